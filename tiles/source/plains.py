@@ -1,0 +1,71 @@
+"""Draws the flat lands: a slab strewn with tufts, stones, ripples or drifts."""
+
+from collections.abc import Sequence
+
+from canvas import Canvas, legend
+from palette import DIRT, EARTH, GRASS, HILLS, ICE, PINK, SAND, SANDSTONE, SNOW
+from palette import WHITE, YELLOW, Ramp
+from scatter import scatter
+from slab import slab
+
+TUFT = "4.5.4 24142 .212."
+SMALL_TUFT = "4.4 1.1 .1."
+BLADES = "2.2 .2."
+LIGHT_PATCH = "..4444. 4444444 .444..."
+DARK_PATCH = ".2222.. 2222222 ...222."
+DAISIES = "w... 2..w ...2"
+BUTTERCUPS = "..y. y.2. 2..y"
+RIPPLE = "...444.. 444222.4 222...42"
+SHORT_RIPPLE = "..444 44222 22..."
+PEBBLE = "54. 211"
+STONE = ".55.. 54421 .1111"
+SCRUB = "g.g.g .ghg. .1h11"
+DRIFT = "...5555... .55544225. 554222.122"
+SMALL_DRIFT = ".555.. 542222"
+
+
+def _plain(top: Ramp, side: Ramp, seed: str, *variants: Sequence[str]) -> list[Canvas]:
+    colours = legend(top, w=WHITE, y=YELLOW, p=PINK, g=HILLS[4], h=HILLS[2])
+    tiles = [slab(top, side) for _ in variants]
+    for n, (tile, marks) in enumerate(zip(tiles, variants)):
+        scatter(tile, marks, colours, f"{seed}{n}")
+    return tiles
+
+
+def grass() -> list[Canvas]:
+    return _plain(
+        GRASS, EARTH, "grass",
+        (LIGHT_PATCH, TUFT, BLADES, BLADES, "44", "22"),
+        (DARK_PATCH, LIGHT_PATCH, SMALL_TUFT, DAISIES, "44"),
+        (TUFT, LIGHT_PATCH, SMALL_TUFT, BLADES, "444"),
+        (LIGHT_PATCH, BUTTERCUPS, SMALL_TUFT, BLADES, "222"),
+        (DARK_PATCH, LIGHT_PATCH, BLADES, BLADES, "5.5 .4."),
+    )
+
+
+def sand() -> list[Canvas]:
+    return _plain(
+        SAND, SANDSTONE, "sand",
+        (RIPPLE, SHORT_RIPPLE, SHORT_RIPPLE, "1", "2"),
+        (RIPPLE, RIPPLE, PEBBLE, "2", "5"),
+        (RIPPLE, SHORT_RIPPLE, "444", "22", "1", "2"),
+    )
+
+
+def dirt() -> list[Canvas]:
+    return _plain(
+        DIRT, EARTH, "dirt",
+        (DARK_PATCH, LIGHT_PATCH, SCRUB, PEBBLE, "1", "22"),
+        (LIGHT_PATCH, STONE, SMALL_TUFT, BLADES, "222", "1"),
+        (DARK_PATCH, SCRUB, SCRUB, "444", "44", "1"),
+        (DARK_PATCH, LIGHT_PATCH, PEBBLE, PEBBLE, SMALL_TUFT),
+    )
+
+
+def snow() -> list[Canvas]:
+    return _plain(
+        SNOW, ICE, "snow",
+        (DRIFT, SMALL_DRIFT, "555", "22"),
+        (SMALL_DRIFT, SMALL_DRIFT, LIGHT_PATCH, "5", "22"),
+        (DRIFT, RIPPLE, "55", "5"),
+    )
