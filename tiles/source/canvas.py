@@ -19,19 +19,21 @@ def legend(shades: Ramp, **extra: Colour) -> Legend:
     return {str(i): colour for i, colour in enumerate(shades)} | extra
 
 
-def sprite(grid: str, colours: Legend, foot: Point) -> Canvas:
-    """Colours a grid ('.' is clear) with the middle of its last row at `foot`."""
-    rows = grid.split()
-    if len({len(row) for row in rows}) != 1:
-        raise ValueError(f"the rows of this grid differ in length:\n{grid}")
-    left = foot[0] - len(rows[0]) // 2
-    top = foot[1] - len(rows) + 1
+def pixels(grid: str, colours: Legend, corner: Point = (0, 0)) -> Canvas:
+    """Colours a grid with its upper left at `corner`. Blanks part the rows; '.' is clear."""
     return {
-        (left + x, top + y): colours[char]
-        for y, row in enumerate(rows)
-        for x, char in enumerate(row)
+        (x, y): colours[char]
+        for y, row in enumerate(grid.split(), corner[1])
+        for x, char in enumerate(row, corner[0])
         if char != "."
     }
+
+
+def sprite(grid: str, colours: Legend, foot: Point) -> Canvas:
+    """Colours a grid with the middle of its last row at `foot`."""
+    rows = grid.split()
+    width = max(map(len, rows))
+    return pixels(grid, colours, (foot[0] - width // 2, foot[1] - len(rows) + 1))
 
 
 def shade(shades: Ramp, level: float, darkest: int = 1) -> Colour:

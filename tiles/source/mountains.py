@@ -1,39 +1,19 @@
-"""Draws snow-capped peaks, split by a ridge into a lit and a shaded face."""
+"""Stands the peaks on a floor of scree."""
 
-from canvas import Canvas, shade
-from palette import ROCK, SCREE, SNOW
-from scatter import chance
-from slab import slab, stand
+from canvas import Canvas, legend, pixels
+from palette import ROCK, SCREE, SNOW, STONE
+from peaks import CROWN, HORN, MASSIF, SAW, TWINS
+from slab import cast_shadow, slab, stand
 
 
-def _peak(cx: int, top: int, foot: int) -> Canvas:
-    peak: Canvas = {}
-    for y in range(top, foot + 1):
-        d = y - top
-        half = round(d * 0.62)
-        ridge = cx + (0, 0, 0, 1, 1, 0, -1, -1, 0, 1)[d % 10]
-        for x in range(cx - half - 1, cx + half + 2):
-            lit = x <= ridge
-            streak = chance(cx, round((x - cx) * 7 / (d + 2))) < 0.4
-            if abs(x - cx) > half or d == 0:
-                peak[x, y] = ROCK[0]
-            elif y < 8 + 3 * chance(x, cx):
-                peak[x, y] = SNOW[5 if lit else 1]
-            else:
-                peak[x, y] = shade(ROCK, (5 if lit else 2) - streak - (lit and d > 13))
-    return peak
+def _mountain(grid: str) -> Canvas:
+    tile = slab(SCREE, STONE)
+    colours = legend(ROCK, W=SNOW[5], w=SNOW[2], b=SNOW[1], B=SNOW[0])
+    peak = pixels(grid, colours)
+    cast_shadow(tile, peak, SCREE)
+    stand(tile, peak)
+    return tile
 
 
 def mountains() -> list[Canvas]:
-    tiles = []
-    for peaks in (
-        ((12, 0, 22), (18, 14, 25)),
-        ((15, 1, 20), (8, 8, 24)),
-        ((10, 0, 20), (17, 7, 24)),
-        ((13, 1, 22), (7, 14, 24)),
-    ):
-        tile = slab(SCREE)
-        for peak in peaks:
-            stand(tile, _peak(*peak))
-        tiles.append(tile)
-    return tiles
+    return [_mountain(grid) for grid in (HORN, TWINS, SAW, MASSIF, CROWN)]

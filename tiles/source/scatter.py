@@ -3,9 +3,14 @@
 import math
 import zlib
 from collections.abc import Sequence
+from itertools import islice
 
-from canvas import Canvas, Legend, sprite
+from canvas import Canvas, Legend, Point, sprite
 from slab import FACE
+
+_TRIES = 10
+# Marks keep a pixel away from the outline, which they would seem to thicken.
+_INNER = {(x, y) for x, y in FACE if {(x - 1, y), (x + 1, y), (x, y - 1)} <= FACE}
 
 
 def chance(*key: int | str) -> float:
@@ -18,11 +23,15 @@ def chance(*key: int | str) -> float:
 
 def scatter(tile: Canvas, grids: Sequence[str], colours: Legend, seed: str) -> None:
     """Stamps each grid whole, on the roomiest of a few random spots."""
-    taken = [p for p in tile if p not in FACE]
+    taken: list[Point] = []
     for index, grid in enumerate(grids):
         spots = sorted(FACE, key=lambda p: chance(seed, index, *p))
-        tries = (sprite(grid, colours, spot) for spot in spots[:60])
-        fitting = [mark for mark in tries if mark.keys() <= FACE][:8]
-        mark = max(fitting, key=lambda m: min(math.dist(p, q) for p in m for q in taken))
+        marks = (sprite(grid, colours, spot) for spot in spots)
+        fitting = islice((mark for mark in marks if mark.keys() <= _INNER), _TRIES)
+        mark = max(fitting, key=lambda m: _gap(m, taken))
         tile.update(mark)
         taken += mark
+
+
+def _gap(mark: Canvas, taken: Sequence[Point]) -> float:
+    return min((math.dist(p, q) for p in mark for q in taken), default=0.0)
