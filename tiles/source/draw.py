@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
+from badlands import clay
 from checks import check
-from deserts import clay, dunes
+from dunes import dunes
 from fields import wheat
 from hills import hills
 from mountains import mountains

@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 
 from canvas import Canvas, legend, shade, sprite
-from palette import HILLS, OAK, ROCK
+from palette import BEECH, HILLS, ROCK
 from scatter import chance
 from slab import slab, stand
 
 Mound = tuple[int, int, int, int]
 """The x and y of a mound's foot, its radius and its height."""
 
-BUSH = ".qp. qpoo .oo1"
+BUSH = ".qqp. qqppo pppoo .oo11"
 OUTCROP = ".RR. RRrs .111"
 TUFT = "2.2 .2."
 
@@ -19,17 +19,21 @@ TUFT = "2.2 .2."
 def _mound(cx: int, foot: int, radius: int, height: int) -> Canvas:
     def top(x: int) -> int:
         u = min(1.0, abs(x - cx - 0.5) / radius)
-        return foot - round(height * (1 - u * u) ** 1.15)
+        return foot - round(height * (1 - u * u) ** 1.3)
 
     mound: Canvas = {}
     for x in range(cx - radius + 1, cx + radius + 1):
         u = (x - cx - 0.5) / radius
-        for y in range(top(x), foot + round(2 * math.sqrt(1 - u * u))):
+        for y in range(top(x), foot + round(3 * math.sqrt(1 - u * u))):
             v = (foot - y) / height
-            # The shade is a crescent; jitter by pairs of pixels makes its edge grassy.
-            glow = math.hypot((u + 0.35) * 1.1, (v - 0.8) * 0.75)
-            level = 5.35 - 3.3 * glow + 0.7 * (chance(cx, (x + y) // 2, y) - 0.5)
-            mound[x, y] = shade(HILLS, max(level, 3 if u < -0.1 else 1))
+            # Blades two pixels tall fray the bands of shade, so the slope reads as turf.
+            fray = 0.7 * (chance(cx, x, (y + x % 2) // 2) - 0.5)
+            lee = u - 0.22 + 0.25 * (v - 0.45) ** 2 + 0.12 * v
+            if lee + fray * 0.25 > 0 and v > -0.15:
+                level = 2.0 - 2.6 * lee * (v + 0.6) + fray
+            else:
+                level = max(2.2, 2.9 + 2.1 * v - 1.3 * u + fray)
+            mound[x, y] = shade(HILLS, level)
             if v > 0.15 and y < max(top(x) + 1, top(x - 1), top(x + 1)):
                 mound[x, y] = HILLS[0 if u > -0.1 else 1]
     return mound
@@ -38,8 +42,9 @@ def _mound(cx: int, foot: int, radius: int, height: int) -> Canvas:
 def _hills(mounds: Sequence[Mound], *details: tuple[str, int, int]) -> Canvas:
     tile = slab(HILLS, bevel=False)
     for mound in mounds:
-        stand(tile, _mound(*mound))
-    colours = legend(HILLS, o=OAK[1], p=OAK[2], q=OAK[4], R=ROCK[5], r=ROCK[3], s=ROCK[2])
+        # Only crests leave the slab: a flank hanging over its side would look loose.
+        stand(tile, {(x, y): c for (x, y), c in _mound(*mound).items() if 1 < x < 24})
+    colours = legend(HILLS, o=BEECH[1], p=BEECH[2], q=BEECH[4], R=ROCK[4], r=ROCK[3], s=ROCK[2])
     for grid, x, y in details:
         stand(tile, sprite(grid, colours, (x, y)))
     return tile
@@ -47,9 +52,9 @@ def _hills(mounds: Sequence[Mound], *details: tuple[str, int, int]) -> Canvas:
 
 def hills() -> list[Canvas]:
     return [
-        _hills([(10, 14, 10, 9), (15, 22, 9, 8)], (BUSH, 5, 21)),
-        _hills([(15, 14, 9, 9), (9, 22, 9, 8)], (TUFT, 20, 22)),
-        _hills([(12, 17, 12, 12), (17, 23, 7, 6)], (OUTCROP, 7, 20)),
-        _hills([(8, 14, 8, 8), (17, 17, 7, 8), (11, 24, 9, 7)]),
-        _hills([(13, 16, 11, 11), (7, 22, 7, 6)], (BUSH, 18, 22), (TUFT, 13, 25)),
+        _hills([(11, 14, 12, 8), (14, 22, 11, 7)], (TUFT, 5, 23)),
+        _hills([(14, 14, 11, 8), (9, 21, 10, 7)], (BUSH, 19, 22), (TUFT, 14, 26)),
+        _hills([(12, 16, 13, 10), (16, 23, 9, 5)], (OUTCROP, 6, 21)),
+        _hills([(9, 13, 9, 6), (17, 17, 9, 7), (10, 23, 10, 6)]),
+        _hills([(14, 13, 10, 7), (6, 18, 8, 6), (16, 23, 9, 7)], (TUFT, 7, 24)),
     ]

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from canvas import Canvas, legend
-from palette import DIRT, EARTH, GRASS, HILLS, ICE, PINK, SAND, SANDSTONE, SNOW
-from palette import WHITE, YELLOW, Ramp
+from palette import DIRT, EARTH, GRASS, ICE, SAND, SANDSTONE, SNOW
+from palette import SWAMP, WHITE, YELLOW, Ramp
 from scatter import scatter
 from slab import slab
 
-TUFT = "4.5.4 24142 .212."
+TUFT = "..5.. 5.4.4 24142 .111."
+LIGHT_SWARD = "...4.4... .4444454. 444544444 ..4444.4."
+DARK_SWARD = "..2.2... .222222. 22212222 ..222.2."
 SMALL_TUFT = "4.4 1.1 .1."
 BLADES = "2.2 .2."
 LIGHT_PATCH = "..4444. 4444444 .444..."
@@ -19,13 +21,13 @@ RIPPLE = "...444.. 444222.4 222...42"
 SHORT_RIPPLE = "..444 44222 22..."
 PEBBLE = "54. 211"
 STONE = ".55.. 54421 .1111"
-SCRUB = "g.g.g .ghg. .1h11"
+SCRUB = ".ggg.. gghgh. .hhh11"
 DRIFT = "...5555... .55544225. 554222.122"
 SMALL_DRIFT = ".555.. 542222"
 
 
 def _plain(top: Ramp, side: Ramp, seed: str, *variants: Sequence[str]) -> list[Canvas]:
-    colours = legend(top, w=WHITE, y=YELLOW, p=PINK, g=HILLS[4], h=HILLS[2])
+    colours = legend(top, w=WHITE, y=YELLOW, g=SWAMP[5], h=SWAMP[3])
     tiles = [slab(top, side) for _ in variants]
     for n, (tile, marks) in enumerate(zip(tiles, variants)):
         scatter(tile, marks, colours, f"{seed}{n}")
@@ -35,11 +37,11 @@ def _plain(top: Ramp, side: Ramp, seed: str, *variants: Sequence[str]) -> list[C
 def grass() -> list[Canvas]:
     return _plain(
         GRASS, EARTH, "grass",
-        (LIGHT_PATCH, TUFT, BLADES, BLADES, "44", "22"),
-        (DARK_PATCH, LIGHT_PATCH, SMALL_TUFT, DAISIES, "44"),
-        (TUFT, LIGHT_PATCH, SMALL_TUFT, BLADES, "444"),
-        (LIGHT_PATCH, BUTTERCUPS, SMALL_TUFT, BLADES, "222"),
-        (DARK_PATCH, LIGHT_PATCH, BLADES, BLADES, "5.5 .4."),
+        (LIGHT_SWARD, DARK_SWARD, TUFT, BLADES, "44", "22"),
+        (DARK_SWARD, LIGHT_PATCH, SMALL_TUFT, DAISIES, BLADES, "44"),
+        (LIGHT_SWARD, TUFT, TUFT, BLADES, "444", "22"),
+        (LIGHT_SWARD, BUTTERCUPS, SMALL_TUFT, BLADES, BLADES, "222"),
+        (DARK_SWARD, LIGHT_SWARD, SMALL_TUFT, BLADES, "5.5 .4.", "44"),
     )
 
 
@@ -55,10 +57,10 @@ def sand() -> list[Canvas]:
 def dirt() -> list[Canvas]:
     return _plain(
         DIRT, EARTH, "dirt",
-        (DARK_PATCH, LIGHT_PATCH, SCRUB, PEBBLE, "1", "22"),
-        (LIGHT_PATCH, STONE, SMALL_TUFT, BLADES, "222", "1"),
-        (DARK_PATCH, SCRUB, SCRUB, "444", "44", "1"),
-        (DARK_PATCH, LIGHT_PATCH, PEBBLE, PEBBLE, SMALL_TUFT),
+        (DARK_SWARD, LIGHT_PATCH, SCRUB, PEBBLE, "1", "22", "44"),
+        (LIGHT_SWARD, DARK_PATCH, STONE, SMALL_TUFT, BLADES, "222", "1"),
+        (DARK_PATCH, LIGHT_PATCH, TUFT, TUFT, "444", "22", "1"),
+        (DARK_SWARD, LIGHT_SWARD, PEBBLE, PEBBLE, SMALL_TUFT, "22"),
     )
 
 

@@ -1,24 +1,24 @@
-"""Draws the swamps: mossy banks around murky pools, with snags, lily pads or reeds."""
+"""Draws the swamps: mossy banks in murky water, with snags, lily pads or reeds."""
 
 import math
 
 from canvas import Canvas, legend, sprite
-from palette import BOG, GRASS, PINK, REED, SWAMP, WHITE, WOOD
+from palette import BOG, GRASS, PEAT, PINK, REED, SWAMP, WHITE, WOOD
 from scatter import chance
 from slab import FACE, slab, stand
 
-Pool = tuple[int, int, int]
-"""The x and y of a pool's middle, and its radius."""
+Bank = tuple[int, int, int]
+"""The x and y of a bank's middle, and its radius."""
 Plant = tuple[str, int, int]
 """A grid and the x and y of its foot."""
 
 PAD = ".ppq. pqq.q .qqq1"
 SMALL_PAD = "ppq qq1"
 LILY = "..w.. .fwf. pqfqq .qqq1"
-GLINT = "454"
+GLINT = "4454"
+RIPPLE = "444"
 SEDGE = "c.d.c .bcb. .aba."
 SNAG = "u..u.. .u.t.u .utt.t ..utt. ..ut.. ..ut.. .uttt. .4114."
-LOG = ".....u.. uuuuutu. ttttttt1 .111111."
 REEDS = """
     ...u...
     ...t..u
@@ -37,23 +37,21 @@ COLOURS = legend(
 )
 
 
-def _swamp(pools: list[Pool], *plants: Plant) -> Canvas:
-    tile = slab(SWAMP)
-    wet = {
-        (x, y)
-        for x, y in FACE
-        if any(math.hypot(x - cx, (y - cy) * 1.7) < r + 0.4 for cx, cy, r in pools)
-    }
+def _swamp(banks: list[Bank], *plants: Plant) -> Canvas:
+    def is_dry(x: int, y: int) -> bool:
+        ragged = 1.4 * chance("bank", x // 2, y) - 0.4
+        return any(math.hypot(x - cx, (y - cy) * 1.8) < r + ragged for cx, cy, r in banks)
+
+    tile = slab(BOG, PEAT, bevel=False)
     for x, y in FACE:
-        if (x, y) in wet:
-            under_bank = (x, y - 1) not in wet
-            tile[x, y] = BOG[1 if under_bank else 2 if (x - 1, y - 1) not in wet else 3]
-        elif (x, y - 1) in wet:
-            tile[x, y] = SWAMP[5 if chance("moss", x // 2, y) < 0.4 else 4]
-        elif (x, y + 1) in wet:
+        if not is_dry(x, y):
+            tile[x, y] = BOG[1 if is_dry(x, y - 1) else 2 if is_dry(x - 1, y - 2) else 3]
+        elif not is_dry(x, y + 1):
             tile[x, y] = SWAMP[2]
-        elif (luck := chance(pools[0][0], (x + y) // 2, y)) < 0.2:
-            tile[x, y] = SWAMP[2 if luck < 0.1 else 4]
+        elif not is_dry(x, y - 1):
+            tile[x, y] = SWAMP[5 if chance("moss", x // 2, y) < 0.3 else 4]
+        else:
+            tile[x, y] = SWAMP[4 if chance("moss", (x + y) // 2, y) < 0.25 else 3]
     for grid, x, y in plants:
         stand(tile, sprite(grid, COLOURS, (x, y)))
     return tile
@@ -61,26 +59,38 @@ def _swamp(pools: list[Pool], *plants: Plant) -> Canvas:
 
 def swamp() -> list[Canvas]:
     return [
-        _swamp([(9, 15, 5), (15, 20, 6)], (GLINT, 15, 21), (SEDGE, 18, 14), (SEDGE, 6, 22)),
-        _swamp([(16, 14, 5), (10, 20, 6)], (SNAG, 8, 15), (GLINT, 10, 21), (SEDGE, 19, 22)),
-        _swamp([(12, 13, 5), (7, 19, 3), (16, 21, 5)], (GLINT, 12, 14), (SEDGE, 9, 24)),
-        _swamp([(11, 17, 7), (17, 20, 4)], (LOG, 12, 19), (SEDGE, 16, 12), (GLINT, 18, 21)),
+        _swamp(
+            [(16, 12, 7), (6, 21, 6), (13, 25, 3)],
+            (SEDGE, 17, 13), (SEDGE, 7, 21), (GLINT, 17, 20), (RIPPLE, 6, 15),
+        ),
+        _swamp(
+            [(8, 14, 6), (18, 22, 7)],
+            (SNAG, 9, 15), (SEDGE, 18, 22), (GLINT, 18, 15), (RIPPLE, 7, 22),
+        ),
+        _swamp(
+            [(12, 10, 4), (21, 17, 5), (10, 22, 7)],
+            (SEDGE, 9, 22), (GLINT, 8, 15), (RIPPLE, 13, 16),
+        ),
+        _swamp(
+            [(5, 15, 5), (15, 18, 7), (12, 26, 4)],
+            (SEDGE, 16, 18), (SMALL_PAD, 7, 22), (GLINT, 15, 11), (RIPPLE, 19, 23),
+        ),
     ]
 
 
 def swamp_pads() -> list[Canvas]:
     return [
         _swamp(
-            [(11, 16, 8), (15, 20, 7)],
-            (PAD, 8, 17), (LILY, 17, 21), (SMALL_PAD, 14, 14), (GLINT, 11, 21),
+            [(19, 12, 5), (6, 24, 4)],
+            (PAD, 7, 16), (LILY, 17, 22), (SMALL_PAD, 12, 12), (PAD, 10, 21), (GLINT, 14, 17),
         ),
         _swamp(
-            [(15, 15, 7), (11, 20, 8)],
-            (PAD, 16, 16), (PAD, 8, 21), (SMALL_PAD, 14, 23), (GLINT, 10, 16),
+            [(5, 14, 5), (18, 24, 4)],
+            (PAD, 16, 14), (PAD, 8, 22), (SMALL_PAD, 20, 18), (PAD, 14, 19), (GLINT, 13, 24),
         ),
         _swamp(
-            [(12, 18, 10)],
-            (LILY, 10, 17), (PAD, 14, 23), (SMALL_PAD, 18, 17), (SMALL_PAD, 7, 21),
+            [(12, 9, 4), (22, 21, 4)],
+            (LILY, 8, 18), (PAD, 13, 24), (PAD, 17, 16), (SMALL_PAD, 6, 22), (GLINT, 14, 19),
         ),
     ]
 
@@ -88,15 +98,15 @@ def swamp_pads() -> list[Canvas]:
 def swamp_reeds() -> list[Canvas]:
     return [
         _swamp(
-            [(13, 18, 7), (17, 21, 4)],
-            (REEDS, 8, 14), (SMALL_REEDS, 19, 15), (REEDS, 9, 24), (GLINT, 16, 20),
+            [(8, 14, 5), (20, 17, 4), (11, 24, 5)],
+            (REEDS, 8, 14), (SMALL_REEDS, 20, 17), (REEDS, 11, 24), (GLINT, 18, 22),
         ),
         _swamp(
-            [(10, 19, 7), (14, 14, 4)],
-            (REEDS, 17, 13), (SMALL_REEDS, 6, 16), (REEDS, 17, 24), (GLINT, 9, 20),
+            [(16, 12, 5), (5, 18, 4), (17, 23, 5)],
+            (REEDS, 16, 13), (SMALL_REEDS, 6, 18), (REEDS, 17, 24), (GLINT, 9, 23),
         ),
         _swamp(
-            [(14, 20, 7), (9, 15, 4)],
-            (REEDS, 13, 13), (REEDS, 20, 19), (SMALL_REEDS, 6, 22), (GLINT, 13, 21),
+            [(11, 12, 5), (19, 20, 5), (6, 22, 4)],
+            (REEDS, 11, 13), (REEDS, 19, 20), (SMALL_REEDS, 7, 23), (GLINT, 13, 24),
         ),
     ]

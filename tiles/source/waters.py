@@ -5,19 +5,19 @@ from palette import DEEP_WATER, SHALLOW_WATER, WATER, Ramp
 from scatter import scatter
 from slab import LIP, slab
 
-SWELL = "..444.. 44...44 ..222.."
-LONG_SWELL = "...4444.. 444....44 ...2222.."
-CREST = "..454.. 44.2244"
-GLINT = "4554"
-RIPPLE = "444"
-TROUGH = "22222... ...22222"
+SWELL = "...4444... 444.222444 .222....2."
+LOW_SWELL = ".444... 4222444"
+CREST = "..4554.. 44.22244"
+GLINT = "4454"
+RIPPLE = "4444. ..222"
+TROUGH = "..22222.. 222222222 ....222.."
 
 SURFACES = (
-    (SWELL, TROUGH, RIPPLE),
-    (CREST, TROUGH, RIPPLE),
-    (LONG_SWELL, RIPPLE, "2222"),
-    (TROUGH, GLINT, "4444", "222"),
-    (TROUGH, "44444", RIPPLE, "44"),
+    (SWELL, TROUGH, RIPPLE, "44"),
+    (CREST, TROUGH, RIPPLE, "444"),
+    (LOW_SWELL, RIPPLE, "22222", "444", "222"),
+    (TROUGH, RIPPLE, GLINT, "444", "222"),
+    (TROUGH, LOW_SWELL, "44444", "444", "22"),
 )
 
 

@@ -27,10 +27,10 @@ def forest() -> list[Canvas]:
     oak, elm, bush = (trees.OAK, OAK), (trees.ELM, OAK), (trees.ROUND, OAK)
     beech, lime, poplar = (trees.OAK, BEECH), (trees.ROUND, BEECH), (trees.POPLAR, OAK)
     stands = (
-        ((oak, 12, 13), (lime, 5, 18), (elm, 20, 18), (oak, 12, 25)),
-        ((elm, 8, 14), (beech, 18, 15), (bush, 5, 22), (elm, 15, 25)),
+        ((oak, 12, 14), (lime, 5, 18), (elm, 20, 19), (oak, 11, 25)),
+        ((elm, 8, 14), (beech, 18, 15), (oak, 7, 23), (elm, 17, 25)),
         ((elm, 14, 12), (oak, 6, 18), (poplar, 21, 19), (beech, 13, 25)),
-        ((poplar, 7, 15), (oak, 16, 14), (lime, 20, 22), (oak, 9, 24)),
+        ((poplar, 7, 15), (oak, 16, 14), (bush, 4, 20), (beech, 19, 22), (oak, 9, 24)),
         ((lime, 12, 11), (elm, 6, 17), (oak, 19, 18), (lime, 8, 24), (bush, 16, 25)),
     )
     return [_plant(slab(FOREST_FLOOR), FOREST_FLOOR, s) for s in stands]
