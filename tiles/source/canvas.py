@@ -36,6 +36,6 @@ def sprite(grid: str, colours: Legend, foot: Point) -> Canvas:
     return pixels(grid, colours, (foot[0] - width // 2, foot[1] - len(rows) + 1))
 
 
-def shade(shades: Ramp, level: float, darkest: int = 1) -> Colour:
-    """Picks the shade nearest to `level`, by default never the outline."""
-    return shades[max(darkest, min(len(shades) - 1, round(level)))]
+def shade(shades: Ramp, level: float) -> Colour:
+    """Picks the shade nearest to `level`, but never the outline."""
+    return shades[max(1, min(len(shades) - 1, round(level)))]

@@ -19,7 +19,7 @@ TUFT = "2.2 .2."
 def _mound(cx: int, foot: int, radius: int, height: int) -> Canvas:
     def top(x: int) -> int:
         u = min(1.0, abs(x - cx - 0.5) / radius)
-        return foot - round(height * (1 - u * u) ** 1.3)
+        return foot - round(height * math.pow(1 - u * u, 1.3))
 
     mound: Canvas = {}
     for x in range(cx - radius + 1, cx + radius + 1):

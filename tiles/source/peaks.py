@@ -1,4 +1,4 @@
-"""Holds the mountains, each a whole tile: digits are rock, W and w lit snow, b and B shaded snow."""
+"""Holds the mountains as whole tiles: digits are rock, W and w lit snow, b and B shaded."""
 
 HORN = """
     ............0
@@ -36,11 +36,11 @@ TWINS = """
     .............1WWWWb0
     ........0...1WWwWWbB0
     .......1W0..1WWbWbbBB0
-    ......1WWb01WW4bWbB2B0
-    ......1WWbB0543W5b22B10
-    .....1WWWbBB03554221110
+    ......1WWb01WWWbWbBbB0
+    ......1WWbB0W4bWWbB2BB0
+    .....1WWWbBB035W5B22B10
     ....1WW5WWbB104544212110
-    ....1W545Wb2B03443221110
+    ....1WW4WWbbB03544322110
     ...1554355B22104342111110
     ..155435542211103322111110
     ..15433554221210322112110
@@ -88,14 +88,14 @@ MASSIF = """
     ..........1WWWWWbB0
     .........1WWWwWWbbB0
     .........1WWbWWbbBB0
-    ........1WW4bWWbB2BB0
-    .......15W43W5Wb22B210
-    .......1543355B2221110
-    .....015443554221211110
+    ........1WWWbWWbBbBB0
+    .......1WW4bWWWbB2BB10
+    .......1W435WWbB22B110
+    .....0154435W5B22211110
     ....1W044325542211211110
     ...1WWb03255445221121110
-    ...15WB102544344211121110
-    ..15542210443244321112110
+    ...1WWbB02544344221121110
+    ..15W5B2B0544354322112110
     .155452110432443212111110
     .154344211024433211211110
     .143443212104332522111110

@@ -22,8 +22,8 @@ SHORT_RIPPLE = "..444 44222 22..."
 PEBBLE = "54. 211"
 STONE = ".55.. 54421 .1111"
 SCRUB = ".ggg.. gghgh. .hhh11"
-DRIFT = "...5555... .55544225. 554222.122"
-SMALL_DRIFT = ".555.. 542222"
+DRIFT = "....5555..... ..55555422... 5554442211222 ..222222222.."
+SMALL_DRIFT = "..555... 55542122 .22222.."
 
 
 def _plain(top: Ramp, side: Ramp, seed: str, *variants: Sequence[str]) -> list[Canvas]:
@@ -51,6 +51,7 @@ def sand() -> list[Canvas]:
         (RIPPLE, SHORT_RIPPLE, SHORT_RIPPLE, "1", "2"),
         (RIPPLE, RIPPLE, PEBBLE, "2", "5"),
         (RIPPLE, SHORT_RIPPLE, "444", "22", "1", "2"),
+        (RIPPLE, LIGHT_PATCH, SHORT_RIPPLE, "222", "22", "1"),
     )
 
 
@@ -70,4 +71,5 @@ def snow() -> list[Canvas]:
         (DRIFT, SMALL_DRIFT, "555", "22"),
         (SMALL_DRIFT, SMALL_DRIFT, LIGHT_PATCH, "5", "22"),
         (DRIFT, RIPPLE, "55", "5"),
+        (SMALL_DRIFT, RIPPLE, SHORT_RIPPLE, "555", "22"),
     )

@@ -1,5 +1,8 @@
 """Writes tiles as small indexed PNG files, and all of them as a contact sheet."""
 
+# Debian's Pillow comes without type stubs.
+# mypy: disable-error-code="import"
+
 from collections.abc import Sequence
 from pathlib import Path
 

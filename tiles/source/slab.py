@@ -54,11 +54,11 @@ def stand(tile: Canvas, thing: Canvas) -> None:
     tile.update({point: colour for point, colour in thing.items() if _is_free(point)})
 
 
-def cast_shadow(tile: Canvas, thing: Canvas, ground: Ramp, steps: int = 1) -> None:
+def cast_shadow(tile: Canvas, thing: Canvas, ground: Ramp) -> None:
     """Darkens the bare ground to the lower right of a thing about to stand there."""
     for point in {(x + dx, y + 1) for x, y in thing for dx in (0, 1, 2)} & FACE:
         if tile[point] in ground[1:]:
-            tile[point] = ground[max(1, min(3, ground.index(tile[point])) - steps)]
+            tile[point] = ground[max(1, min(3, ground.index(tile[point])) - 1)]
 
 
 def _is_free(point: Point) -> bool:
