@@ -1,0 +1,34 @@
+# The library, layer by layer, and the programs that use it.
+
+include(Layers)
+
+add_library(public_headers INTERFACE)
+target_include_directories(public_headers INTERFACE include)
+
+hexworld_layer(base Threads::Threads m)
+
+hexworld_layer(hex)
+
+hexworld_layer(config)
+
+hexworld_layer(world)
+
+hexworld_layer(art PNG::PNG)
+
+hexworld_layer(backend ${CMAKE_DL_LIBS})
+
+hexworld_layer(pipeline)
+
+hexworld_layer(format PNG::PNG ZLIB::ZLIB PkgConfig::ZSTD PkgConfig::YAJL)
+
+hexworld_layer(board)
+
+# The library with its inside in reach, for the tests.
+get_property(layers GLOBAL PROPERTY HEXWORLD_LAYERS)
+get_property(objects GLOBAL PROPERTY HEXWORLD_OBJECTS)
+get_property(libraries GLOBAL PROPERTY HEXWORLD_LIBRARIES)
+add_library(hexworld_internal STATIC ${objects})
+target_link_libraries(hexworld_internal INTERFACE ${layers} ${libraries})
+
+add_library(hexworld_static STATIC ${objects})
+target_link_libraries(hexworld_static INTERFACE public_headers ${libraries})

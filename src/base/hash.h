@@ -1,0 +1,40 @@
+/* All randomness is a hash of the seed, a purpose and a place, so the order of work never matters. */
+#pragma once
+
+#include <stdint.h>
+
+/* These numbers decide what a seed generates: add to the end. */
+typedef enum hash_purpose {
+    HASH_NOISE = 1,
+    HASH_PLATES,
+    HASH_DICE,
+    HASH_VARIANT,
+    HASH_BOARD,
+    HASH_LAKES
+} hash_purpose;
+
+/* SplitMix64's finaliser: each bit of the result depends on every bit of `value`. */
+static inline uint64_t hash_mix(uint64_t value)
+{
+    value = (value ^ (value >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    value = (value ^ (value >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return value ^ (value >> 31);
+}
+
+#define HASH_STRIDE UINT64_C(0x9e3779b97f4a7c15)
+
+static inline uint64_t hash_salt(int64_t seed, hash_purpose purpose)
+{
+    return hash_mix(hash_mix((uint64_t)seed) + (uint64_t)purpose * HASH_STRIDE);
+}
+
+static inline uint32_t hash_at(uint64_t salt, uint64_t place)
+{
+    return (uint32_t)(hash_mix(salt + place * HASH_STRIDE) >> 32);
+}
+
+/* Maps a hash evenly onto 0..count-1. */
+static inline uint32_t hash_below(uint32_t hash, uint32_t count)
+{
+    return (uint32_t)((uint64_t)hash * count >> 32);
+}

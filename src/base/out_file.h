@@ -1,0 +1,35 @@
+/* Files that appear whole or not at all.
+ *
+ * A file is written with no name, or a hidden one where the file system needs it, and takes its own when its
+ * batch is committed. */
+#pragma once
+
+#include <hexworld/status.h>
+
+typedef struct out_file out_file;
+
+/* Files that take their names together. Starts as all zeros but for its two settings. */
+typedef struct file_batch {
+    const char *folder; /* Goes before each name; NULL for none. */
+    bool durable;       /* Wait for the disk, for data that cannot be made again. */
+    out_file *files;
+} file_batch;
+
+/* Creates `path` and its parents where they are missing. */
+hw_status folder_create(const char *path, hw_error *error);
+
+/* Starts a file, which the batch owns. A file that it replaces passes on its permissions, and a symbolic
+ * link is followed. */
+hw_status file_batch_add(file_batch *batch, const char *name, out_file **out, hw_error *error);
+
+/* If `status` is HW_OK and every write succeeded, names the files; otherwise drops them. Either way the
+ * batch is left empty, and the first failure is returned. */
+hw_status file_batch_finish(file_batch *batch, hw_status status, hw_error *error);
+
+/* Buffered. After a failure these do nothing, and out_status and file_batch_finish report it. */
+void out_write(out_file *file, const void *bytes, size_t size);
+void out_text(out_file *file, const char *text);
+void out_printf(out_file *file, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Lets a long writer stop early on a full disk. */
+hw_status out_status(const out_file *file, hw_error *error);

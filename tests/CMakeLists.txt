@@ -1,0 +1,33 @@
+# Each tests/<folder>/test_*.c is a cmocka program, and each test_*.py a unittest module that drives the
+# programs. Helpers shared between them are in support/.
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC hexworld_internal PkgConfig::CMOCKA)
+# Allocations pass through support/failing_alloc.c.
+target_link_options(test_support PUBLIC
+    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--undefined=__wrap_malloc)
+
+file(GLOB c_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+foreach(source IN LISTS c_tests)
+    string(REGEX REPLACE "^(.*)/test_(.*)\\.c$" "\\1_\\2" name ${source})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+# Debian's interpreter first: it is the one that sees Debian's Pillow.
+find_program(PYTHON NAMES python3 HINTS /usr/bin NO_CMAKE_FIND_ROOT_PATH)
+set(python_environment PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support PYTHONDONTWRITEBYTECODE=1
+    HEXWORLD_BUILD=${PROJECT_BINARY_DIR} HEXWORLD_SANITIZE=${HEXWORLD_SANITIZE})
+
+file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+foreach(source IN LISTS python_tests)
+    string(REGEX REPLACE "^(.*)/test_(.*)\\.py$" "\\1_\\2" name ${source})
+    add_test(NAME ${name} COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/${source} -v)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${python_environment}" LABELS programs)
+endforeach()

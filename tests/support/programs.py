@@ -1,0 +1,31 @@
+"""What the tests that drive the programs share."""
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("HEXWORLD_BUILD", SOURCE / "build"))
+HEXWORLD = BUILD / "hexworld"
+SANITIZED = bool(os.environ.get("HEXWORLD_SANITIZE"))
+SHARED = SOURCE.parent / "shared"
+
+
+class ProgramTest(unittest.TestCase):
+    """Each test has an empty folder, `self.dir`, in which the program runs."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(prefix="hexworld-test-")
+        self.addCleanup(folder.cleanup)
+        self.dir = Path(folder.name)
+
+    def hexworld(self, *args, code=0, env=None, **options):
+        done = subprocess.run([HEXWORLD, *map(str, args)], cwd=self.dir, capture_output=True, text=True,
+                              env={**os.environ, **(env or {})}, timeout=300, **options)
+        self.assertEqual(done.returncode, code, done.stderr)
+        return done
+
+    def json(self, name="map.json"):
+        return json.loads((self.dir / name).read_text(encoding="utf-8"))
