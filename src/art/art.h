@@ -1,0 +1,33 @@
+/* The inside of an hw_art, and where its tiles go in a picture. */
+#pragma once
+
+#include <hexworld/art.h>
+
+#include "art/image.h"
+#include "base/hash.h"
+#include "world/world.h"
+
+struct hw_art {
+    layout layout; /* The size of its tiles, and the spacing that their outline suggests. */
+    int face_top;  /* The first row of a tile's top face, the hexagon that things stand on. */
+    int face_h;    /* Its height from point to point. */
+    int first_sprite[HW_TILE_COUNT];
+    int variant_count[HW_TILE_COUNT]; /* At least 1, but 0 for HW_TILE_NONE. */
+    int sprite_count;
+    colour *pixels; /* Sprite after sprite, each tile_w by tile_h. */
+};
+
+static inline const colour *art_sprite(const hw_art *art, int sprite)
+{
+    return art->pixels + (size_t)sprite * (size_t)art->layout.tile_w * (size_t)art->layout.tile_h;
+}
+
+/* The sprite of a cell that is not HW_TILE_NONE. `salt` is the seed's hash_salt for HASH_VARIANT. */
+static inline int art_choose_sprite(const hw_art *art, uint64_t salt, uint32_t cell, hw_tile tile)
+{
+    return art->first_sprite[tile] + (int)hash_below(hash_at(salt, cell), (uint32_t)art->variant_count[tile]);
+}
+
+/* The layout in which `art` draws `world`: the world's own if it was made for tiles of this size, else the
+ * art's; and over either, each layout parameter that the user chose. */
+layout layout_fit(const hw_world *world, const hw_art *art);

@@ -1,0 +1,40 @@
+/* Draws the sprites that lie over tiles, to suit any art: rivers, routes, dice tokens and coordinates.
+ *
+ * Each function paints onto a canvas of the layout's tile size, and leaves its other pixels alone. */
+#pragma once
+
+#include "art/art.h"
+
+typedef struct canvas {
+    colour *pixels;
+    layout layout;
+    int centre_x, centre_y; /* Of the cell's face, on the corner between four pixels. */
+} canvas;
+
+static inline canvas canvas_for(const hw_art *art, layout spacing, colour *pixels)
+{
+    return (canvas){.pixels = pixels,
+                    .layout = spacing,
+                    .centre_x = art->layout.tile_w / 2,
+                    .centre_y = art->face_top + art->face_h / 2};
+}
+
+/* `mark` is a cell of the river plane. */
+void overlay_river(const canvas *target, uint8_t mark);
+
+/* `edges` has a bit for each hw_direction that the route crosses; with fewer than two, it ends here. */
+void overlay_route(const canvas *target, uint8_t edges);
+
+/* A dice token for 2 to 12, with its pips. */
+void overlay_token(const canvas *target, int number);
+
+/* One digit of a label: the one at `place`, from the left, of `places`. `line` is 0 for a label of one line,
+ * and -1 or 1 for the upper or lower of two. A label keeps clear of a token if there is `with_token`. */
+typedef struct label_digit {
+    int digit, place, places, line;
+    bool with_token;
+} label_digit;
+void overlay_digit(const canvas *target, label_digit label);
+
+/* Whether a label of this many digits fits on one line of a cell. */
+bool overlay_label_fits(layout spacing, int places);

@@ -1,0 +1,15 @@
+/* All of libhexworld. */
+#ifndef HEXWORLD_HEXWORLD_H
+#define HEXWORLD_HEXWORLD_H
+
+#include <hexworld/art.h>
+#include <hexworld/config.h>
+#include <hexworld/coords.h>
+#include <hexworld/engine.h>
+#include <hexworld/output.h>
+#include <hexworld/painter.h>
+#include <hexworld/status.h>
+#include <hexworld/tile.h>
+#include <hexworld/world.h>
+
+#endif

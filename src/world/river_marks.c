@@ -1,0 +1,76 @@
+/* Turns the list of rivers into the plane that says which edges of each cell a river crosses. */
+#include "base/numbers.h"
+#include "world/world.h"
+
+static void mark_edge(hw_world *world, uint32_t cell, int direction, int width)
+{
+    const int widest = max_int(world->river[cell] >> RIVER_WIDTH_SHIFT, width);
+    const int edges = (world->river[cell] & RIVER_EDGE_MASK) | 1 << direction;
+    world->river[cell] = (uint8_t)(widest << RIVER_WIDTH_SHIFT | edges);
+}
+
+static int width_at(const river *course, uint32_t step)
+{
+    return (step >= course->medium_from) + (step >= course->wide_from);
+}
+
+static void mark_course(hw_world *world, const river *course)
+{
+    const uint32_t *cells = world->rivers.cells + course->first;
+    for (uint32_t step = 0; step + 1 < course->length; step++) {
+        const int direction = grid_direction(&world->grid, cells[step], cells[step + 1]);
+        if (direction >= 0) {
+            mark_edge(world, cells[step], direction, width_at(course, step));
+            mark_edge(world, cells[step + 1], opposite_of(direction), width_at(course, step));
+        }
+    }
+}
+
+/* A river that rises beside a lake, and no higher, flows out of it. */
+static void mark_outflow(hw_world *world, uint32_t source)
+{
+    uint32_t around[HW_DIRECTION_COUNT];
+    grid_neighbours(&world->grid, source, around);
+    for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
+        const uint32_t near = around[direction];
+        if (near != NO_CELL && hw_tile_is_water(world->tile[near]) &&
+            world->elevation[near] >= world->elevation[source]) {
+            mark_edge(world, source, direction, 0);
+            return;
+        }
+    }
+}
+
+/* A river that ends alone on the border runs off the map. */
+static void mark_exit(hw_world *world, uint32_t mouth)
+{
+    uint32_t around[HW_DIRECTION_COUNT];
+    grid_neighbours(&world->grid, mouth, around);
+    const int edges = world->river[mouth] & RIVER_EDGE_MASK;
+    if (!hw_tile_is_land(world->tile[mouth]) || __builtin_popcount((unsigned)edges) != 1) {
+        return;
+    }
+
+    const int ahead = opposite_of(__builtin_ctz((unsigned)edges));
+    static const int turns[] = {0, 1, 5, 2, 4};
+    for (size_t index = 0; index < COUNT_OF(turns); index++) {
+        const int direction = (ahead + turns[index]) % HW_DIRECTION_COUNT;
+        if (around[direction] == NO_CELL) {
+            mark_edge(world, mouth, direction, 0);
+            return;
+        }
+    }
+}
+
+void world_mark_rivers(hw_world *world)
+{
+    const river_set *rivers = &world->rivers;
+    for (size_t index = 0; index < rivers->count; index++) {
+        const river *course = &rivers->list[index];
+        if (course->length >= 2) {
+            mark_course(world, course);
+            mark_outflow(world, rivers->cells[course->first]);
+            mark_exit(world, rivers->cells[course->first + course->length - 1]);
+        }
+    }
+}

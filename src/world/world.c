@@ -1,0 +1,185 @@
+/* Makes and frees a world, and reads it for the public API. */
+#include "world/world.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+
+hw_status world_check_size(int64_t rows, int64_t cols, hw_error *error)
+{
+    if (rows < 1 || cols < 1 || rows > HW_MAX_SIDE || cols > HW_MAX_SIDE) {
+        return FAIL(error, HW_ERROR_LIMIT, "rows and cols must be 1 to %d, not %" PRId64 " and %" PRId64,
+                    HW_MAX_SIDE, rows, cols);
+    }
+    if (rows * cols > HW_MAX_CELLS) {
+        return FAIL(error, HW_ERROR_LIMIT,
+                    "%" PRId64 " rows by %" PRId64 " cols is %" PRId64 " cells, and the limit is %" PRId64
+                    " (16384 by 16384); lower rows or cols",
+                    rows, cols, rows * cols, HW_MAX_CELLS);
+    }
+    return HW_OK;
+}
+
+static layout layout_of(const hw_config *config)
+{
+    return (layout){.tile_w = (int)config->tile_w,
+                    .tile_h = (int)config->tile_h,
+                    .step_x = (int)config->step_x,
+                    .row_off_x = (int)config->row_off_x,
+                    .row_step_y = (int)config->row_step_y};
+}
+
+hw_status world_create(const hw_config *config, hw_world **out, hw_error *error)
+{
+    *out = NULL;
+    TRY(world_check_size(config->rows, config->cols, error));
+    hw_world *world = array_new(1, sizeof *world);
+    if (world == NULL) {
+        return FAIL_MEMORY(error, "the world");
+    }
+
+    const size_t cells = (size_t)(config->rows * config->cols);
+    *world = (hw_world){.config = *config,
+                        .grid = {.rows = (int)config->rows,
+                                 .cols = (int)config->cols,
+                                 .wrap = config->wrap != 0,
+                                 .is_hexagon = config->shape == SHAPE_HEXAGON},
+                        .layout = layout_of(config),
+                        .generator_version = HW_GENERATOR_VERSION,
+                        .sea_elevation = SEA_ELEVATION,
+                        .tile = plane_new(cells, sizeof *world->tile),
+                        .elevation = plane_new(cells, sizeof *world->elevation),
+                        .lift = plane_new(cells, sizeof *world->lift),
+                        .number = plane_new(cells, sizeof *world->number),
+                        .temperature = plane_new(cells, sizeof *world->temperature),
+                        .humidity = plane_new(cells, sizeof *world->humidity),
+                        .river = plane_new(cells, sizeof *world->river)};
+    if (!world->tile || !world->elevation || !world->lift || !world->number || !world->temperature ||
+        !world->humidity || !world->river) {
+        hw_world_free(world);
+        return FAIL_MEMORY(error, "the world's cells");
+    }
+    *out = world;
+    return HW_OK;
+}
+
+void hw_world_free(hw_world *world)
+{
+    if (world == NULL) {
+        return;
+    }
+    free(world->tile);
+    free(world->elevation);
+    free(world->lift);
+    free(world->number);
+    free(world->temperature);
+    free(world->humidity);
+    free(world->river);
+    free(world->rivers.list);
+    free(world->rivers.cells);
+    free(world->edits.changes);
+    free(world);
+}
+
+hw_status world_resolve_region(const grid *g, hw_region region, hw_region *out, hw_error *error)
+{
+    const bool whole = region.row == 0 && region.col == 0 && region.rows == 0 && region.cols == 0;
+    *out = whole ? (hw_region){.rows = g->rows, .cols = g->cols} : region;
+    if (out->row < 0 || out->col < 0 || out->rows < 1 || out->cols < 1 || out->rows > g->rows - out->row ||
+        out->cols > g->cols - out->col) {
+        return FAIL(
+            error, HW_ERROR_ARGUMENT,
+            "the region %d,%d,%d,%d (row, col, rows, cols) must lie inside the map's %d rows and %d cols",
+            region.row, region.col, region.rows, region.cols, g->rows, g->cols);
+    }
+    return HW_OK;
+}
+
+hw_world_info hw_world_describe(const hw_world *world)
+{
+    return (hw_world_info){.seed = world->config.seed,
+                           .rows = world->grid.rows,
+                           .cols = world->grid.cols,
+                           .wrap = world->grid.wrap,
+                           .has_elevation = world->has_elevation,
+                           .has_climate = world->has_climate,
+                           .sea_elevation = world->sea_elevation,
+                           .river_count = world->rivers.count};
+}
+
+hw_file_format hw_world_format(const hw_world *world)
+{
+    return world->format;
+}
+
+const hw_config *hw_world_config(const hw_world *world)
+{
+    return &world->config;
+}
+
+hw_status hw_world_set_layout(hw_world *world, const char *name, const char *value, hw_error *error)
+{
+    hw_config changed = world->config;
+    TRY(hw_config_set(&changed, name, value, error));
+
+    const hw_parameter *parameter = hw_parameter_find(name);
+    for (size_t id = PARAMETER_tile_w; id <= PARAMETER_row_step_y; id++) {
+        if (parameter == hw_parameter_at(id)) {
+            world->config = changed;
+            return HW_OK;
+        }
+    }
+    return FAIL(
+        error, HW_ERROR_ARGUMENT,
+        "'%s' shapes a world as it is generated, so it cannot change a saved one; generate again with "
+        "that world as the config",
+        parameter->name);
+}
+
+hw_cell hw_world_cell(const hw_world *world, hw_offset at)
+{
+    if (!grid_contains(&world->grid, at.row, at.col)) {
+        return (hw_cell){0};
+    }
+    const uint32_t cell = grid_index(&world->grid, at.row, at.col);
+    const hw_tile tile = world->tile[cell];
+    return (hw_cell){.tile = tile,
+                     .elevation = world->elevation[cell],
+                     .dy = (int16_t)-world->lift[cell],
+                     .number = world->number[cell],
+                     .temperature = world->temperature[cell],
+                     .humidity = world->humidity[cell],
+                     .river_edges = hw_tile_is_land(tile) ? world->river[cell] & RIVER_EDGE_MASK : 0};
+}
+
+size_t hw_world_river(const hw_world *world, size_t index, hw_offset *cells, size_t capacity)
+{
+    if (index >= world->rivers.count) {
+        return 0;
+    }
+    const river *found = &world->rivers.list[index];
+    for (size_t step = 0; step < min_size(found->length, capacity); step++) {
+        cells[step] = grid_offset(&world->grid, world->rivers.cells[found->first + step]);
+    }
+    return found->length;
+}
+
+uint64_t hw_world_digest(const hw_world *world)
+{
+    const size_t cells = grid_cell_count(&world->grid);
+    const uint8_t *const planes[] = {world->tile, world->lift, world->number, world->river};
+
+    uint64_t digest =
+        XXH3_64bits_withSeed(world->elevation, cells * sizeof *world->elevation, (uint64_t)world->grid.cols);
+    for (size_t index = 0; index < COUNT_OF(planes); index++) {
+        digest = hash_mix(digest) ^ XXH3_64bits(planes[index], cells);
+    }
+    return digest;
+}

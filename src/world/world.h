@@ -1,0 +1,87 @@
+/* The inside of an hw_world: a narrow plane for each property of its cells. */
+#pragma once
+
+#include <hexworld/world.h>
+
+#include "config/settings.h"
+#include "world/grid.h"
+
+/* In generated worlds; a world that was read has its own. */
+#define SEA_ELEVATION 16384
+
+/* A cell of the river plane: a bit for each hw_direction that a river crosses, and above them its width. */
+enum {
+    RIVER_EDGE_MASK = 0x3f,
+    RIVER_WIDTH_SHIFT = 6,
+    RIVER_WIDTH_COUNT = 3
+};
+
+/* How cells are spaced in the picture, in pixels. */
+typedef struct layout {
+    int tile_w, tile_h, step_x, row_off_x, row_step_y;
+} layout;
+
+typedef struct river {
+    uint32_t first, length;          /* Its part of river_set's cells, from source to mouth. */
+    uint32_t medium_from, wide_from; /* How many cells from the source it widens; `length` for never. */
+} river;
+
+typedef struct river_set {
+    river *list;
+    size_t count, capacity;
+    uint32_t *cells;
+    size_t cell_count, cell_capacity;
+} river_set;
+
+/* What a cell held before an edit changed it. */
+typedef struct cell_change {
+    uint32_t cell;
+    uint16_t elevation;
+    uint8_t tile, number, lift;
+    bool starts_step; /* The first change of one call to hw_world_edit. */
+} cell_change;
+
+typedef struct edit_log {
+    cell_change *changes; /* Oldest first. */
+    size_t count, capacity;
+} edit_log;
+
+/* The world owns every pointer here, and frees it with free(). */
+struct hw_world {
+    hw_config config;
+    grid grid;
+    layout layout; /* What it was last drawn with; layout_fit has the last word. */
+    int generator_version;
+    int sea_elevation;
+    hw_file_format format;
+    bool has_elevation, has_climate;
+    bool is_partial; /* Only some rows were read. */
+
+    uint8_t *tile;
+    uint16_t *elevation;
+    uint8_t *lift; /* Pixels up: minus dy. */
+    uint8_t *number;
+    uint8_t *temperature;
+    uint8_t *humidity;
+    uint8_t *river; /* Follows from `rivers`, through world_mark_rivers. */
+
+    river_set rivers;
+    edit_log edits;
+};
+
+/* Bytes a cell that the planes above take. */
+#define WORLD_BYTES_PER_CELL 8
+
+/* Refuses a size past the limits with HW_ERROR_LIMIT and the figure. */
+hw_status world_check_size(int64_t rows, int64_t cols, hw_error *error);
+
+/* A world of the size, shape and layout in `config`, which config_resolve made, with every plane zero. Planes
+ * cost no memory until they are touched. */
+hw_status world_create(const hw_config *config, hw_world **out, hw_error *error);
+
+/* Sets the river plane, which must be zero, from the rivers. It reads which cells are water, and their
+ * elevation. Steps between cells that are not neighbours are passed over. */
+void world_mark_rivers(hw_world *world);
+
+/* Checks that `region` lies in the world, and turns the all-zero one into the whole. */
+hw_status world_resolve_region(const grid *g, hw_region region, hw_region *out, hw_error *error);
