@@ -20,6 +20,7 @@ hexworld_layer(backend ${CMAKE_DL_LIBS})
 hexworld_layer(pipeline)
 
 hexworld_layer(format PNG::PNG ZLIB::ZLIB PkgConfig::ZSTD PkgConfig::YAJL)
+hexworld_embed(layer_format pyramid_page ${CMAKE_CURRENT_SOURCE_DIR}/format/pyramid_page index.html)
 
 hexworld_layer(board)
 
