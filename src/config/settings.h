@@ -45,6 +45,9 @@ void config_value_text(const hw_config *config, parameter_id id, char text[HW_VA
 /* Whether the user chose the value: it was given, or is not the default. */
 bool config_is_chosen(const hw_config *config, parameter_id id);
 
+/* Refuses a size past the limits with HW_ERROR_LIMIT and the figure. */
+hw_status world_check_size(int64_t rows, int64_t cols, hw_error *error);
+
 /* Checks the parameters together, and copies them with a hexagon's radius, rows and cols worked out. */
 hw_status config_resolve(const hw_config *config, hw_config *resolved, hw_error *error);
 

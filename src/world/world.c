@@ -12,21 +12,6 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 
-hw_status world_check_size(int64_t rows, int64_t cols, hw_error *error)
-{
-    if (rows < 1 || cols < 1 || rows > HW_MAX_SIDE || cols > HW_MAX_SIDE) {
-        return FAIL(error, HW_ERROR_LIMIT, "rows and cols must be 1 to %d, not %" PRId64 " and %" PRId64,
-                    HW_MAX_SIDE, rows, cols);
-    }
-    if (rows * cols > HW_MAX_CELLS) {
-        return FAIL(error, HW_ERROR_LIMIT,
-                    "%" PRId64 " rows by %" PRId64 " cols is %" PRId64 " cells, and the limit is %" PRId64
-                    " (16384 by 16384); lower rows or cols",
-                    rows, cols, rows * cols, HW_MAX_CELLS);
-    }
-    return HW_OK;
-}
-
 static layout layout_of(const hw_config *config)
 {
     return (layout){.tile_w = (int)config->tile_w,

@@ -72,9 +72,6 @@ struct hw_world {
 /* Bytes a cell that the planes above take. */
 #define WORLD_BYTES_PER_CELL 8
 
-/* Refuses a size past the limits with HW_ERROR_LIMIT and the figure. */
-hw_status world_check_size(int64_t rows, int64_t cols, hw_error *error);
-
 /* A world of the size, shape and layout in `config`, which config_resolve made, with every plane zero. Planes
  * cost no memory until they are touched. */
 hw_status world_create(const hw_config *config, hw_world **out, hw_error *error);

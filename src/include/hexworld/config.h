@@ -43,6 +43,12 @@ HW_API const hw_parameter *hw_parameter_at(size_t index);
 /* The row called `name`, in any letter case and with `-` or `_`, or NULL. */
 HW_API const hw_parameter *hw_parameter_find(const char *name);
 
+/* Writes the values that a parameter takes, in words such as "0 to 100, or auto". */
+HW_API void hw_parameter_range(const hw_parameter *parameter, char text[HW_VALUE_SIZE]);
+
+/* The one of `names`, which end with NULL, that `typed` is likeliest a slip for, or NULL if none is near. */
+HW_API const char *hw_nearest_name(const char *typed, const char *const *names);
+
 /* The preset at `index`, or NULL past the last. */
 HW_API const hw_preset *hw_preset_at(size_t index);
 
@@ -63,6 +69,9 @@ HW_API hw_status hw_config_get(const hw_config *config, const char *name, char v
 
 /* Checks that the parameters make sense together. hw_world_generate does this too. */
 HW_API hw_status hw_config_check(const hw_config *config, hw_error *error);
+
+/* The same, and gives the rows and columns that the world will have: a hexagon's follow from its radius. */
+HW_API hw_status hw_config_size(const hw_config *config, int32_t *rows, int32_t *cols, hw_error *error);
 
 /* The settings as a commented config file. The caller frees `*out` with free(). */
 HW_API hw_status hw_config_format(const hw_config *config, char **out, hw_error *error);

@@ -1,0 +1,141 @@
+/* Applies a config file's lines, and the presets, which are written as such lines. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/numbers.h"
+#include "config/names.h"
+#include "config/statement.h"
+#include "config/text.h"
+#include "config/value.h"
+
+static const struct {
+    hw_preset preset;
+    const char *lines;
+} presets[] = {
+#define PRESET(name, help, lines) {{#name, (help)}, (lines)},
+#include "config/presets.def"
+#undef PRESET
+};
+
+static const char *const preset_names[COUNT_OF(presets) + 1] = {
+#define PRESET(name, ...) #name,
+#include "config/presets.def"
+#undef PRESET
+};
+
+enum {
+    KEY_PRESET = PARAMETER_COUNT,
+    KEY_COUNT
+};
+
+/* What a file says, for each parameter and for `preset`. */
+typedef struct file_settings {
+    int64_t values[KEY_COUNT];
+    int lines[KEY_COUNT]; /* 0 where it says nothing. */
+} file_settings;
+
+const hw_preset *hw_preset_at(size_t index)
+{
+    return index < COUNT_OF(presets) ? &presets[index].preset : NULL;
+}
+
+/* `Land:`, as YAML heads a group. */
+static bool is_group_heading(const statement *said)
+{
+    for (size_t index = 0; said->value[0] == '\0' && index < PARAMETER_COUNT; index++) {
+        if (name_equals(said->key, hw_parameter_at(index)->group)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static hw_status record(file_settings *file, const statement *said, hw_error *error)
+{
+    if (said->value == NULL) {
+        return FAIL(error, HW_ERROR_INPUT, "'%.80s' has no value; write `key = value`", said->key);
+    }
+    if (is_group_heading(said)) {
+        return HW_OK;
+    }
+
+    int key = KEY_PRESET;
+    int64_t value = 0;
+    if (name_equals(said->key, "preset")) {
+        int index = 0;
+        TRY(name_find(said->value, preset_names, "preset", NULL, &index, error));
+        value = index;
+    } else {
+        parameter_id id = 0;
+        TRY(parameter_find_id(said->key, &id, error));
+        TRY(value_parse(id, said->value, &value, error));
+        key = (int)id;
+    }
+
+    if (file->lines[key] != 0 && file->values[key] != value) {
+        return FAIL(error, HW_ERROR_INPUT, "%s has another value on line %d; keep one of the two", said->key,
+                    file->lines[key]);
+    }
+    file->values[key] = value;
+    file->lines[key] = said->line;
+    return HW_OK;
+}
+
+static hw_status read_settings(const char *path, const unsigned char *bytes, size_t size, file_settings *file,
+                               hw_error *error)
+{
+    char *text = NULL;
+    hw_status status = text_decode(bytes, size, &text, error);
+    if (status != HW_OK) {
+        error_prefix(error, "%s", path);
+        return status;
+    }
+
+    statement_reader reader = {.next = text};
+    for (statement said; status == HW_OK && statement_next(&reader, &said);) {
+        if (record(file, &said, error) != HW_OK) {
+            error_prefix(error, "%s:%d", path, said.line);
+            status = HW_ERROR_INPUT;
+        }
+    }
+    if (status != HW_OK && error != NULL) {
+        error->status = status;
+    }
+    free(text);
+    return status;
+}
+
+static void apply_settings(hw_config *config, const file_settings *file)
+{
+    for (parameter_id id = 0; id < PARAMETER_COUNT; id++) {
+        if (file->lines[id] != 0) {
+            config->values[id] = file->values[id];
+            config->given[id] = false;
+        }
+    }
+}
+
+hw_status hw_config_apply_preset(hw_config *config, const char *name, hw_error *error)
+{
+    int index = 0;
+    TRY(name_find(name, preset_names, "preset", NULL, &index, error));
+
+    file_settings file = {0};
+    const char *lines = presets[index].lines;
+    TRY(read_settings(name, (const unsigned char *)lines, strlen(lines), &file, error));
+    apply_settings(config, &file);
+    return HW_OK;
+}
+
+hw_status config_parse_text(hw_config *config, const char *path, const unsigned char *bytes, size_t size,
+                            hw_error *error)
+{
+    file_settings file = {0};
+    TRY(read_settings(path, bytes, size, &file, error));
+    if (file.lines[KEY_PRESET] != 0) {
+        TRY(hw_config_apply_preset(config, preset_names[file.values[KEY_PRESET]], error));
+    }
+    apply_settings(config, &file);
+    return HW_OK;
+}

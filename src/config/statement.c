@@ -1,0 +1,99 @@
+/* Cuts the text of a config file into keys and values. */
+#include "config/statement.h"
+
+#include <string.h>
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static char *trim(char *text)
+{
+    text += strspn(text, " ");
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == ' ') {
+        text[--length] = '\0';
+    }
+    return text;
+}
+
+static char *unquote(char *text)
+{
+    text = trim(text);
+    const size_t length = strlen(text);
+    if (length >= 2 && (text[0] == '"' || text[0] == '\'') && text[length - 1] == text[0]) {
+        text[length - 1] = '\0';
+        return trim(text + 1);
+    }
+    return text;
+}
+
+/* As in INI files, a semicolon that touches a value is no comment: it may part a list. */
+static bool starts_comment(const char *line, const char *at)
+{
+    return *at == '#' || starts_with(at, "//") || (*at == ';' && (at == line || at[-1] == ' '));
+}
+
+/* The next line with its comment blanked, and joined to those that follow while a bracket is open. */
+static char *take_line(statement_reader *reader)
+{
+    char *line = reader->next + strspn(reader->next, " ");
+    char *at = line;
+    int open_brackets = 0;
+    for (; *at != '\0' && (*at != '\n' || open_brackets > 0); at++) {
+        if (starts_comment(line, at)) {
+            memset(at, ' ', strcspn(at, "\n"));
+        } else if (*at == '\n') {
+            *at = ' ';
+            reader->lines_read++;
+        } else if (*line != '[') {
+            open_brackets += (*at == '(' || *at == '[') - (*at == ')' || *at == ']');
+        }
+    }
+    reader->lines_read++;
+    reader->next = *at == '\0' ? NULL : at + 1;
+    *at = '\0';
+    return trim(line);
+}
+
+/* A section, a YAML document's start, or the head of a Python dataclass. */
+static bool is_heading(const char *line)
+{
+    const char last = line[strlen(line) - 1];
+    return (line[0] == '[' && last == ']') || strcmp(line, "---") == 0 || starts_with(line, "@dataclass") ||
+           (starts_with(line, "class ") && last == ':');
+}
+
+static void split(char *line, statement *out)
+{
+    const size_t last = strlen(line) - 1;
+    if (line[last] == ',' || line[last] == ';') {
+        line[last] = '\0';
+    }
+
+    char *separator = strpbrk(line, "=:");
+    separator = separator != NULL ? separator : strchr(line, ' ');
+    out->value = NULL;
+    if (separator != NULL) {
+        /* Between a colon and an equals sign stands a Python type. */
+        char *equals = strchr(separator, '=');
+        *separator = '\0';
+        out->value = unquote((equals != NULL ? equals : separator) + 1);
+    }
+    const char *key = unquote(line);
+    out->key = starts_with(key, "--") ? key + 2 : key;
+}
+
+bool statement_next(statement_reader *reader, statement *out)
+{
+    while (reader->next != NULL) {
+        out->line = reader->lines_read + 1;
+        char *line = take_line(reader);
+        if (line[0] != '\0' && !is_heading(line)) {
+            split(line, out);
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,10 @@
+/* Finds a parameter by name, and turns its value from text into the integer that a config holds. */
+#pragma once
+
+#include "config/settings.h"
+
+/* The error suggests the nearest name. */
+hw_status parameter_find_id(const char *name, parameter_id *out, hw_error *error);
+
+/* The error names the parameter and what it takes. */
+hw_status value_parse(parameter_id id, const char *text, int64_t *out, hw_error *error);
