@@ -91,6 +91,9 @@ hw_status name_find(const char *typed, const char *const *names, const char *kin
     if (*out >= 0) {
         return HW_OK;
     }
+    if (error == NULL) {
+        return HW_ERROR_ARGUMENT; /* Nobody would read the suggestion. */
+    }
 
     const char *nearest = hw_nearest_name(typed, names);
     if (nearest != NULL) {

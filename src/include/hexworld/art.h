@@ -8,6 +8,7 @@ typedef struct hw_art hw_art;
 
 #define HW_MAX_TILE_PX 512
 #define HW_MAX_TILE_FILES 1024
+#define HW_MAX_ART_PIXELS (1 << 24) /* In all the tiles together. */
 
 /* Loads the `<type>_<number>_tile.png` files of `folder`, or the built-in art if it is NULL. `observer`,
  * which may be NULL, is warned of types that the built-in art had to fill. The caller frees `*out` with

@@ -1,0 +1,148 @@
+/* Loads a tile set, from a folder or from the program itself. */
+#include "art/art.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "art/outline.h"
+#include "art/tile_files.h"
+#include "base/error.h"
+#include "base/memory.h"
+
+typedef struct loading {
+    const char *folder;
+    tile_list list;
+    const tile_file *model;      /* The first file that was read, whose size the others must have. */
+    char missing[HW_VALUE_SIZE]; /* The types that the folder lacks. */
+    hw_art *art;
+} loading;
+
+static void name_missing_types(loading *load)
+{
+    for (hw_tile tile = HW_TILE_NONE + 1; tile < HW_TILE_COUNT; tile++) {
+        const size_t used = strlen(load->missing);
+        if (load->list.count_of[tile] == 0) {
+            (void)snprintf(load->missing + used, sizeof load->missing - used, "%s%s", used > 0 ? ", " : "",
+                           hw_tile_name(tile));
+        }
+    }
+}
+
+static hw_status read_tile(const loading *load, const tile_file *file, image *out, hw_error *error)
+{
+    if (file->built_in != NULL) {
+        return image_decode(file->built_in->bytes, file->built_in->size, HW_MAX_TILE_PX, out, error);
+    }
+    char path[PATH_MAX + sizeof file->name];
+    (void)snprintf(path, sizeof path, "%s/%s", load->folder, file->name);
+    return image_read(path, HW_MAX_TILE_PX, out, error);
+}
+
+static hw_status make_room(loading *load, const tile_file *model, const image *picture, hw_error *error)
+{
+    const size_t pixels = load->list.count * (size_t)picture->width * (size_t)picture->height;
+    if (pixels > HW_MAX_ART_PIXELS) {
+        return FAIL(
+            error, HW_ERROR_LIMIT,
+            "%s: %zu tiles the size of %s, %d x %d, are %zu pixels, and the limit is %d; use fewer or "
+            "smaller tiles",
+            load->folder, load->list.count, model->name, picture->width, picture->height, pixels,
+            HW_MAX_ART_PIXELS);
+    }
+    load->model = model;
+    load->art->layout = (layout){.tile_w = picture->width, .tile_h = picture->height};
+    load->art->pixels = array_new(pixels, sizeof *load->art->pixels);
+    return load->art->pixels == NULL ? FAIL_MEMORY(error, "the tiles") : HW_OK;
+}
+
+static hw_status place_tile(loading *load, size_t sprite, const image *picture, hw_error *error)
+{
+    const tile_file *file = &load->list.files[sprite];
+    if (load->model == NULL) {
+        TRY(make_room(load, file, picture, error));
+    }
+
+    const layout size = load->art->layout;
+    if (picture->width == size.tile_w && picture->height == size.tile_h) {
+        const size_t pixels = (size_t)size.tile_w * (size_t)size.tile_h;
+        memcpy(load->art->pixels + sprite * pixels, picture->pixels, pixels * sizeof *picture->pixels);
+        return HW_OK;
+    }
+    if (file->built_in != NULL) {
+        return FAIL(error, HW_ERROR_INPUT,
+                    "%s has no tiles for %s, and the built-in ones are %d x %d, not %d x %d; add a "
+                    "<type>_0_tile.png for each",
+                    load->folder, load->missing, picture->width, picture->height, size.tile_w, size.tile_h);
+    }
+    return FAIL(error, HW_ERROR_INPUT, "%s/%s is %d x %d pixels but %s is %d x %d; make all tiles one size",
+                load->folder, file->name, picture->width, picture->height, load->model->name, size.tile_w,
+                size.tile_h);
+}
+
+static hw_status load_tiles(loading *load, bool built_in, hw_error *error)
+{
+    for (size_t sprite = 0; sprite < load->list.count; sprite++) {
+        if ((load->list.files[sprite].built_in != NULL) == built_in) {
+            image picture;
+            TRY(read_tile(load, &load->list.files[sprite], &picture, error));
+            const hw_status status = place_tile(load, sprite, &picture, error);
+            free(picture.pixels);
+            TRY(status);
+        }
+    }
+    return HW_OK;
+}
+
+static hw_status load_art(loading *load, hw_error *error)
+{
+    if (load->art == NULL) {
+        return FAIL_MEMORY(error, "the tiles");
+    }
+    if (load->folder != NULL) {
+        TRY(tile_list_add_folder(&load->list, load->folder, error));
+        name_missing_types(load);
+    }
+    TRY(tile_list_add_built_in(&load->list, error));
+
+    /* The folder's tiles come first, because they set the size. */
+    TRY(load_tiles(load, false, error));
+    TRY(load_tiles(load, true, error));
+
+    hw_art *art = load->art;
+    for (hw_tile tile = 0; tile < HW_TILE_COUNT; tile++) {
+        art->first_sprite[tile] = art->sprite_count;
+        art->variant_count[tile] = load->list.count_of[tile];
+        art->sprite_count += art->variant_count[tile];
+    }
+    outline_measure(art);
+    return HW_OK;
+}
+
+hw_status hw_art_load(const char *folder, const hw_observer *observer, hw_art **out, hw_error *error)
+{
+    *out = NULL;
+    loading load = {.folder = folder, .art = array_new(1, sizeof *load.art)};
+    const hw_status status = load_art(&load, error);
+    free(load.list.files);
+    if (status != HW_OK) {
+        hw_art_free(load.art);
+        return status;
+    }
+
+    if (load.missing[0] != '\0' && observer != NULL && observer->warning != NULL) {
+        hw_error line;
+        error_format(&line, HW_OK, "%s has no tiles for %s; using the built-in ones", folder, load.missing);
+        observer->warning(observer->user, line.message);
+    }
+    *out = load.art;
+    return HW_OK;
+}
+
+void hw_art_free(hw_art *art)
+{
+    if (art != NULL) {
+        free(art->pixels);
+        free(art);
+    }
+}

@@ -1,0 +1,168 @@
+/* Reads a PNG of any kind as 8-bit RGBA. */
+#include "art/image.h"
+
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/in_file.h"
+#include "base/memory.h"
+
+enum {
+    SIGNATURE_BYTES = 8,
+    MOST_FILE_MEGABYTES = 64,
+    MOST_DEFLATE_RATIO = 1032
+};
+
+typedef struct decoding {
+    const unsigned char *next;
+    size_t left;
+    bool out_of_memory;
+    hw_error *error;
+} decoding;
+
+static void take_bytes(png_structp png, png_bytep to, size_t size)
+{
+    decoding *state = png_get_io_ptr(png);
+    if (size > state->left) {
+        png_error(png, "it ends early");
+    }
+    memcpy(to, state->next, size);
+    state->next += size;
+    state->left -= size;
+}
+
+static png_voidp allocate(png_structp png, png_alloc_size_t size)
+{
+    decoding *state = png_get_mem_ptr(png);
+    void *memory = malloc(size);
+    state->out_of_memory |= memory == NULL;
+    return memory;
+}
+
+static void release(png_structp png, png_voidp memory)
+{
+    (void)png;
+    free(memory);
+}
+
+static void give_up(png_structp png, png_const_charp cause)
+{
+    const decoding *state = png_get_error_ptr(png);
+    error_format(state->error, HW_ERROR_INPUT, "the PNG is damaged (%s); save it again", cause);
+    png_longjmp(png, 1);
+}
+
+static void ignore_warning(png_structp png, png_const_charp warning)
+{
+    (void)png;
+    (void)warning;
+}
+
+static hw_status read_header(png_structp png, png_infop info, decoding *state, int most_px)
+{
+    png_set_read_fn(png, state, take_bytes);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    /* Passes over every chunk that holds no pixels, so gamma, profiles and text cost and change nothing. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_read_info(png, info);
+
+    const png_uint_32 width = png_get_image_width(png, info);
+    const png_uint_32 height = png_get_image_height(png, info);
+    if (width > (png_uint_32)most_px || height > (png_uint_32)most_px) {
+        return FAIL(state->error, HW_ERROR_LIMIT,
+                    "the picture is %u x %u pixels, and the limit is %d a side; make it smaller", width,
+                    height, most_px);
+    }
+    if (png_get_rowbytes(png, info) * height / MOST_DEFLATE_RATIO > state->left) {
+        png_error(png, "it is too short for its size");
+    }
+    return HW_OK;
+}
+
+/* libpng's errors jump back to here. */
+static hw_status read_picture(png_structp png, png_infop info, decoding *state, int most_px, image *out)
+{
+    if (setjmp(png_jmpbuf(png))) {
+        return HW_ERROR_INPUT;
+    }
+    TRY(read_header(png, info, state, most_px));
+
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, UINT8_MAX, PNG_FILLER_AFTER);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+
+    out->width = (int)png_get_image_width(png, info);
+    out->height = (int)png_get_image_height(png, info);
+    out->pixels = array_new((size_t)out->width * (size_t)out->height, sizeof *out->pixels);
+    if (out->pixels == NULL) {
+        return FAIL_MEMORY(state->error, "a picture");
+    }
+    for (int pass = 0; pass < passes; pass++) {
+        for (int y = 0; y < out->height; y++) {
+            png_read_row(png, (png_bytep)(out->pixels + (size_t)y * (size_t)out->width), NULL);
+        }
+    }
+    png_read_end(png, NULL);
+    return HW_OK;
+}
+
+/* Editors leave any colour under a transparent pixel. */
+static void clear_transparent(const image *picture)
+{
+    const size_t count = (size_t)picture->width * (size_t)picture->height;
+    for (size_t index = 0; index < count; index++) {
+        if (picture->pixels[index].a == 0) {
+            picture->pixels[index] = (colour){0};
+        }
+    }
+}
+
+hw_status image_decode(const unsigned char *bytes, size_t size, int most_px, image *out, hw_error *error)
+{
+    *out = (image){0};
+    if (size < SIGNATURE_BYTES || png_sig_cmp(bytes, 0, SIGNATURE_BYTES) != 0) {
+        return FAIL(error, HW_ERROR_INPUT, "this is not a PNG; save it as one");
+    }
+
+    decoding state = {.next = bytes, .left = size, .error = error};
+    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &state, give_up, ignore_warning, &state,
+                                               allocate, release);
+    png_infop info = png_create_info_struct(png);
+    hw_status status = info == NULL ? HW_ERROR_MEMORY : read_picture(png, info, &state, most_px, out);
+    png_destroy_read_struct(&png, &info, NULL);
+
+    if (state.out_of_memory || status == HW_ERROR_MEMORY) {
+        status = FAIL_MEMORY(error, "a picture");
+    }
+    if (status != HW_OK) {
+        free(out->pixels);
+        *out = (image){0};
+    }
+    clear_transparent(out);
+    return status;
+}
+
+hw_status image_read(const char *path, int most_px, image *out, hw_error *error)
+{
+    *out = (image){0};
+    file_bytes file;
+    TRY(file_read(path, (size_t)MOST_FILE_MEGABYTES << 20, &file, error));
+
+    hw_status status = HW_OK;
+    if (file.is_cut) {
+        status = FAIL(error, HW_ERROR_LIMIT, "the file is over the limit of %d MiB; make it smaller",
+                      MOST_FILE_MEGABYTES);
+    } else {
+        status = image_decode(file.bytes, file.size, most_px, out, error);
+    }
+    if (status != HW_OK) {
+        error_prefix(error, "%s", path);
+    }
+    free(file.bytes);
+    return status;
+}

@@ -1,0 +1,13 @@
+/* Reads a small file whole. */
+#pragma once
+
+#include <hexworld/status.h>
+
+typedef struct file_bytes {
+    unsigned char *bytes; /* Freed with free(). */
+    size_t size;
+    bool is_cut; /* The file goes on past the limit. */
+} file_bytes;
+
+/* Reads up to `most_bytes` of a file or a pipe. The error names it. */
+hw_status file_read(const char *path, size_t most_bytes, file_bytes *out, hw_error *error);
