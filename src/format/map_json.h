@@ -1,0 +1,21 @@
+/* Writes and reads map.json. docs/formats.md describes its fields. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/out_file.h"
+#include "base/runtime.h"
+#include "world/world.h"
+
+#define MAP_JSON_VERSION 1
+
+hw_status map_json_write(runtime *rt, const hw_world *world, layout spacing, out_file *file, hw_error *error);
+
+/* The same, but stops after the last field's value, so that the caller can add fields and the closing brace. */
+hw_status map_json_write_fields(runtime *rt, const hw_world *world, layout spacing, out_file *file,
+                                hw_error *error);
+
+/* These read `stream` to its end, and name `path` in their messages. The second may change `config` even if it
+ * fails. */
+hw_status map_json_read(runtime *rt, FILE *stream, const char *path, hw_world **out, hw_error *error);
+hw_status map_json_read_settings(FILE *stream, const char *path, hw_config *config, hw_error *error);
