@@ -11,6 +11,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "hex/hextille.h"
 
 static layout layout_of(const hw_config *config)
 {
@@ -51,6 +52,12 @@ hw_status world_create(const hw_config *config, hw_world **out, hw_error *error)
         hw_world_free(world);
         return FAIL_MEMORY(error, "the world's cells");
     }
+
+    const hw_status status = world_lend_planes(world, error);
+    if (status != HW_OK) {
+        hw_world_free(world);
+        return status;
+    }
     *out = world;
     return HW_OK;
 }
@@ -70,6 +77,7 @@ void hw_world_free(hw_world *world)
     free(world->rivers.list);
     free(world->rivers.cells);
     free(world->edits.changes);
+    hextille_destroy(world->hextille);
     free(world);
 }
 

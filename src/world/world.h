@@ -1,6 +1,7 @@
 /* The inside of an hw_world: a narrow plane for each property of its cells. */
 #pragma once
 
+#include <hexworld/hextille.h>
 #include <hexworld/world.h>
 
 #include "config/settings.h"
@@ -55,8 +56,8 @@ struct hw_world {
     int sea_elevation;
     hw_file_format format;
     bool has_elevation, has_climate;
-    bool is_partial; /* Only some rows were read. */
-    bool has_stored_config; /* It came from a map.json with a `config`. */
+    bool is_partial;         /* Only some rows were read. */
+    bool has_stored_config;  /* It came from a map.json with a `config`. */
     bool has_foreign_fields; /* That file had fields which were not read, and so cannot be saved. */
 
     uint8_t *tile;
@@ -69,6 +70,7 @@ struct hw_world {
 
     river_set rivers;
     edit_log edits;
+    hw_hextille *hextille; /* Reads the planes in place. Freed with hextille_destroy. */
 };
 
 /* Bytes a cell that the planes above take. */
@@ -77,6 +79,9 @@ struct hw_world {
 /* A world of the size, shape and layout in `config`, which config_resolve made, with every plane zero. Planes
  * cost no memory until they are touched. */
 hw_status world_create(const hw_config *config, hw_world **out, hw_error *error);
+
+/* Makes the hextille of a world that has none, from its grid. world_create does this. */
+hw_status world_lend_planes(hw_world *world, hw_error *error);
 
 /* Sets the river plane, which must be zero, from the rivers. It reads which cells are water, and their
  * elevation. Steps between cells that are not neighbours are passed over. */

@@ -6,8 +6,14 @@
 #include <hexworld/config.h>
 #include <hexworld/coords.h>
 #include <hexworld/engine.h>
+#include <hexworld/geometry.h>
+#include <hexworld/hextille.h>
+#include <hexworld/movement.h>
+#include <hexworld/node_fields.h>
 #include <hexworld/output.h>
 #include <hexworld/painter.h>
+#include <hexworld/path.h>
+#include <hexworld/route.h>
 #include <hexworld/status.h>
 #include <hexworld/tile.h>
 #include <hexworld/world.h>

@@ -1,0 +1,183 @@
+/* The inside of an hw_hextille. */
+#pragma once
+
+#include <hexworld/movement.h>
+#include <hexworld/node_fields.h>
+
+#include "hex/node_plane.h"
+#include "hex/patches.h"
+
+#define NODE_FORMAT "(%d, %d, %d)"
+#define NODE_VALUES(node) (node).q, (node).r, (node).z
+
+/* These numbers are stored in .hexw files and never change. */
+typedef enum rule_plane {
+    PLANE_COST = 0,      /* A stored cost. */
+    PLANE_EDGE_COST = 1, /* A stored cost for each direction. */
+    PLANE_WALLS = 2,     /* A byte with a bit for each direction. Either side's bit makes a wall. */
+    PLANE_SIGHT = 3,     /* A byte: a stored_sight. */
+    RULE_PLANE_COUNT
+} rule_plane;
+
+typedef enum stored_sight {
+    SIGHT_DEFAULT = 0,
+    SIGHT_CLEAR = 1,
+    SIGHT_OPAQUE = 2
+} stored_sight;
+
+/* A cost is stored negated, so that its sign bit tells it from the zero of one that was never set. */
+static inline bool cost_is_set(const double *stored)
+{
+    return stored != NULL && signbit(*stored);
+}
+
+static inline double cost_to_store(double cost)
+{
+    return cost == HW_DEFAULT_COST ? 0.0 : -fabs(cost);
+}
+
+typedef struct node_field {
+    hw_field_info info;
+    node_plane plane;
+    const void *lent; /* If read-only: the address of the owner's pointer to an array like the ground's. */
+} node_field;
+
+#define MAX_GROUND_KINDS 32
+
+/* What an owner lends to the first shape: a kind for each node, by row and column, which gives its defaults.
+ */
+typedef struct ground {
+    uint8_t *const *kinds; /* The address of the owner's pointer; NULL if there is no owner. */
+    int32_t cols;
+    int kind_count;
+    double costs[MAX_GROUND_KINDS];
+    bool opaque[MAX_GROUND_KINDS];
+} ground;
+
+typedef struct chained_link {
+    hw_link link;  /* A removed one is impassable, until its node needs the room. */
+    uint32_t next; /* The number, from 1, of the next link from the same node; 0 ends the chain. */
+} chained_link;
+
+typedef struct link_set {
+    chained_link *list;
+    size_t count, capacity;
+    block_table heads; /* By a node's index, the number of its first link. */
+} link_set;
+
+struct hw_hextille {
+    patch_set patches;
+    ground ground;
+    node_plane rules[RULE_PLANE_COUNT];
+    link_set links;
+    node_field *fields;
+    size_t field_count, field_capacity;
+
+    /* Bounds for A*, which only ever fall. */
+    double least_set_cost;  /* Of nodes and edges. */
+    double least_link_rate; /* A link's cost for each step of the distance that it spans. */
+    int32_t longest_link;   /* In steps. */
+};
+
+/* hw_hextille_create_wrapped with any origin; `wrap_cols` may be 0. */
+hw_status hextille_create_at(hw_shape shape, hw_node origin, int32_t wrap_cols, hw_hextille **out,
+                             hw_error *error);
+
+/* Frees even a hextille that has an owner. Takes NULL. */
+void hextille_destroy(hw_hextille *map);
+
+/* Finds a node, or says that there is none. */
+hw_status hextille_require(const hw_hextille *map, hw_node node, site *out, hw_error *error);
+
+/* Accepts 0 to HW_MAX_COST, and HW_IMPASSABLE. */
+hw_status cost_check(double cost, hw_error *error);
+
+/* No step to a neighbour costs less. */
+double hextille_least_cost(const hw_hextille *map);
+
+/* Adds a read-only field; `pointer` is the address of the owner's pointer to its array. */
+hw_status hextille_lend_field(hw_hextille *map, const char *name, hw_type type, const void *pointer,
+                              hw_error *error);
+
+/* A node's values; NULL stands for zeros. */
+const void *field_values(const hw_hextille *map, const node_field *field, const site *at);
+
+/* Removes all but the first `count` fields. */
+void fields_truncate(hw_hextille *map, size_t count);
+
+/* Makes sure that `count` more links fit, and that one can leave the node at `index`. */
+bool links_reserve(link_set *links, size_t count, uint32_t index);
+
+static inline bool site_is_on_ground(const hw_hextille *map, const site *at)
+{
+    return map->ground.kinds != NULL && at->patch == map->patches.list;
+}
+
+static inline size_t ground_index(const hw_hextille *map, const site *at)
+{
+    return (size_t)at->node.r * (size_t)map->ground.cols + (size_t)(at->node.q + at->node.r / 2);
+}
+
+static inline int ground_kind(const hw_hextille *map, const site *at)
+{
+    return (*map->ground.kinds)[ground_index(map, at)] % MAX_GROUND_KINDS;
+}
+
+static inline double site_cost(const hw_hextille *map, const site *at)
+{
+    const double *stored = plane_find(&map->rules[PLANE_COST], at->index);
+    if (cost_is_set(stored)) {
+        return -*stored;
+    }
+    return site_is_on_ground(map, at) ? map->ground.costs[ground_kind(map, at)] : 1;
+}
+
+static inline bool site_is_opaque(const hw_hextille *map, const site *at)
+{
+    const uint8_t *sight = plane_find(&map->rules[PLANE_SIGHT], at->index);
+    if (sight != NULL && *sight != SIGHT_DEFAULT) {
+        return *sight == SIGHT_OPAQUE;
+    }
+    return site_is_on_ground(map, at) && map->ground.opaque[ground_kind(map, at)];
+}
+
+static inline hw_direction opposite_direction(hw_direction direction)
+{
+    return direction < HW_WEST ? direction + HW_WEST : direction - HW_WEST;
+}
+
+/* Only this side's bit. */
+static inline bool site_has_wall(const hw_hextille *map, const site *at, hw_direction direction)
+{
+    const uint8_t *walls = plane_find(&map->rules[PLANE_WALLS], at->index);
+    return walls != NULL && (*walls >> direction & 1);
+}
+
+/* `to` is the neighbour of `from` in `direction`, here and below. */
+static inline bool wall_between(const hw_hextille *map, const site *from, hw_direction direction,
+                                const site *to)
+{
+    return site_has_wall(map, from, direction) || site_has_wall(map, to, opposite_direction(direction));
+}
+
+/* Walls aside. */
+static inline double step_cost(const hw_hextille *map, const site *from, hw_direction direction,
+                               const site *to)
+{
+    const double entry = site_cost(map, to);
+    const double *edges = plane_find(&map->rules[PLANE_EDGE_COST], from->index);
+    return edges != NULL && cost_is_set(&edges[direction]) && entry != HW_IMPASSABLE ? -edges[direction]
+                                                                                     : entry;
+}
+
+/* The links that leave a node, removed ones included: NULL ends them. */
+static inline chained_link *link_numbered(const link_set *links, uint32_t number)
+{
+    return number == 0 ? NULL : &links->list[number - 1];
+}
+
+static inline chained_link *first_link(const link_set *links, uint32_t index)
+{
+    const uint32_t head = block_find(&links->heads, index);
+    return head == NO_BLOCK ? NULL : link_numbered(links, *(const uint32_t *)block_at(&links->heads, head));
+}

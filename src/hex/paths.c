@@ -1,0 +1,185 @@
+/* Settles nodes from the cheapest outward: A* toward a goal, or Dijkstra's method within a budget. */
+#include "base/error.h"
+#include "base/numbers.h"
+#include "hex/search.h"
+
+typedef struct query {
+    hw_search *search;
+    const hw_hextille *map;
+    double budget;
+    site goal;   /* Its patch is NULL if there is none. */
+    double rate; /* No step costs less than this for each step that it comes nearer as the crow flies. */
+} query;
+
+/* A node that has just been settled. */
+typedef struct standpoint {
+    site at;
+    uint32_t visit;
+    double cost;
+} standpoint;
+
+/* Links count too, so the estimate never overshoots, however they skip across the map. */
+static double least_rate(const hw_search_options *options, const hw_hextille *map)
+{
+    if (options->step_cost != NULL) {
+        return options->least_step_cost / max_int(map->longest_link, 1);
+    }
+    return fmin(hextille_least_cost(map), map->least_link_rate);
+}
+
+/* Among equal estimates the node nearest to the goal on the screen goes first, which keeps paths straight. */
+static candidate estimate(const query *q, hw_node node, double cost)
+{
+    if (q->goal.patch == NULL) {
+        return (candidate){.estimate = cost};
+    }
+    const int64_t east = wrapped_east(q->map->patches.wrap_cols, node, q->goal.node);
+    const int64_t south = q->goal.node.r - node.r;
+    return (candidate){.estimate = cost + q->rate * (double)steps_to(east, south),
+                       .tie_break = (float)(east * east + 3 * south * south)};
+}
+
+/* The visit number of a node, most often in the same block as `near`. */
+static inline uint32_t visit_near(const query *q, uint32_t near, const site *at)
+{
+    if (near != NO_VISIT) {
+        const hw_node corner = block_of_visit(q->search, near)->corner;
+        const uint32_t col = (uint32_t)(at->node.q - corner.q);
+        const uint32_t row = (uint32_t)(at->node.r - corner.r);
+        if ((col | row) < BLOCK_SIDE && at->node.z == corner.z) {
+            return near - near % BLOCK_NODES + row * BLOCK_SIDE + col;
+        }
+    }
+    return visit_obtain(q->search, at, (uint32_t)(at->patch - q->map->patches.list));
+}
+
+/* Notes a way to a node, if it is the best so far. False, here and below, if there is no memory. */
+static inline bool offer(const query *q, uint32_t came_from, const site *at, double cost)
+{
+    const uint32_t visit = visit_near(q, came_from, at);
+    if (visit == NO_VISIT) {
+        return false;
+    }
+    visit_block *block = block_of_visit(q->search, visit);
+    const uint64_t bit = bit_of_visit(visit);
+    if ((block->settled & bit) || ((block->offered & bit) && block->cost[visit % BLOCK_NODES] <= cost)) {
+        return true;
+    }
+
+    candidate added = estimate(q, at->node, cost);
+    added.visit = visit;
+    block->offered |= bit;
+    block->cost[visit % BLOCK_NODES] = cost;
+    block->came_from[visit % BLOCK_NODES] = came_from;
+    return frontier_push(&q->search->waiting, added);
+}
+
+static inline bool take_step(const query *q, const standpoint *here, const site *to, double cost)
+{
+    const hw_search_options *options = &q->search->options;
+    if (options->step_cost != NULL) {
+        cost = options->step_cost(options->user, here->at.node, to->node, cost);
+        cost = cost < options->least_step_cost ? options->least_step_cost : cost;
+    }
+    const double total = here->cost + cost;
+    const bool affordable = total < HW_IMPASSABLE && total <= q->budget;
+    return !affordable || offer(q, here->visit, to, total);
+}
+
+static bool expand(const query *q, const standpoint *here)
+{
+    const hw_hextille *map = q->map;
+    site to;
+    for (hw_direction direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
+        if (patches_step(&map->patches, &here->at, direction_vectors[direction], &to) &&
+            !wall_between(map, &here->at, direction, &to) &&
+            !take_step(q, here, &to, step_cost(map, &here->at, direction, &to))) {
+            return false;
+        }
+    }
+    for (const chained_link *entry = first_link(&map->links, here->at.index); entry != NULL;
+         entry = link_numbered(&map->links, entry->next)) {
+        const hw_link *link = &entry->link;
+        if (link->cost != HW_IMPASSABLE && patches_locate(&map->patches, link->to, &to) &&
+            !take_step(q, here, &to, site_cost(map, &to) == HW_IMPASSABLE ? HW_IMPASSABLE : link->cost)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Takes the best node that waits; false if none does. A node waits once for each better way found to it. */
+static bool settle_next(const query *q, standpoint *here)
+{
+    const patch_set *set = &q->map->patches;
+    while (q->search->waiting.count > 0) {
+        const uint32_t visit = frontier_pop(&q->search->waiting).visit;
+        visit_block *block = block_of_visit(q->search, visit);
+        if ((block->settled & bit_of_visit(visit)) == 0) {
+            block->settled |= bit_of_visit(visit);
+            here->visit = visit;
+            here->cost = block->cost[visit % BLOCK_NODES];
+            const hw_node node = node_of_visit(q->search, visit);
+            return patch_locate(&set->list[block->patch_hint], set->wrap_cols, node, &here->at) ||
+                   patches_locate(set, node, &here->at);
+        }
+    }
+    return false;
+}
+
+static hw_status begin(const query *q, hw_node from, hw_error *error)
+{
+    site start;
+    TRY(hextille_require(q->map, from, &start, error));
+    return offer(q, NO_VISIT, &start, 0) ? HW_OK : FAIL_MEMORY(error, "a search");
+}
+
+hw_status hw_search_path(hw_search *search, const hw_hextille *map, hw_node from, hw_node to, hw_path *out,
+                         hw_error *error)
+{
+    *out = (hw_path){0};
+    search_reset(search);
+    const hw_search_options *options = &search->options;
+    query q = {.search = search,
+               .map = map,
+               .budget = options->max_cost > 0 ? options->max_cost : HW_IMPASSABLE,
+               .rate = least_rate(options, map)};
+    TRY(hextille_require(map, to, &q.goal, error));
+    TRY(begin(&q, from, error));
+
+    const bool can_enter = options->step_cost != NULL || site_cost(map, &q.goal) != HW_IMPASSABLE;
+    standpoint here;
+    while (settle_next(&q, &here)) {
+        if (here.at.index == q.goal.index) {
+            return search_trace_visit(search, here.visit, out, error);
+        }
+        if (can_enter && !expand(&q, &here)) {
+            return FAIL_MEMORY(error, "a search");
+        }
+    }
+    return FAIL(error, HW_ERROR_NOT_FOUND, "there is no path from " NODE_FORMAT " to " NODE_FORMAT "%s",
+                NODE_VALUES(from), NODE_VALUES(to), options->max_cost > 0 ? " within max_cost" : "");
+}
+
+hw_status hw_search_reach(hw_search *search, const hw_hextille *map, hw_node from, double budget,
+                          hw_area *out, hw_error *error)
+{
+    *out = (hw_area){0};
+    search_reset(search);
+    if (!(budget >= 0)) {
+        return FAIL(error, HW_ERROR_ARGUMENT, "a budget must be 0 or more");
+    }
+    const query q = {.search = search, .map = map, .budget = budget};
+    TRY(begin(&q, from, error));
+
+    standpoint here;
+    while (settle_next(&q, &here)) {
+        if (!search_add_to_area(search, here.at.node, here.cost) || !expand(&q, &here)) {
+            return FAIL_MEMORY(error, "a search");
+        }
+    }
+    search->can_trace = true;
+    search->wrap_cols = map->patches.wrap_cols;
+    *out = search_area(search);
+    return HW_OK;
+}

@@ -1,0 +1,30 @@
+/* A world as a hextille, with costs by terrain, and routes over it. The rules of world.h apply. */
+#ifndef HEXWORLD_ROUTE_H
+#define HEXWORLD_ROUTE_H
+
+#include <hexworld/path.h>
+#include <hexworld/world.h>
+
+/* The world's hextille, which the world owns: changing it is changing the world, and a .hexw keeps it. Cell
+ * `at` is node hw_offset_to_node(at, 0). It has the world's shape and wrap, and shows edits at once.
+ *
+ * Its first fields are the world's planes, read-only: tile, elevation, lift (minus `dy`), number,
+ * temperature, humidity and river (`river_edges` in its low six bits, and a width of 0 to 2 above them). They
+ * are 0 on shapes that are added. */
+HW_API hw_hextille *hw_world_hextille(const hw_world *world);
+
+/* The cost of entering a cell of a tile, where the node has none of its own. By default water is impassable,
+ * and land costs from 1 for grass to 8 for mountains; HW_DEFAULT_COST brings that back. */
+HW_API double hw_world_tile_cost(const hw_world *world, hw_tile tile);
+HW_API hw_status hw_world_set_tile_cost(hw_world *world, hw_tile tile, double cost, hw_error *error);
+
+/* Whether a tile hides what is behind it. By default only mountains do. */
+HW_API bool hw_world_tile_is_opaque(const hw_world *world, hw_tile tile);
+HW_API hw_status hw_world_set_tile_opaque(hw_world *world, hw_tile tile, bool opaque, hw_error *error);
+
+/* hw_search_path between two cells, with errors in rows, columns and tiles. Fails with HW_ERROR_NOT_FOUND if
+ * there is no route or the hextille makes either end impassable. */
+HW_API hw_status hw_world_route(hw_search *search, const hw_world *world, hw_offset from, hw_offset to,
+                                hw_path *out, hw_error *error);
+
+#endif
