@@ -1,0 +1,130 @@
+/* Runs a command, and gets it what its arguments name. */
+#include "common/job.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/interrupt.h"
+
+enum {
+    EXIT_BAD_INPUT = 2
+};
+
+static int exit_code(hw_status status)
+{
+    if (status == HW_ERROR_ARGUMENT || status == HW_ERROR_INPUT || status == HW_ERROR_LIMIT) {
+        return EXIT_BAD_INPUT;
+    }
+    return status == HW_OK ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int job_run(command_function *command, char **arguments)
+{
+    report_start();
+    interrupt_ignore_write_signals();
+
+    job work = {0};
+    hw_error error = {0};
+    hw_status status = command(&work, arguments, &error);
+    report_clear_progress();
+    if (status == HW_OK) {
+        status = report_flush_results(&error);
+    }
+
+    interrupt_forget_engine();
+    hw_world_free(work.world);
+    hw_engine_free(work.engine);
+    hw_art_free(work.art);
+    hw_config_free(work.config);
+    free(work.settings);
+
+    if (status != HW_OK && status != HW_ERROR_CANCELLED) {
+        report_always("hexworld: %s", error.message);
+    }
+    interrupt_die_if_caught(status == HW_OK);
+    return exit_code(status);
+}
+
+hw_status job_load_art(job *work, hw_error *error)
+{
+    return hw_art_load(work->tiles, &work->engine_options.observer, &work->art, error);
+}
+
+hw_status job_start_engine(job *work, hw_error *error)
+{
+    CHECK(hw_engine_create(&work->engine_options, &work->engine, error));
+    interrupt_cancels(work->engine);
+    return HW_OK;
+}
+
+hw_status job_load_world(job *work, hw_region region, hw_error *error)
+{
+    CHECK(region.rows == 0 ? hw_world_load(work->engine, work->operand, &work->world, error)
+                           : hw_world_load_region(work->engine, work->operand, region, &work->world, error));
+    for (size_t index = 0; index < work->setting_count; index++) {
+        const job_setting *setting = &work->settings[index];
+        if (setting->kind == SETTING_FROM_FLAG) {
+            CHECK(hw_world_set_layout(work->world, setting->name, setting->value, error));
+        }
+    }
+    return HW_OK;
+}
+
+/* Cuts `path` back to its nearest part that exists. Returns 0 if files can be made there, or else errno. */
+static int probe_folder(char *path)
+{
+    struct stat about;
+    while (stat(path, &about) != 0) {
+        if (errno != ENOENT || strcmp(path, ".") == 0) {
+            return errno;
+        }
+        char *slash = strrchr(path, '/');
+        if (slash == NULL) {
+            strcpy(path, ".");
+        } else {
+            slash[slash == path] = '\0';
+        }
+    }
+    if (!S_ISDIR(about.st_mode)) {
+        return ENOTDIR;
+    }
+    return eaccess(path, W_OK | X_OK) == 0 ? 0 : errno;
+}
+
+hw_status job_check_folder(const job *work, hw_error *error)
+{
+    const char *folder = work->output.folder != NULL ? work->output.folder : ".";
+    char path[PATH_MAX];
+    const int cause =
+        snprintf(path, sizeof path, "%s", folder) < PATH_MAX ? probe_folder(path) : ENAMETOOLONG;
+    if (cause != 0) {
+        return report_fail(error, HW_ERROR_WRITE,
+                           "cannot write into the folder '%.500s': %s; choose another with --out", folder,
+                           strerror(cause));
+    }
+    return HW_OK;
+}
+
+void job_report_engine(const job *work)
+{
+    const char *backend = hw_engine_backend(work->engine) == HW_BACKEND_GPU ? "gpu" : "cpu";
+    report_note("backend %s: %s", backend, hw_engine_renderer(work->engine));
+    if (hw_engine_fallback_reason(work->engine) != NULL) {
+        report_note("auto chose the CPU: %s", hw_engine_fallback_reason(work->engine));
+    }
+    if (!work->timings) {
+        return;
+    }
+
+    const hw_timing *timing = NULL;
+    for (size_t index = 0; (timing = hw_engine_timing(work->engine, index)) != NULL; index++) {
+        report_always("%10.2f ms  %s%s", timing->seconds * 1e3, timing->name,
+                      timing->is_detail ? " (within the stages, over all threads)" : "");
+    }
+    report_always("%10.2f ms  total", report_seconds() * 1e3);
+}

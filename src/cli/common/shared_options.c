@@ -1,0 +1,150 @@
+/* The options that several commands have. */
+#include "common/shared_options.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    LONGEST_OUTPUT_NAME = 64,
+    MOST_OUTPUTS = 32, /* One for each bit. */
+    MOST_HEIGHTMAP_PX = 65537
+};
+
+void shared_options_add_setting(job *work, job_setting setting)
+{
+    work->settings[work->setting_count++] = setting;
+}
+
+static hw_status read_preset(const option *self, const char *value, hw_error *error)
+{
+    (void)error;
+    shared_options_add_setting(self->target, (job_setting){.kind = SETTING_FROM_PRESET, .value = value});
+    return HW_OK;
+}
+
+static hw_status read_config(const option *self, const char *value, hw_error *error)
+{
+    (void)error;
+    shared_options_add_setting(self->target, (job_setting){.kind = SETTING_FROM_FILE, .value = value});
+    return HW_OK;
+}
+
+static hw_status read_device(const option *self, const char *value, hw_error *error)
+{
+    hw_engine_options *engine = self->target;
+    engine->use_device = true;
+    return option_read_int(&(option){.target = &engine->device, .maximum = INT_MAX}, value, error);
+}
+
+static hw_status read_region(const option *self, const char *value, hw_error *error)
+{
+    int32_t numbers[4];
+    if (option_scan_counts(value, ',', 4, '\0', numbers) == NULL || numbers[2] == 0 || numbers[3] == 0) {
+        return option_refuse("a first row and column from 0, then rows and columns from 1, as in 10,20,30,40",
+                             value, error);
+    }
+    *(hw_region *)self->target = (hw_region){numbers[0], numbers[1], numbers[2], numbers[3]};
+    return HW_OK;
+}
+
+static hw_status read_shard(const option *self, const char *value, hw_error *error)
+{
+    int32_t numbers[2];
+    if (option_scan_counts(value, '/', 2, '\0', numbers) == NULL || numbers[0] < 1 ||
+        numbers[0] > numbers[1]) {
+        return option_refuse("K/N with K from 1 to N, as in 2/8", value, error);
+    }
+    hw_output_options *output = self->target;
+    output->shard = numbers[0];
+    output->shards = numbers[1];
+    return HW_OK;
+}
+
+static hw_status add_output(const char *name, uint32_t *outputs, hw_error *error)
+{
+    const char *names[MOST_OUTPUTS + 1] = {NULL};
+    char all[HW_VALUE_SIZE] = "";
+    for (size_t index = 0; index < MOST_OUTPUTS && hw_output_at(index) != NULL; index++) {
+        const hw_output_info *info = hw_output_at(index);
+        if (strcasecmp(name, info->name) == 0) {
+            *outputs |= info->output;
+            return HW_OK;
+        }
+        names[index] = info->name;
+        (void)snprintf(all + strlen(all), sizeof all - strlen(all), "%s, ", info->name);
+    }
+
+    const char *nearest = hw_nearest_name(name, names);
+    if (nearest != NULL) {
+        return report_fail(error, HW_ERROR_ARGUMENT, "unknown output '%s'; did you mean '%s'?", name,
+                           nearest);
+    }
+    return report_fail(error, HW_ERROR_ARGUMENT, "unknown output '%s'; use some of %sor none alone", name,
+                       all);
+}
+
+static hw_status read_outputs(const option *self, const char *value, hw_error *error)
+{
+    job *work = self->target;
+    work->outputs_given = true;
+    work->output.outputs = 0;
+    if (strcasecmp(value, "none") == 0) {
+        return HW_OK;
+    }
+    do {
+        char name[LONGEST_OUTPUT_NAME];
+        const size_t length = strcspn(value, ", ");
+        (void)snprintf(name, sizeof name, "%.*s", (int)length, value);
+        CHECK(add_output(name, &work->output.outputs, error));
+        value += length + strspn(value + length, ", ");
+    } while (*value != '\0');
+    return HW_OK;
+}
+
+typedef struct shared_option {
+    unsigned group; /* 0 for one that every command has. */
+    option row;
+} shared_option;
+
+void shared_options_list(job *work, const syntax *form, option list[MOST_OPTIONS + 1])
+{
+    hw_engine_options *engine = &work->engine_options;
+    hw_output_options *output = &work->output;
+    /* clang-format off */
+    const shared_option shared[] = {
+        {USES_SETTINGS, OPTION("preset", "NAME", read_preset, work, "Start from named settings")},
+        {USES_SETTINGS, OPTION("config", "FILE", read_config, work, "Settings from `key = value` lines, a map.json or a .hexw")},
+        {USES_TILES, OPTION("tiles", "DIR", option_read_text, &work->tiles, "Tile art; the default is built in")},
+        {USES_FOLDER, OPTION("out", "DIR", option_read_text, &output->folder, "Where files go; created if missing")},
+        {USES_OUTPUTS, OPTION("outputs", "LIST", read_outputs, work, "What to write; the default is map,json,topography")},
+        {USES_DRAWING, OPTION("region", "R,C,ROWS,COLS", read_region, &output->draw.region, "Draw only this block of cells")},
+        {USES_DRAWING, OPTION_INT("scale", "N", &output->draw.scale, 1, HW_MAX_SCALE, "Enlarge N times with crisp pixels")},
+        {USES_DRAWING, OPTION_SWITCH("numbers", &output->draw.numbers, "Draw dice tokens")},
+        {USES_DRAWING, OPTION_SWITCH("coords", &output->draw.coords, "Draw each cell's column and row")},
+        {USES_FOLDER, OPTION("compression", "fast|small", option_read_choice, &output->compression, "PNG effort")},
+        {USES_OUTPUTS, OPTION_INT("heightmap-size", "N", &output->heightmap_size, 2, MOST_HEIGHTMAP_PX, "Make the heightmap N by N pixels")},
+        {USES_OUTPUTS, OPTION("shard", "K/N", read_shard, output, "Do the K-th of N shares of the seeds or of a pyramid")},
+        {USES_DEVICE, OPTION("backend", "auto|gpu|cpu", option_read_choice, &engine->backend, "auto is a hardware GPU if one works, else the CPU")},
+        {USES_DEVICE, OPTION("device", "N", read_device, engine, "Which GPU, as `hexworld devices` numbers them")},
+        {USES_THREADS, OPTION_INT("threads", "N", &engine->threads, 1, HW_MAX_THREADS, "CPU threads; the default is all that are allowed")},
+        {USES_DEVICE, {"gpu-buffer-limit", "BYTES", "Keep each GPU buffer below this size", option_read_size, &engine->buffer_limit_bytes, 1, PTRDIFF_MAX, false}},
+        {USES_DEVICE, OPTION_INT("gpu-texture-limit", "PX", &engine->texture_limit_px, 1, INT_MAX, "Keep each GPU texture's side below this")},
+        {USES_OUTPUTS, OPTION_SWITCH("digest", &work->digest, "Print a hash of the world's cells")},
+        {USES_TIMINGS, OPTION_SWITCH("timings", &work->timings, "Print the time of each stage")},
+        {0, OPTION_SWITCH("quiet", &work->quiet, "Print no progress, warnings or summary")},
+    };
+    /* clang-format on */
+
+    size_t count = 0;
+    for (const option *own = form->options; own != NULL && own->name != NULL && count < MOST_OPTIONS; own++) {
+        list[count++] = *own;
+    }
+    for (size_t index = 0; index < sizeof shared / sizeof *shared && count < MOST_OPTIONS; index++) {
+        if ((shared[index].group & ~form->uses) == 0) {
+            list[count++] = shared[index].row;
+        }
+    }
+    list[count] = (option){0};
+}

@@ -1,0 +1,110 @@
+/* `hexworld generate`: one world, or one for each of a range of seeds. */
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "commands.h"
+#include "outputs.h"
+
+typedef struct seed_range {
+    bool given;
+    int64_t first, last;
+    int shard, shards;
+} seed_range;
+
+static hw_status read_seeds(const option *self, const char *value, hw_error *error)
+{
+    int64_t ends[2];
+    const char *rest = option_scan_numbers(value, "..", 2, ends);
+    if (rest == NULL || *rest != '\0' || ends[0] > ends[1]) {
+        return option_refuse("the lowest and the highest seed, as in 1..50", value, error);
+    }
+    *(seed_range *)self->target =
+        (seed_range){.given = true, .first = ends[0], .last = ends[1], .shard = 1, .shards = 1};
+    return HW_OK;
+}
+
+/* With --seeds, --shard shares out the seeds, and each world is written whole. */
+static hw_status settle_seeds(job *work, seed_range *seeds, hw_error *error)
+{
+    for (size_t index = 0; index < work->setting_count; index++) {
+        const job_setting *setting = &work->settings[index];
+        if (setting->kind == SETTING_FROM_FLAG && strcmp(setting->name, "seed") == 0) {
+            return report_fail(error, HW_ERROR_ARGUMENT, "--seed and --seeds disagree; give one of the two");
+        }
+    }
+    if (work->output.shards != 0) {
+        seeds->shard = work->output.shard;
+        seeds->shards = work->output.shards;
+        work->output.shard = work->output.shards = 0;
+    }
+    return HW_OK;
+}
+
+static hw_status generate_world(job *work, const hw_output_options *options, bool among_seeds,
+                                hw_error *error)
+{
+    hw_world_free(work->world);
+    CHECK(hw_world_generate(work->engine, work->config, &work->world, error));
+    return outputs_write(work, options, among_seeds, error);
+}
+
+static hw_status generate_seed(job *work, int64_t seed, hw_error *error)
+{
+    char text[HW_VALUE_SIZE];
+    (void)snprintf(text, sizeof text, "%" PRId64, seed);
+    CHECK(hw_config_set(work->config, "seed", text, error));
+
+    hw_output_options options = work->output;
+    char folder[PATH_MAX + sizeof "/seed-" + sizeof text];
+    (void)snprintf(folder, sizeof folder, "%s%sseed-%s", options.folder != NULL ? options.folder : "",
+                   options.folder != NULL ? "/" : "", text);
+    options.folder = folder;
+    return generate_world(work, &options, true, error);
+}
+
+/* Seeds are dealt to the shards in turn. */
+static hw_status generate_seeds(job *work, const seed_range *seeds, hw_error *error)
+{
+    int64_t seed = seeds->first;
+    int step = seeds->shard - 1;
+    while (!__builtin_add_overflow(seed, step, &seed) && seed <= seeds->last) {
+        CHECK(generate_seed(work, seed, error));
+        step = seeds->shards;
+    }
+    if (work->world == NULL) {
+        report_note("share %d of %d has none of the seeds", seeds->shard, seeds->shards);
+    }
+    return HW_OK;
+}
+
+hw_status command_generate(job *work, char **arguments, hw_error *error)
+{
+    seed_range seeds = {0};
+    const option options[] = {
+        OPTION("seeds", "A..B", read_seeds, &seeds, "A world for each seed, in seed-<n>/"),
+        {0},
+    };
+    const syntax form = {.usage = "[generate] [OPTIONS]",
+                         .about = "Generates a world, and writes map.png, map.json and topography.png.",
+                         .options = options,
+                         .uses = USES_SETTINGS | USES_ALL_OUTPUTS};
+    CHECK(job_parse(work, &form, arguments, error));
+    if (seeds.given) {
+        CHECK(settle_seeds(work, &seeds, error));
+    }
+
+    int32_t rows = 0;
+    int32_t cols = 0;
+    CHECK(hw_config_size(work->config, &rows, &cols, error));
+    CHECK(outputs_check_region(work, rows, cols, error));
+    CHECK(job_load_art(work, error));
+    CHECK(outputs_check(work, error));
+
+    CHECK(job_start_engine(work, error));
+    CHECK(seeds.given ? generate_seeds(work, &seeds, error)
+                      : generate_world(work, &work->output, false, error));
+    job_report_engine(work);
+    return HW_OK;
+}

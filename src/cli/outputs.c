@@ -1,0 +1,82 @@
+/* What `generate` and `render` share. */
+#include "outputs.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+hw_status outputs_check(const job *work, hw_error *error)
+{
+    const hw_output_options *output = &work->output;
+    if (output->shards != 0 && !(output->outputs & HW_OUTPUT_PYRAMID)) {
+        return report_fail(error, HW_ERROR_ARGUMENT,
+                           "--shard has nothing to share out; add --seeds A..B or --outputs pyramid");
+    }
+    if (output->heightmap_size != 0 && !(output->outputs & HW_OUTPUT_HEIGHTMAP)) {
+        return report_fail(error, HW_ERROR_ARGUMENT,
+                           "--heightmap-size has no heightmap to size; add heightmap to --outputs");
+    }
+    return output->outputs == 0 ? HW_OK : job_check_folder(work, error);
+}
+
+hw_status outputs_check_region(const job *work, int32_t rows, int32_t cols, hw_error *error)
+{
+    const hw_region region = work->output.draw.region;
+    if (region.rows > rows - region.row || region.cols > cols - region.col) {
+        return report_fail(
+            error, HW_ERROR_ARGUMENT,
+            "--region %d,%d,%d,%d reaches outside the map's %d rows and %d cols; move or shrink it",
+            region.row, region.col, region.rows, region.cols, rows, cols);
+    }
+    return HW_OK;
+}
+
+static void name_files(const hw_output_options *options, char *text, size_t size)
+{
+    if (options->shard > 1) {
+        (void)snprintf(text, size, "share %d of %d of the pyramid's tiles", options->shard, options->shards);
+        return;
+    }
+    text[0] = '\0';
+    const hw_output_info *info = NULL;
+    for (size_t index = 0; (info = hw_output_at(index)) != NULL; index++) {
+        const size_t used = strlen(text);
+        if (options->outputs & info->output) {
+            (void)snprintf(text + used, size - used, "%s%s", used > 0 ? ", " : "", info->files);
+        }
+    }
+    if (options->shards > 1) {
+        (void)snprintf(text + strlen(text), size - strlen(text), " (share 1 of %d)", options->shards);
+    }
+}
+
+static void report_world(const hw_world_info *world, const hw_output_options *options)
+{
+    char files[HW_MESSAGE_SIZE] = "no files";
+    if (options->outputs != 0) {
+        name_files(options, files, sizeof files);
+    }
+    const bool has_folder = options->outputs != 0 && options->folder != NULL;
+    report_note("seed %" PRId64 ", %d rows x %d cols: wrote %s%s%s (%.2f s)", world->seed, world->rows,
+                world->cols, files, has_folder ? " in " : "", has_folder ? options->folder : "",
+                report_seconds());
+}
+
+hw_status outputs_write(job *work, const hw_output_options *options, bool among_seeds, hw_error *error)
+{
+    if (options->outputs != 0) {
+        CHECK(hw_world_write(work->engine, work->world, work->art, options, error));
+    }
+
+    const hw_world_info world = hw_world_describe(work->world);
+    if (work->digest) {
+        report_clear_progress();
+        if (among_seeds) {
+            printf("%" PRId64 " ", world.seed);
+        }
+        printf("%016" PRIx64 "\n", hw_world_digest(work->world));
+        CHECK(report_flush_results(error));
+    }
+    report_world(&world, options);
+    return HW_OK;
+}

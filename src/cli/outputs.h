@@ -1,0 +1,17 @@
+/* What `generate` and `render` share: checking what is to be written, writing it, and saying so. */
+#pragma once
+
+#include "common/job.h"
+
+enum {
+    USES_ALL_OUTPUTS = USES_TILES | USES_ENGINE | USES_FOLDER | USES_DRAWING | USES_OUTPUTS | USES_TIMINGS
+};
+
+/* Checks the options against each other and the folder, before any work. */
+hw_status outputs_check(const job *work, hw_error *error);
+
+/* Checks that --region lies in a map of this size. */
+hw_status outputs_check_region(const job *work, int32_t rows, int32_t cols, hw_error *error);
+
+/* Writes the job's world, then prints its digest if asked, after its seed if `among_seeds`, and a summary. */
+hw_status outputs_write(job *work, const hw_output_options *options, bool among_seeds, hw_error *error);

@@ -1,0 +1,70 @@
+/* `hexworld render`: outputs from a saved world. */
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "commands.h"
+#include "outputs.h"
+
+static bool would_replace(const job *work, const hw_output_info *info, const struct stat *source)
+{
+    const char *folder = work->output.folder != NULL ? work->output.folder : ".";
+    for (const char *name = info->files; *name != '\0'; name += strspn(name, ", ")) {
+        const size_t length = strcspn(name, ",");
+        char path[PATH_MAX + NAME_MAX];
+        (void)snprintf(path, sizeof path, "%s/%.*s", folder, (int)length, name);
+
+        struct stat target;
+        if (stat(path, &target) == 0 && target.st_dev == source->st_dev && target.st_ino == source->st_ino) {
+            return true;
+        }
+        name += length;
+    }
+    return false;
+}
+
+/* Writing it again would drop whatever else it holds, such as another program's keys. */
+static void spare_source(job *work)
+{
+    struct stat source;
+    if (stat(work->operand, &source) != 0) {
+        return;
+    }
+    const hw_output_info *info = NULL;
+    for (size_t index = 0; (info = hw_output_at(index)) != NULL; index++) {
+        if ((work->output.outputs & info->output) && would_replace(work, info, &source)) {
+            work->output.outputs &= ~(uint32_t)info->output;
+            report_note("skipped the %s output: it would overwrite %s, which was read; use --out for a copy",
+                        info->name, work->operand);
+        }
+    }
+}
+
+hw_status command_render(job *work, char **arguments, hw_error *error)
+{
+    const syntax form = {.usage = "render WORLD [OPTIONS]",
+                         .about =
+                             "Writes outputs from a saved map.json or .hexw, which it never overwrites.\n"
+                             "With --region the outputs default to map,topography.",
+                         .operand = "WORLD",
+                         .uses = USES_LAYOUT | USES_ALL_OUTPUTS};
+    CHECK(job_parse(work, &form, arguments, error));
+    const hw_region region = work->output.draw.region;
+    if (region.rows != 0 && !work->outputs_given) {
+        work->output.outputs = HW_OUTPUT_MAP | HW_OUTPUT_TOPOGRAPHY;
+    }
+    CHECK(job_load_art(work, error));
+    CHECK(outputs_check(work, error));
+
+    const bool needs_all = work->digest || (work->output.outputs & (HW_OUTPUT_JSON | HW_OUTPUT_WORLD));
+    CHECK(job_start_engine(work, error));
+    CHECK(job_load_world(work, needs_all ? (hw_region){0} : region, error));
+    const hw_world_info world = hw_world_describe(work->world);
+    CHECK(outputs_check_region(work, world.rows, world.cols, error));
+
+    spare_source(work);
+    CHECK(outputs_write(work, &work->output, false, error));
+    job_report_engine(work);
+    return HW_OK;
+}
