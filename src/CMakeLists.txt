@@ -34,3 +34,5 @@ target_link_libraries(hexworld_internal INTERFACE ${layers} ${libraries})
 
 add_library(hexworld_static STATIC ${objects})
 target_link_libraries(hexworld_static INTERFACE public_headers ${libraries})
+
+add_subdirectory(cli)
