@@ -191,7 +191,6 @@ static hw_status fill_world(runtime *rt, const container *file, hw_region region
     return status == HW_OK ? mark_rivers_in(world, rows, error) : status;
 }
 
-/* Leaves in `*out` what it has made, even if it fails. */
 static hw_status read_world(runtime *rt, const container *file, hw_region region, hw_world **out,
                             hw_error *error)
 {
@@ -210,7 +209,6 @@ static hw_status read_world(runtime *rt, const container *file, hw_region region
 hw_status hexw_read(runtime *rt, const char *path, hw_region region, hw_world **out, hw_error *error)
 {
     container *file = NULL;
-    *out = NULL;
     hw_status status = container_open(rt, path, &file, error);
     if (status == HW_OK) {
         status = read_world(rt, file, region, out, error);
@@ -218,8 +216,6 @@ hw_status hexw_read(runtime *rt, const char *path, hw_region region, hw_world **
     container_close(file);
 
     if (status != HW_OK) {
-        hw_world_free(*out);
-        *out = NULL;
         error_prefix(error, "%s", path);
     }
     return status;

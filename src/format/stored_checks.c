@@ -19,8 +19,7 @@ hw_status stored_require_whole(const hw_world *world, hw_error *error)
     return HW_OK;
 }
 
-/* A bad value in a file is the file's fault, not the caller's. */
-static hw_status blame_input(hw_status status, hw_error *error)
+hw_status stored_blame_input(hw_status status, hw_error *error)
 {
     if (status != HW_ERROR_ARGUMENT) {
         return status;
@@ -36,7 +35,7 @@ hw_status stored_setting_apply(hw_config *config, const char *name, const char *
     if (hw_parameter_find(name) == NULL) {
         return HW_OK;
     }
-    return blame_input(config_set_stored(config, name, value, error), error);
+    return stored_blame_input(config_set_stored(config, name, value, error), error);
 }
 
 hw_status stored_check_grid(hw_config *config, hw_error *error)
@@ -44,7 +43,7 @@ hw_status stored_check_grid(hw_config *config, hw_error *error)
     const int64_t rows = config->rows;
     const int64_t cols = config->cols;
     config->radius = SETTING_AUTO;
-    TRY(blame_input(config_resolve(config, config, error), error));
+    TRY(stored_blame_input(config_resolve(config, config, error), error));
     if (config->rows != rows || config->cols != cols) {
         return FAIL(error, HW_ERROR_INPUT,
                     "a hexagon has the same odd number of rows and cols, not %" PRId64 " and %" PRId64, rows,

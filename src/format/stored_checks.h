@@ -15,6 +15,9 @@ enum {
 /* Refuses to save a world of which only a region was read. */
 hw_status stored_require_whole(const hw_world *world, hw_error *error);
 
+/* Turns HW_ERROR_ARGUMENT into HW_ERROR_INPUT: a bad value in a file is not the caller's fault. */
+hw_status stored_blame_input(hw_status status, hw_error *error);
+
 /* Applies a stored setting. A name that this release does not know is passed over. */
 hw_status stored_setting_apply(hw_config *config, const char *name, const char *value, hw_error *error);
 
