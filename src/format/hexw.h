@@ -2,6 +2,7 @@
 #pragma once
 
 #include "format/container.h"
+#include "format/record.h"
 #include "world/world.h"
 
 #define HEXW_WORLD ((array_kind){.tag = "WRLD", .item_bytes = 1})
@@ -30,6 +31,9 @@ typedef struct hexw_plane {
 
 /* Lists the planes that a file of this world holds, and returns how many. */
 size_t hexw_planes(const hw_world *world, hexw_plane planes[HEXW_MAX_PLANES]);
+
+/* Writes a record as an array, and frees it. */
+hw_status write_record(container_writer *writer, array_kind kind, record_writer record, hw_error *error);
 
 hw_status hexw_write(runtime *rt, const hw_world *world, layout spacing, out_file *file, hw_error *error);
 

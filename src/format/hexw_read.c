@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "format/hextille_chunks.h"
 #include "format/hexw.h"
 #include "format/record.h"
 #include "format/stored_checks.h"
@@ -77,7 +78,8 @@ static span rows_to_read(const hw_world *world, hw_region region)
     const int row_step_y = max_int(min_int(world->layout.row_step_y, (int)world->config.row_step_y), 1);
     const int margin =
         (int)world->config.height_px + HEADROOM_PX + max_int(ceil_div(tile_h, row_step_y), MIN_TILE_ROWS);
-    return (span){max_int(region.row - margin, 0), min_int(region.row + region.rows + margin, world->grid.rows)};
+    return (span){max_int(region.row - margin, 0),
+                  min_int(region.row + region.rows + margin, world->grid.rows)};
 }
 
 static hw_status read_planes(const container *file, hw_world *world, span rows, hw_error *error)
@@ -182,6 +184,7 @@ static hw_status fill_world(runtime *rt, const container *file, hw_region region
     TRY(read_rivers(file, world, error));
     if (!world->is_partial) {
         TRY(read_edits(file, &world->edits, error));
+        TRY(hextille_read_chunks(file, &world->hextille, error));
     }
 
     const hw_status status = stored_check_world(rt, world, rows.first, rows.end, error);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "format/export.h"
+#include "format/hextille_chunks.h"
 #include "format/hexw.h"
 #include "format/record.h"
 #include "format/stored_checks.h"
@@ -67,15 +68,13 @@ static record_writer edits_record(const edit_log *edits)
     return record;
 }
 
-/* Frees the record. */
-static hw_status write_record(container_writer *writer, array_kind kind, record_writer record,
-                              hw_error *error)
+hw_status write_record(container_writer *writer, array_kind kind, record_writer record, hw_error *error)
 {
     const hw_status status =
         container_write(writer, kind, record.bytes, record.out_of_memory ? 0 : record.size, error);
     free(record.bytes);
     if (record.out_of_memory) {
-        return FAIL_MEMORY(error, "saving the world");
+        return FAIL_MEMORY(error, "saving");
     }
     return status;
 }
@@ -99,6 +98,7 @@ hw_status hexw_write(runtime *rt, const hw_world *world, layout spacing, out_fil
     TRY(container_write(&writer, HEXW_RIVERS, rivers->list, rivers->count * HEXW_RIVER_FIELDS, error));
     TRY(container_write(&writer, HEXW_RIVER_CELLS, rivers->cells, rivers->cell_count, error));
     TRY(write_record(&writer, HEXW_EDITS, edits_record(&world->edits), error));
+    TRY(hextille_write_chunks(&writer, world->hextille, error));
     return container_end(&writer, error);
 }
 

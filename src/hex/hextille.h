@@ -19,6 +19,11 @@ typedef enum rule_plane {
     RULE_PLANE_COUNT
 } rule_plane;
 
+static inline bool plane_holds_costs(rule_plane plane)
+{
+    return plane == PLANE_COST || plane == PLANE_EDGE_COST;
+}
+
 typedef enum stored_sight {
     SIGHT_DEFAULT = 0,
     SIGHT_CLEAR = 1,

@@ -8,6 +8,7 @@
 #include <hexworld/engine.h>
 #include <hexworld/geometry.h>
 #include <hexworld/hextille.h>
+#include <hexworld/hextille_file.h>
 #include <hexworld/movement.h>
 #include <hexworld/node_fields.h>
 #include <hexworld/output.h>
