@@ -1,0 +1,163 @@
+/* What holds for a saved world in both formats. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/numbers.h"
+#include "support/saved_worlds.h"
+
+static const hw_file_format formats[] = {HW_FORMAT_HEXW, HW_FORMAT_JSON};
+
+static void a_world_comes_back_the_same(void **state)
+{
+    (void)state;
+    static const char *const settings[] = {
+        "rows = 5\n cols = 5\n seed = -9223372036854775808\n numbered_tiles = none",
+        "rows = 401\n cols = 703\n wrap = true\n seed = 9223372036854775807\n height_px = 255",
+        "rows = 5\n cols = 32768\n land_percent = 0.000001\n river_count = 0",
+        "shape = hexagon\n radius = 2", "shape = hexagon\n radius = 33\n sea_level = 1"};
+    runtime *rt = NULL;
+    assert_ok(runtime_create(3, NULL, &rt, &test_error));
+
+    for (size_t index = 0; index < COUNT_OF(settings) * COUNT_OF(formats); index++) {
+        const hw_file_format format = formats[index % COUNT_OF(formats)];
+        hw_world *world = sample_world(settings[index / COUNT_OF(formats)]);
+        assert_ok(stored_world_save(rt, world, scratch_path("world"), format, &test_error));
+        hw_world *loaded = load_scratch(rt, "world");
+        assert_same_world(world, loaded);
+        assert_int_equal(hw_world_format(loaded), format);
+        assert_int_equal(loaded->has_climate, format == HW_FORMAT_HEXW);
+
+        /* The bytes depend neither on the threads nor on the way that the world came to be. */
+        size_t sizes[2];
+        assert_ok(stored_world_save(NULL, loaded, scratch_path("again"), format, &test_error));
+        char *first = read_bytes(scratch_path("world"), &sizes[0]);
+        char *second = read_bytes(scratch_path("again"), &sizes[1]);
+        assert_true(sizes[0] == sizes[1] && memcmp(first, second, sizes[0]) == 0);
+        assert_true(stored_has_signature((const unsigned char *)first, sizes[0]));
+        free(first);
+        free(second);
+        hw_world_free(loaded);
+        hw_world_free(world);
+    }
+    runtime_free(rt);
+}
+
+static void settings_load_alone_and_leave_a_hexagon_to_its_radius(void **state)
+{
+    (void)state;
+    hw_world *world = sample_world("shape = hexagon\n radius = 4\n seed = -77\n warmth = 0.125");
+    for (size_t index = 0; index < COUNT_OF(formats); index++) {
+        hw_config config;
+        config_set_defaults(&config);
+        assert_ok(stored_world_save(NULL, world, scratch_path("world"), formats[index], &test_error));
+        assert_ok(stored_config_load(&config, scratch_path("world"), &test_error));
+        assert_false(config_is_chosen(&config, PARAMETER_rows) || config_is_chosen(&config, PARAMETER_cols));
+        assert_false(config_is_chosen(&config, PARAMETER_tile_w));
+
+        assert_ok(config_resolve(&config, &config, &test_error));
+        assert_memory_equal(config.values, world->config.values, sizeof config.values);
+    }
+    hw_world_free(world);
+}
+
+static void settings_that_fail_to_load_change_nothing(void **state)
+{
+    (void)state;
+    static const char text[] = "{\"config\": {\"seed\": 9, \"sea_level\": 3}}";
+    hw_config config;
+    config_set_defaults(&config);
+    write_bytes(scratch_path("bad.json"), text, strlen(text));
+    assert_fails(stored_config_load(&config, scratch_path("bad.json"), &test_error), HW_ERROR_INPUT,
+                 "bad.json:1:37: config: sea_level must be");
+    assert_int_equal(config.seed, 5);
+}
+
+static void a_config_file_has_no_signature(void **state)
+{
+    (void)state;
+    static const char *const texts[] = {"", "seed = 5", "[World]\nseed = 5", "\xef\xbb\xbf# {", "\x89PNG"};
+    for (size_t index = 0; index < COUNT_OF(texts); index++) {
+        assert_false(stored_has_signature((const unsigned char *)texts[index], strlen(texts[index])));
+    }
+}
+
+static void what_is_not_a_world_is_named_as_such(void **state)
+{
+    (void)state;
+    assert_fails(try_scratch("absent"), HW_ERROR_INPUT, "absent': No such file");
+    assert_fails(try_scratch("."), HW_ERROR_INPUT, "Is a directory");
+    write_bytes(scratch_path("world"), "seed = 5", 8);
+    assert_fails(try_scratch("world"), HW_ERROR_INPUT, "neither a map.json nor a .hexw");
+    write_bytes(scratch_path("world"), "\x89PNG\r\n\x1a\n", 8);
+    assert_fails(try_scratch("world"), HW_ERROR_INPUT, "not a .hexw");
+}
+
+static void a_region_outside_the_map_is_refused(void **state)
+{
+    (void)state;
+    hw_world *world = sample_world("rows = 6\n cols = 7");
+    for (size_t index = 0; index < COUNT_OF(formats); index++) {
+        hw_world *loaded = NULL;
+        assert_ok(stored_world_save(NULL, world, scratch_path("world"), formats[index], &test_error));
+        assert_fails(stored_world_load(NULL, scratch_path("world"), (hw_region){5, 0, 2, 2}, &loaded, &test_error),
+                     HW_ERROR_ARGUMENT, "must lie inside");
+        assert_null(loaded);
+    }
+    hw_world_free(world);
+}
+
+static void a_cancelled_save_keeps_the_earlier_file(void **state)
+{
+    (void)state;
+    runtime *rt = NULL;
+    hw_world *world = sample_world("rows = 6\n cols = 7");
+    assert_ok(runtime_create(2, NULL, &rt, &test_error));
+    runtime_set_cancelled(rt, true);
+
+    for (size_t index = 0; index < COUNT_OF(formats); index++) {
+        write_bytes(scratch_path("world"), "earlier", 7);
+        assert_fails(stored_world_save(rt, world, scratch_path("world"), formats[index], &test_error),
+                     HW_ERROR_CANCELLED, "cancelled");
+        char *text = read_bytes(scratch_path("world"), NULL);
+        assert_string_equal(text, "earlier");
+        free(text);
+    }
+    runtime_free(rt);
+    hw_world_free(world);
+}
+
+static hw_status save_and_load(void *context)
+{
+    const hw_world *world = context;
+    hw_config config = world->config;
+    TRY(stored_world_save(NULL, world, scratch_path("world"), world->format, &test_error));
+    TRY(stored_config_load(&config, scratch_path("world"), &test_error));
+    return try_scratch("world");
+}
+
+static void a_failed_allocation_is_reported(void **state)
+{
+    (void)state;
+    hw_world *world = sample_world("rows = 6\n cols = 7");
+    for (size_t index = 0; index < COUNT_OF(formats); index++) {
+        world->format = formats[index];
+        fail_each_allocation(save_and_load, world);
+    }
+    hw_world_free(world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_world_comes_back_the_same),
+        cmocka_unit_test(settings_load_alone_and_leave_a_hexagon_to_its_radius),
+        cmocka_unit_test(settings_that_fail_to_load_change_nothing),
+        cmocka_unit_test(a_config_file_has_no_signature),
+        cmocka_unit_test(what_is_not_a_world_is_named_as_such),
+        cmocka_unit_test(a_region_outside_the_map_is_refused),
+        cmocka_unit_test(a_cancelled_save_keeps_the_earlier_file),
+        cmocka_unit_test(a_failed_allocation_is_reported),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
