@@ -3,9 +3,11 @@
 #define HEXWORLD_HEXWORLD_H
 
 #include <hexworld/art.h>
+#include <hexworld/board.h>
 #include <hexworld/config.h>
 #include <hexworld/coords.h>
 #include <hexworld/engine.h>
+#include <hexworld/field.h>
 #include <hexworld/geometry.h>
 #include <hexworld/hextille.h>
 #include <hexworld/hextille_file.h>
