@@ -66,6 +66,8 @@ static hw_status read_header(png_structp png, png_infop info, decoding *state, i
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     /* Passes over every chunk that holds no pixels, so gamma, profiles and text cost and change nothing. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    /* By default a damaged chunk of transparency would be dropped, and the tile drawn wrongly. */
+    png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
     png_read_info(png, info);
 
     const png_uint_32 width = png_get_image_width(png, info);
@@ -142,9 +144,10 @@ hw_status image_decode(const unsigned char *bytes, size_t size, int most_px, ima
     if (status != HW_OK) {
         free(out->pixels);
         *out = (image){0};
+        return status;
     }
     clear_transparent(out);
-    return status;
+    return HW_OK;
 }
 
 hw_status image_read(const char *path, int most_px, image *out, hw_error *error)

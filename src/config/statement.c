@@ -65,6 +65,15 @@ static bool is_heading(const char *line)
            (starts_with(line, "class ") && last == ':');
 }
 
+/* Passes over what stands before the value in ` int = 5` or ` tuple[str, ...] = ("clay",)`. */
+static char *after_python_type(char *text)
+{
+    const size_t length = strcspn(text, "=");
+    const bool has_bare_comma = strcspn(text, ",") < length && strcspn(text, ",") < strcspn(text, "[");
+    const bool is_type = text[length] == '=' && !has_bare_comma && strcspn(text, "0123456789") > length;
+    return is_type ? text + length + 1 : text;
+}
+
 static void split(char *line, statement *out)
 {
     const size_t last = strlen(line) - 1;
@@ -76,10 +85,9 @@ static void split(char *line, statement *out)
     separator = separator != NULL ? separator : strchr(line, ' ');
     out->value = NULL;
     if (separator != NULL) {
-        /* Between a colon and an equals sign stands a Python type. */
-        char *equals = strchr(separator, '=');
+        char *value = *separator == ':' ? after_python_type(separator + 1) : separator + 1;
         *separator = '\0';
-        out->value = unquote((equals != NULL ? equals : separator) + 1);
+        out->value = unquote(value);
     }
     const char *key = unquote(line);
     out->key = starts_with(key, "--") ? key + 2 : key;

@@ -26,10 +26,10 @@ typedef struct hw_parameter {
     const char *group;
     const char *default_value; /* As it would be typed. */
     const char *help;
-    hw_parameter_type type;
-    double minimum, maximum; /* Of integers and decimals. */
-    bool takes_auto;         /* Whether `auto` is a value too. */
     const char *choices;     /* Separated by commas; NULL unless the type is a choice. */
+    double minimum, maximum; /* Of integers and decimals. */
+    hw_parameter_type type;
+    bool takes_auto; /* Whether `auto` is a value too. */
 } hw_parameter;
 
 typedef struct hw_preset {
