@@ -1,0 +1,164 @@
+/* `hexworld path`: the cheapest route between two cells of a saved world. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "commands.h"
+#include "outputs.h"
+
+#define NOT_GIVEN ((hw_offset){-1, -1})
+
+typedef struct path_run {
+    hw_offset from, to;
+    bool has_cost[HW_TILE_COUNT];
+    double costs[HW_TILE_COUNT];
+    bool draw;
+    hw_search *search; /* Freed by command_path. */
+} path_run;
+
+static bool parse_cost(const char *text, double *cost)
+{
+    if (strcasecmp(text, "impassable") == 0 || strcasecmp(text, "inf") == 0) {
+        *cost = HW_IMPASSABLE;
+        return true;
+    }
+    char *end = NULL;
+    *cost = strtod(text, &end);
+    return end != text && *end == '\0' && *cost >= 0 && *cost <= HW_MAX_COST;
+}
+
+static hw_status read_cost(const option *self, const char *value, hw_error *error)
+{
+    const char *equals = strchr(value, '=');
+    double cost = 0;
+    if (equals == NULL || !parse_cost(equals + 1, &cost)) {
+        return option_refuse("a tile and a cost from 0 to 1e9, as in forest=2.5 or swamp=impassable", value,
+                             error);
+    }
+    char name[HW_VALUE_SIZE];
+    (void)snprintf(name, sizeof name, "%.*s", (int)(equals - value), value);
+    hw_tile tile = HW_TILE_NONE;
+    CHECK(hw_tile_from_name(name, &tile, error));
+
+    path_run *run = self->target;
+    run->has_cost[tile] = true;
+    run->costs[tile] = cost;
+    return HW_OK;
+}
+
+static bool has_drawing_options(const job *work)
+{
+    const hw_draw_options *draw = &work->output.draw;
+    return work->output.folder != NULL || work->tiles != NULL || draw->region.rows != 0 || draw->scale != 0 ||
+           draw->numbers || draw->coords;
+}
+
+static hw_status parse_path(job *work, path_run *run, char **arguments, hw_error *error)
+{
+    const option options[] = {
+        OPTION("from", "R,C", option_read_cell, &run->from, "The row and column of the first cell"),
+        OPTION("to", "R,C", option_read_cell, &run->to, "The row and column of the last cell"),
+        {"cost", "TILE=N ...", "The cost of entering a tile: a number, or `impassable`", read_cost, run,
+         .takes_pairs = true},
+        OPTION_SWITCH("draw", &run->draw, "Also write map.png with the route on it"),
+        {0},
+    };
+    const syntax form = {
+        .usage = "path WORLD --from R,C --to R,C [OPTIONS]",
+        .about = "Prints the cheapest route as JSON, and exits 1 if there is none. A route costs what\n"
+                 "the cells that it enters do. The three water tiles are impassable unless given a cost.",
+        .operand = "WORLD",
+        .options = options,
+        .uses = USES_LAYOUT | USES_TILES | USES_ENGINE | USES_FOLDER | USES_DRAWING};
+    CHECK(job_parse(work, &form, arguments, error));
+    if (run->from.row < 0 || run->to.row < 0) {
+        return report_fail(error, HW_ERROR_ARGUMENT, "%s is missing; usage: hexworld %s",
+                           run->from.row < 0 ? "--from" : "--to", form.usage);
+    }
+    if (!run->draw && has_drawing_options(work)) {
+        return report_fail(error, HW_ERROR_ARGUMENT,
+                           "--out, --tiles, --region, --scale, --numbers and --coords are for a picture; add "
+                           "--draw");
+    }
+    return HW_OK;
+}
+
+static hw_status load_world(job *work, const path_run *run, hw_error *error)
+{
+    if (run->draw) {
+        CHECK(job_load_art(work, error));
+        CHECK(job_check_folder(work, error));
+    } else if (work->engine_options.backend == HW_BACKEND_AUTO && !work->engine_options.use_device) {
+        work->engine_options.backend = HW_BACKEND_CPU; /* Only a picture has a use for the GPU. */
+    }
+    CHECK(job_start_engine(work, error));
+    CHECK(job_load_world(work, (hw_region){0}, error));
+
+    for (hw_tile tile = HW_TILE_NONE; tile < HW_TILE_COUNT; tile++) {
+        if (run->has_cost[tile]) {
+            CHECK(report_place(hw_world_set_tile_cost(work->world, tile, run->costs[tile], error), "--cost",
+                               error));
+        }
+    }
+    const hw_world_info world = hw_world_describe(work->world);
+    return outputs_check_region(work, world.rows, world.cols, error);
+}
+
+static hw_status find_route(const job *work, path_run *run, hw_path *route, hw_error *error)
+{
+    CHECK(hw_search_create(NULL, &run->search, error));
+    const hw_status status = hw_world_route(run->search, work->world, run->from, run->to, route, error);
+    if (status == HW_ERROR_NOT_FOUND) {
+        const hw_error cause = *error;
+        return report_fail(error, status,
+                           "%.500s; --cost TILE=N lets a route cross a tile, such as shallow_water",
+                           cause.message);
+    }
+    const bool starts_inside = hw_world_cell(work->world, run->from).tile != HW_TILE_NONE;
+    return status == HW_ERROR_ARGUMENT ? report_place(status, starts_inside ? "--to" : "--from", error)
+                                       : status;
+}
+
+/* `layers` is there only if the route leaves the ground, by stairs that a game saved in the world. */
+static void print_route(const hw_path *route)
+{
+    bool has_layers = false;
+    printf("{\"cost\": %.15g, \"cells\": [", route->cost);
+    for (size_t step = 0; step < route->length; step++) {
+        printf("%s[%d,%d]", step > 0 ? "," : "", route->cells[step].row, route->cells[step].col);
+        has_layers = has_layers || route->nodes[step].z != 0;
+    }
+    for (size_t step = 0; has_layers && step < route->length; step++) {
+        printf("%s%d", step > 0 ? "," : "], \"layers\": [", route->nodes[step].z);
+    }
+    printf("]}\n");
+}
+
+static hw_status answer(job *work, path_run *run, char **arguments, hw_error *error)
+{
+    hw_path route;
+    CHECK(parse_path(work, run, arguments, error));
+    CHECK(load_world(work, run, error));
+    CHECK(find_route(work, run, &route, error));
+
+    if (run->draw) {
+        hw_output_options picture = work->output;
+        picture.outputs = HW_OUTPUT_MAP;
+        picture.draw.route = route.cells;
+        picture.draw.route_length = route.length;
+        CHECK(outputs_write(work, &picture, false, error));
+        job_report_engine(work);
+    }
+    report_clear_progress();
+    print_route(&route);
+    return report_flush_results(error);
+}
+
+hw_status command_path(job *work, char **arguments, hw_error *error)
+{
+    path_run run = {.from = NOT_GIVEN, .to = NOT_GIVEN};
+    const hw_status status = answer(work, &run, arguments, error);
+    hw_search_free(run.search);
+    return status;
+}
