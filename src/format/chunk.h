@@ -19,11 +19,14 @@ enum {
 typedef struct chunk {
     char tag[TAG_BYTES];
     uint32_t part;
-    uint64_t start;        /* The bytes of its array that come before it; in the end chunk, the chunks. */
-    uint32_t size;         /* Of its payload, unpacked. */
-    uint32_t stored_size;  /* Of its payload in the file. */
-    uint64_t checksum;     /* Of those stored bytes. */
-    uint64_t file_offset;  /* Of those bytes. Not stored. */
+    uint64_t start;       /* The bytes of its array that come before it; in the end chunk, the chunks. */
+    uint32_t size;        /* Of its payload, unpacked. */
+    uint32_t stored_size; /* Of its payload in the file. */
+    uint64_t checksum;    /* Of those stored bytes. */
+
+    /* Not stored. */
+    uint64_t file_offset; /* Of the stored bytes. */
+    bool was_read;
 } chunk;
 
 uint64_t chunk_checksum(const void *bytes, size_t size);

@@ -12,9 +12,9 @@
 /* How an array is named and coded. Its writer and its reader must give the same, in every release. */
 typedef struct array_kind {
     char tag[5];    /* Four letters. */
+    bool is_smooth; /* Stores each item's difference from the one before. */
     uint32_t part;  /* Tells apart arrays with one tag. */
     int item_bytes; /* 1, 2, 4 or 8: an integer or a float, in the machine's own byte order. */
-    bool is_smooth; /* Stores each item's difference from the one before. */
 } array_kind;
 
 /* Starts as all zeros but for `rt`, which may be NULL, and `file`. Holds nothing to free. */
@@ -62,6 +62,9 @@ hw_status container_read_range(const container *file, array_kind kind, void *ite
  * address of its pointer. */
 hw_status container_read_new(const container *file, array_kind kind, size_t most, void *items, size_t *count,
                              hw_error *error);
+
+/* Whether a chunk has been passed over so far. */
+bool container_has_unread(const container *file);
 
 /* The failure for a file whose content is impossible. The rest is as for printf, and says what. */
 #define FAIL_CORRUPTED(error, ...)                                                                           \

@@ -41,7 +41,8 @@ bool container_has_magic(const unsigned char *bytes, size_t size)
 static hw_status read_at(const container *file, uint64_t offset, void *bytes, size_t size, hw_error *error)
 {
     for (size_t done = 0; done < size;) {
-        const ssize_t got = pread(file->descriptor, (char *)bytes + done, size - done, (off_t)(offset + done));
+        const ssize_t got =
+            pread(file->descriptor, (char *)bytes + done, size - done, (off_t)(offset + done));
         if (got == 0) {
             return FAIL(error, HW_ERROR_INPUT,
                         "the file is truncated: it ends early, after %" PRIu64 " bytes; copy it again",
@@ -129,7 +130,8 @@ static hw_status arrange_chunks(container *file, hw_error *error)
         const bool continues = index > 0 && compare_name(found - 1, found->tag, found->part) == 0;
         const uint64_t start = continues ? found[-1].start + found[-1].size : 0;
         if (found->start != start || found->size == 0 || found->size > MAX_CHUNK_BYTES ||
-            found->stored_size > MAX_CHUNK_BYTES || found->size > found->stored_size * MAX_COMPRESSION_RATIO) {
+            found->stored_size > MAX_CHUNK_BYTES ||
+            found->size > found->stored_size * MAX_COMPRESSION_RATIO) {
             return FAIL_CORRUPTED(error, "the chunk at byte %" PRIu64 " has an impossible place or size",
                                   found->file_offset - CHUNK_HEADER_BYTES);
         }
@@ -224,7 +226,7 @@ typedef struct unpacker {
 
 typedef struct unpacking {
     const container *file;
-    const chunk *chunks;
+    chunk *chunks;
     array_kind kind;
     char *items;
     size_t first_byte, end_byte;
@@ -234,7 +236,8 @@ typedef struct unpacking {
 static hw_status unpack_chunk(void *context, task work)
 {
     unpacking *job = context;
-    const chunk *found = &job->chunks[work.index];
+    chunk *found = &job->chunks[work.index];
+    found->was_read = true;
     unpacker *own = &job->unpackers[work.worker];
     if (own->zstd == NULL) {
         own->zstd = ZSTD_createDCtx();
@@ -326,4 +329,14 @@ hw_status container_read_new(const container *file, array_kind kind, size_t most
     memcpy(items, &fresh, sizeof fresh);
     *count = (size_t)found;
     return HW_OK;
+}
+
+bool container_has_unread(const container *file)
+{
+    for (size_t index = 0; index < file->count; index++) {
+        if (!file->chunks[index].was_read) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -37,6 +37,7 @@ hw_status write_record(container_writer *writer, array_kind kind, record_writer 
 
 hw_status hexw_write(runtime *rt, const hw_world *world, layout spacing, out_file *file, hw_error *error);
 
-/* These name `path` in their messages. Even a failure may set `*out`, which the caller frees, or change `config`. */
+/* These name `path` in their messages. Even a failure may set `*out`, which the caller frees, or change
+ * `config`. */
 hw_status hexw_read(runtime *rt, const char *path, hw_region region, hw_world **out, hw_error *error);
 hw_status hexw_read_settings(const char *path, hw_config *config, hw_error *error);

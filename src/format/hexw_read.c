@@ -185,6 +185,7 @@ static hw_status fill_world(runtime *rt, const container *file, hw_region region
     if (!world->is_partial) {
         TRY(read_edits(file, &world->edits, error));
         TRY(hextille_read_chunks(file, &world->hextille, error));
+        world->has_foreign_fields = container_has_unread(file);
     }
 
     const hw_status status = stored_check_world(rt, world, rows.first, rows.end, error);

@@ -11,10 +11,7 @@
 
 hw_status map_json_write(runtime *rt, const hw_world *world, layout spacing, out_file *file, hw_error *error);
 
-/* The same, but stops after the last field's value, so that the caller can add fields and the closing brace. */
-hw_status map_json_write_fields(runtime *rt, const hw_world *world, layout spacing, out_file *file,
-                                hw_error *error);
-
-/* These read `stream` to its end, and name `path` in their messages. Even a failure may set `*out`, which the caller frees, or change `config`. */
+/* These read `stream` to its end, and name `path` in their messages. Even a failure may set `*out`, which the
+ * caller frees, or change `config`. */
 hw_status map_json_read(runtime *rt, FILE *stream, const char *path, hw_world **out, hw_error *error);
 hw_status map_json_read_settings(FILE *stream, const char *path, hw_config *config, hw_error *error);

@@ -118,7 +118,9 @@ static char *put_values(const json_writer *writer, plane_id plane, int row, char
         return at;
     }
 
-    const uint8_t *values = plane == PLANE_TILES ? world->tile : plane == PLANE_DY ? world->lift : world->number;
+    const uint8_t *values = plane == PLANE_TILES ? world->tile
+                            : plane == PLANE_DY  ? world->lift
+                                                 : world->number;
     for (size_t cell = first; cell < end; cell++) {
         at = put_word(at, &writer->byte_words[plane][values[cell]]);
     }
@@ -237,7 +239,8 @@ static void write_config(const hw_config *config, out_file *file)
     out_text(file, ",\n  \"config\": {");
     for (parameter_id id = 0; id < PARAMETER_COUNT; id++) {
         const hw_parameter *parameter = hw_parameter_at(id);
-        const bool is_text = parameter->type == HW_PARAMETER_CHOICE || parameter->type == HW_PARAMETER_TILES ||
+        const bool is_text = parameter->type == HW_PARAMETER_CHOICE ||
+                             parameter->type == HW_PARAMETER_TILES ||
                              (parameter->takes_auto && config->values[id] == SETTING_AUTO);
         const char *quote = is_text ? "\"" : "";
 
@@ -248,8 +251,7 @@ static void write_config(const hw_config *config, out_file *file)
     out_text(file, "\n  }");
 }
 
-hw_status map_json_write_fields(runtime *rt, const hw_world *world, layout spacing, out_file *file,
-                                hw_error *error)
+hw_status map_json_write(runtime *rt, const hw_world *world, layout spacing, out_file *file, hw_error *error)
 {
     TRY(stored_require_whole(world, error));
     out_printf(file,
@@ -270,12 +272,6 @@ hw_status map_json_write_fields(runtime *rt, const hw_world *world, layout spaci
     if (world->has_elevation || world->rivers.count > 0) {
         write_rivers(world, file);
     }
-    return out_status(file, error);
-}
-
-hw_status map_json_write(runtime *rt, const hw_world *world, layout spacing, out_file *file, hw_error *error)
-{
-    TRY(map_json_write_fields(rt, world, spacing, file, error));
     out_text(file, "\n}\n");
     return out_status(file, error);
 }

@@ -13,8 +13,8 @@ bool stored_has_signature(const unsigned char *bytes, size_t size)
     return container_has_magic(bytes, size) || json_first_character(bytes, size) == '{';
 }
 
-/* Takes only the first byte, and puts it back, so that a map.json may come through a pipe. `*json` is left NULL
- * for a .hexw; otherwise the caller closes it. */
+/* Takes only the first byte, and puts it back, so that a map.json may come through a pipe. `*json` is left
+ * NULL for a .hexw; otherwise the caller closes it. */
 static hw_status open_stored(const char *path, FILE **json, hw_error *error)
 {
     /* An object, space, a comment, a byte order mark, or the zero of UTF-16 that ends this string. */
@@ -108,13 +108,14 @@ hw_status stored_world_save(runtime *rt, const hw_world *world, const char *path
     out_file *file = NULL;
     hw_status status = file_batch_add(&batch, path, &file, error);
     if (status == HW_OK) {
-        status = (format == HW_FORMAT_JSON ? map_json_write : hexw_write)(rt, world, world->layout, file, error);
+        status =
+            (format == HW_FORMAT_JSON ? map_json_write : hexw_write)(rt, world, world->layout, file, error);
     }
     status = file_batch_finish(&batch, status, error);
     runtime_stage(rt, NULL);
 
     if (status == HW_OK && world->has_foreign_fields) {
-        runtime_warn(rt, "'%s' lacks the fields of the original that are no part of a world", path);
+        runtime_warn(rt, "'%s' was saved without the original's fields that are no part of a world", path);
     }
     return status;
 }

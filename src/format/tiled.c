@@ -84,7 +84,7 @@ static hw_status write_layer(const tiled_writer *writer, layer which, hw_error *
     for (int row = 0; row < job->region.rows; row++) {
         write_layer_row(writer, which, row);
         TRY(out_status(writer->file, error));
-        TRY(runtime_progress(job->rt, (which + (double)row / job->region.rows) / LAYER_COUNT, error));
+        TRY(runtime_progress(job->rt, ((int)which + (double)row / job->region.rows) / LAYER_COUNT, error));
     }
     out_text(writer->file, which + 1 < LAYER_COUNT ? "]},\n" : "]}\n");
     return HW_OK;

@@ -58,7 +58,7 @@ struct hw_world {
     bool has_elevation, has_climate;
     bool is_partial;         /* Only some rows were read. */
     bool has_stored_config;  /* It came from a map.json with a `config`. */
-    bool has_foreign_fields; /* That file had fields which were not read, and so cannot be saved. */
+    bool has_foreign_fields; /* Its file had parts that were not read, and so cannot be saved. */
 
     uint8_t *tile;
     uint16_t *elevation;

@@ -13,9 +13,9 @@ enum {
     SHORT_COUNT = 20
 };
 
-static const array_kind kinds[] = {{"TEST", 0, 1, false}, {"TEST", 1, 1, true},  {"TEST", 2, 2, false},
-                                   {"TEST", 3, 2, true},  {"ALSO", 9, 4, false}, {"ALSO", 8, 4, true},
-                                   {"MORE", 0, 8, false}, {"LAST", 0, 8, true}};
+static const array_kind kinds[] = {{"TEST", false, 0, 1}, {"TEST", true, 1, 1},  {"TEST", false, 2, 2},
+                                   {"TEST", true, 3, 2},  {"ALSO", false, 9, 4}, {"ALSO", true, 8, 4},
+                                   {"MORE", false, 0, 8}, {"LAST", true, 0, 8}};
 static uint64_t source[LONG_COUNT];
 static uint64_t target[LONG_COUNT];
 static runtime *rt;
@@ -80,7 +80,7 @@ static void a_range_sets_its_own_items_and_no_others(void **state)
             assert_int_equal(target[item], item >= first && item < end ? source[item] : 0);
         }
     }
-    assert_int_equal(container_count(file, (array_kind){"TEST", 4, 1, false}), 0);
+    assert_int_equal(container_count(file, (array_kind){"TEST", false, 4, 1}), 0);
     assert_fails(container_read(file, kinds[0], target, 5, &test_error), HW_ERROR_INPUT, "corrupted");
     container_close(file);
 }

@@ -49,8 +49,8 @@ static void a_region_has_every_cell_that_can_show_and_cannot_be_saved(void **sta
         for (int col = 0; col < world->grid.cols; col++) {
             const hw_cell a = hw_world_cell(world, (hw_offset){row, col});
             const hw_cell b = hw_world_cell(part, (hw_offset){row, col});
-            assert_true(a.tile == b.tile && a.elevation == b.elevation && a.dy == b.dy && a.number == b.number &&
-                        a.humidity == b.humidity && a.river_edges == b.river_edges);
+            assert_true(a.tile == b.tile && a.elevation == b.elevation && a.dy == b.dy &&
+                        a.number == b.number && a.humidity == b.humidity && a.river_edges == b.river_edges);
         }
     }
     assert_int_equal(hw_world_cell(part, (hw_offset){400, 0}).tile, HW_TILE_NONE);
@@ -78,7 +78,8 @@ static void a_region_does_not_read_distant_bands(void **state)
     free(bytes);
 
     assert_fails(try_scratch("w.hexw"), HW_ERROR_INPUT, "corrupted (the TILE chunk");
-    assert_ok(stored_world_load(NULL, scratch_path("w.hexw"), (hw_region){1400, 0, 9, 9}, &world, &test_error));
+    assert_ok(
+        stored_world_load(NULL, scratch_path("w.hexw"), (hw_region){1400, 0, 9, 9}, &world, &test_error));
     hw_world_free(world);
 }
 
@@ -102,7 +103,8 @@ static void a_cut_or_a_flipped_byte_anywhere_is_named(void **state)
     free(bytes);
 }
 
-/* Writes w.hexw again with `kind` set to the given bytes, and all its other arrays of a world as they were. */
+/* Writes w.hexw again with `kind` set to the given bytes, and all its other arrays of a world as they were.
+ */
 static void replace_array(array_kind kind, const void *bytes, size_t size)
 {
     static const char tags[][5] = {"WRLD", "CONF", "TILE", "ELEV", "LIFT", "DICE",
@@ -121,7 +123,8 @@ static void replace_array(array_kind kind, const void *bytes, size_t size)
         void *items = NULL;
         size_t count = 0;
         assert_ok(container_read_new(old, kept, SIZE_MAX, &items, &count, &test_error));
-        assert_ok(container_write(&writer, kept, items, strcmp(kept.tag, kind.tag) != 0 ? count : 0, &test_error));
+        assert_ok(
+            container_write(&writer, kept, items, strcmp(kept.tag, kind.tag) != 0 ? count : 0, &test_error));
         free(items);
     }
     assert_ok(file_batch_finish(&batch, container_end(&writer, &test_error), &test_error));
@@ -151,6 +154,7 @@ static void what_a_later_release_adds_is_passed_over(void **state)
 
     hw_world *loaded = load_scratch(NULL, "w.hexw");
     assert_same_world(world, loaded);
+    assert_true(loaded->has_foreign_fields);
     hw_world_free(loaded);
     hw_world_free(world);
 }
@@ -223,7 +227,8 @@ static void an_unsafe_world_with_true_checksums_is_refused(void **state)
         words = spoil(world, way);
         save(world);
         hw_world_free(world);
-        assert_fails(try_scratch("w.hexw"), words != NULL ? HW_ERROR_INPUT : HW_OK, words != NULL ? words : "");
+        assert_fails(try_scratch("w.hexw"), words != NULL ? HW_ERROR_INPUT : HW_OK,
+                     words != NULL ? words : "");
     }
 }
 

@@ -55,7 +55,8 @@ static void a_map_of_tiles_alone_gets_heights_from_dy(void **state)
     hw_world *world = load_json(WITH("'seed':-9007199254740993,'tile_width':52,'row_step_y':34"));
     const uint16_t *height = world->elevation;
     assert_false(world->has_elevation);
-    assert_true(height[0] < height[1] && height[1] < world->sea_elevation && world->sea_elevation <= height[2]);
+    assert_true(height[0] < height[1] && height[1] < world->sea_elevation &&
+                world->sea_elevation <= height[2]);
     assert_true(height[2] < height[3] && height[3] == height[4] && height[4] < height[5]);
     assert_int_equal(hw_world_cell(world, (hw_offset){1, 2}).dy, -70);
     assert_int_equal(hw_world_cell(world, (hw_offset){1, 1}).number, 12);
@@ -77,7 +78,8 @@ static void a_map_of_tiles_alone_is_written_with_no_more(void **state)
         "{\n  'format_version': 1,\n  'seed': 5,\n  'rows': 2,\n  'cols': 3,\n  'tile_width': 26,\n"
         "  'tile_height': 32,\n  'step_x': 23,\n  'row_off_x': 12,\n  'row_step_y': 17,\n"
         "  'tiles': [\n    ['deep_water','water','sand'],\n    ['water','forest','mountains']\n  ],\n"
-        "  'dy': [\n    [0,0,0],\n    [-2,-2,-70]\n  ],\n  'numbers': [\n    [0,0,7],\n    [0,12,2]\n  ]\n}\n");
+        "  'dy': [\n    [0,0,0],\n    [-2,-2,-70]\n  ],\n  'numbers': [\n    [0,0,7],\n    [0,12,2]\n  "
+        "]\n}\n");
     assert_string_equal(written, wanted);
     free(written);
     free(wanted);
@@ -91,7 +93,8 @@ static void other_spellings_give_the_same_world(void **state)
         "{" NUMBERS "," DY "," TILES ",'cols':3,'rows':2}",
         "\xef\xbb\xbf\r\n {\r\n\t'rows' : 2 ,\r\n'cols':3, // A comment.\n" PLANES "}\r\n",
         "{'rows':2.0,'cols':0.3e1,'seed':'5'," TILES ",'dy':[[-0,0.0,0],[-2.0,-2e0,-7E1]]," NUMBERS "}",
-        "{" SIZE ",'tiles':[['Deep Water','WATER','s\\u0061nd'],['water','forest','mountains']]," DY "," NUMBERS "}",
+        "{" SIZE ",'tiles':[['Deep Water','WATER','s\\u0061nd'],['water','forest','mountains']]," DY
+        "," NUMBERS "}",
         WITH("'notes':{'rows':9,'tiles':[[{}],null,'caf\xe9']},'elevation':null"),
         WITH("'config':{'volcanoes':[1,{'seed':6}],'sea-level':4.4e-1,'wrap':false,'radius':null}")};
     for (size_t index = 0; index < COUNT_OF(spellings); index++) {
@@ -143,7 +146,8 @@ static void a_map_may_come_through_a_pipe(void **state)
 static void hexmaps_river_tiles_are_shallow_water(void **state)
 {
     (void)state;
-    hw_world *world = load_json("{'rows':1,'cols':2,'tiles':[['river_l','river_r']],'dy':[[-3,0]],'numbers':[[0,0]]}");
+    hw_world *world =
+        load_json("{'rows':1,'cols':2,'tiles':[['river_l','river_r']],'dy':[[-3,0]],'numbers':[[0,0]]}");
     assert_true(world->tile[0] == HW_TILE_SHALLOW_WATER && world->tile[1] == HW_TILE_SHALLOW_WATER);
     hw_world_free(world);
 }
@@ -185,7 +189,7 @@ static void settings_come_from_config_and_else_from_the_top(void **state)
 
 static void count_warning(void *user, const char *message)
 {
-    *(int *)user += strstr(message, "lacks the fields") != NULL;
+    *(int *)user += strstr(message, "saved without") != NULL;
 }
 
 static void saving_warns_of_fields_that_it_drops(void **state)
@@ -194,7 +198,8 @@ static void saving_warns_of_fields_that_it_drops(void **state)
     static const char *const texts[] = {PLAIN, WITH("'harbors':[]")};
     int warnings = 0;
     runtime *rt = NULL;
-    assert_ok(runtime_create(1, &(hw_observer){.warning = count_warning, .user = &warnings}, &rt, &test_error));
+    assert_ok(
+        runtime_create(1, &(hw_observer){.warning = count_warning, .user = &warnings}, &rt, &test_error));
     for (size_t index = 0; index < COUNT_OF(texts); index++) {
         hw_world *world = load_json(texts[index]);
         assert_ok(stored_world_save(rt, world, scratch_path("map.json"), HW_FORMAT_JSON, &test_error));
@@ -208,7 +213,8 @@ static void an_error_says_where(void **state)
 {
     (void)state;
     static const char *const cases[][2] = {
-        {"{'tiles':[\n['sand'],\n['sand','forrest']]}", "map.json:3:17: tiles: row 1, column 1: unknown tile 'forrest'"},
+        {"{'tiles':[\n['sand'],\n['sand','forrest']]}",
+         "map.json:3:17: tiles: row 1, column 1: unknown tile 'forrest'"},
         {"{'dy':[[0,0],[0]]}", "dy: row 1: has 1 cells, but row 0 has 2"},
         {"{'cols':3,'dy':[[0,0]]}", "dy: row 0: has 2 cells, but cols is 3"},
         {"{" PLANES ",'rows':3,'cols':3}", "tiles has 2 rows of 3 cells, but rows is 3"},

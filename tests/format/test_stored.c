@@ -14,8 +14,8 @@ static void a_world_comes_back_the_same(void **state)
     static const char *const settings[] = {
         "rows = 5\n cols = 5\n seed = -9223372036854775808\n numbered_tiles = none",
         "rows = 401\n cols = 703\n wrap = true\n seed = 9223372036854775807\n height_px = 255",
-        "rows = 5\n cols = 32768\n land_percent = 0.000001\n river_count = 0",
-        "shape = hexagon\n radius = 2", "shape = hexagon\n radius = 33\n sea_level = 1"};
+        "rows = 5\n cols = 32768\n land_percent = 0.000001\n river_count = 0", "shape = hexagon\n radius = 2",
+        "shape = hexagon\n radius = 33\n sea_level = 1"};
     runtime *rt = NULL;
     assert_ok(runtime_create(3, NULL, &rt, &test_error));
 
@@ -25,6 +25,7 @@ static void a_world_comes_back_the_same(void **state)
         assert_ok(stored_world_save(rt, world, scratch_path("world"), format, &test_error));
         hw_world *loaded = load_scratch(rt, "world");
         assert_same_world(world, loaded);
+        assert_false(loaded->has_foreign_fields);
         assert_int_equal(hw_world_format(loaded), format);
         assert_int_equal(loaded->has_climate, format == HW_FORMAT_HEXW);
 
@@ -100,8 +101,9 @@ static void a_region_outside_the_map_is_refused(void **state)
     for (size_t index = 0; index < COUNT_OF(formats); index++) {
         hw_world *loaded = NULL;
         assert_ok(stored_world_save(NULL, world, scratch_path("world"), formats[index], &test_error));
-        assert_fails(stored_world_load(NULL, scratch_path("world"), (hw_region){5, 0, 2, 2}, &loaded, &test_error),
-                     HW_ERROR_ARGUMENT, "must lie inside");
+        assert_fails(
+            stored_world_load(NULL, scratch_path("world"), (hw_region){5, 0, 2, 2}, &loaded, &test_error),
+            HW_ERROR_ARGUMENT, "must lie inside");
         assert_null(loaded);
     }
     hw_world_free(world);
