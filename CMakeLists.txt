@@ -8,6 +8,7 @@ project(hexworld VERSION ${version} LANGUAGES C
 
 option(HEXWORLD_STRICT "Treat compiler warnings as errors" OFF)
 option(HEXWORLD_TESTS "Build the tests, if cmocka is found" ON)
+option(HEXWORLD_FUZZ "Build the fuzz targets, with ASan and UBSan; needs clang" OFF)
 set(HEXWORLD_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -26,6 +27,13 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/src/cmake)
 add_compile_definitions(_GNU_SOURCE)
 # Fused multiply-adds round differently, and only some processors have them.
 add_compile_options(-ffp-contract=off)
+if(HEXWORLD_FUZZ)
+    if(NOT CMAKE_C_COMPILER_ID STREQUAL "Clang")
+        message(FATAL_ERROR "HEXWORLD_FUZZ needs clang: configure a new folder with -DCMAKE_C_COMPILER=clang")
+    endif()
+    set(HEXWORLD_SANITIZE address,undefined)
+    add_compile_options(-fsanitize=fuzzer-no-link -g1)
+endif()
 if(HEXWORLD_SANITIZE)
     add_compile_options(-fsanitize=${HEXWORLD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${HEXWORLD_SANITIZE})

@@ -31,3 +31,5 @@ foreach(source IN LISTS python_tests)
     add_test(NAME ${name} COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/${source} -v)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${python_environment}" LABELS programs)
 endforeach()
+
+add_subdirectory(fuzz)
