@@ -10,6 +10,7 @@
 
 enum {
     LONGEST_NAME = 48,
+    MOST_SLIPS = 3,
     SHORTEST_PART = 3 /* Fewer letters than this are a part of too many names. */
 };
 
@@ -76,7 +77,8 @@ const char *hw_nearest_name(const char *typed, const char *const *names)
         const int edits = edit_distance(wanted, wanted_length, name, length);
         const bool is_part = min_int(wanted_length, length) >= SHORTEST_PART &&
                              (strstr(name, wanted) != NULL || strstr(wanted, name) == wanted);
-        if (edits < fewest && (is_part || edits <= (max_int(wanted_length, length) + 2) / 3)) {
+        const int most_edits = min_int(ceil_div(max_int(wanted_length, length), 3), MOST_SLIPS);
+        if (edits < fewest && (is_part || edits <= most_edits)) {
             nearest = *names;
             fewest = edits;
         }

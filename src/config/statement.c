@@ -57,12 +57,12 @@ static char *take_line(statement_reader *reader)
     return trim(line);
 }
 
-/* A section, a YAML document's start, or the head of a Python dataclass. */
+/* A section, a YAML document's start, a Markdown fence, or the head of a Python dataclass. */
 static bool is_heading(const char *line)
 {
     const char last = line[strlen(line) - 1];
-    return (line[0] == '[' && last == ']') || strcmp(line, "---") == 0 || starts_with(line, "@dataclass") ||
-           (starts_with(line, "class ") && last == ':');
+    return (line[0] == '[' && last == ']') || strcmp(line, "---") == 0 || starts_with(line, "```") ||
+           starts_with(line, "@dataclass") || (starts_with(line, "class ") && last == ':');
 }
 
 /* Passes over what stands before the value in ` int = 5` or ` tuple[str, ...] = ("clay",)`. */

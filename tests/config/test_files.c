@@ -39,7 +39,7 @@ static void every_way_of_writing_gives_the_same_settings(void **state)
         "\n\t SEED\t:\t-7 \n  Sea-Level: 0.50\n\n WRAP : True\n",
         "[World]\nseed = \"-7\" # lucky (for some\n; old\nwrap = 'on' ; east\n[ Land ]\nsea level = 0.5 // "
         "half\n",
-        "---\nworld:\n  seed: -7\n  wrap: true\nland:\n  sea_level: 0.5\n",
+        "```yaml\n---\nworld:\n  seed: -7\n  wrap: true\nland:\n  sea_level: 0.5\n```\n",
         "@dataclass\nclass Config:\n    seed: int = -7\n    sea_level: float = 0.5  # x = 1\n    wrap: bool "
         "= True\n",
         "\"seed\": -7,\n\"sea_level\": 0.5,\n\"wrap\": true\n",

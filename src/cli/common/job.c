@@ -2,6 +2,7 @@
 #include "common/job.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,8 +24,19 @@ static int exit_code(hw_status status)
     return status == HW_OK ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+/* If a standard stream is closed, the next file opened would take its number and get its messages. */
+static void hold_standard_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            (void)open("/dev/null", O_RDONLY); /* Writes to it still fail. */
+        }
+    }
+}
+
 int job_run(command_function *command, char **arguments)
 {
+    hold_standard_streams();
     report_start();
     interrupt_ignore_write_signals();
 

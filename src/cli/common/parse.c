@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "common/help.h"
 #include "common/shared_options.h"
@@ -164,8 +165,15 @@ static hw_status apply_setting(hw_config *config, const job_setting *setting, hw
     if (setting->kind == SETTING_FROM_PRESET) {
         return report_place(hw_config_apply_preset(config, setting->value, error), "--preset", error);
     }
-    return setting->kind == SETTING_FROM_FILE ? hw_config_load(config, setting->value, error)
-                                              : hw_config_set(config, setting->name, setting->value, error);
+    if (setting->kind == SETTING_FROM_FLAG) {
+        return hw_config_set(config, setting->name, setting->value, error);
+    }
+
+    struct stat about;
+    if (stat(setting->value, &about) == 0 && S_ISREG(about.st_mode) && about.st_size == 0) {
+        report_note("hexworld: warning: %s is empty, so it sets nothing", setting->value);
+    }
+    return hw_config_load(config, setting->value, error);
 }
 
 static hw_status apply_settings(job *work, hw_error *error)
