@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "commands.h"
+#include "common/interrupt.h"
 #include "outputs.h"
 
 #define NOT_GIVEN ((hw_offset){-1, -1})
@@ -105,9 +106,15 @@ static hw_status load_world(job *work, const path_run *run, hw_error *error)
     return outputs_check_region(work, world.rows, world.cols, error);
 }
 
+static bool is_interrupted(void *user)
+{
+    (void)user;
+    return interrupt_was_caught();
+}
+
 static hw_status find_route(const job *work, path_run *run, hw_path *route, hw_error *error)
 {
-    CHECK(hw_search_create(NULL, &run->search, error));
+    CHECK(hw_search_create(&(hw_search_options){.is_cancelled = is_interrupted}, &run->search, error));
     const hw_status status = hw_world_route(run->search, work->world, run->from, run->to, route, error);
     if (status == HW_ERROR_NOT_FOUND) {
         const hw_error cause = *error;

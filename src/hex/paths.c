@@ -3,6 +3,11 @@
 #include "base/numbers.h"
 #include "hex/search.h"
 
+enum {
+    /* Most searches succeed, so the flood from the goal gets only a small share of the time. */
+    NODES_PER_FLOOD_STEP = 8
+};
+
 typedef struct query {
     hw_search *search;
     const hw_hextille *map;
@@ -127,11 +132,16 @@ static bool settle_next(const query *q, standpoint *here)
     return false;
 }
 
-static hw_status begin(const query *q, hw_node from, hw_error *error)
+static hw_status begin(const query *q, hw_node from, site *start, hw_error *error)
 {
-    site start;
-    TRY(hextille_require(q->map, from, &start, error));
-    return offer(q, NO_VISIT, &start, 0) ? HW_OK : FAIL_MEMORY(error, "a search");
+    TRY(hextille_require(q->map, from, start, error));
+    return offer(q, NO_VISIT, start, 0) ? HW_OK : FAIL_MEMORY(error, "a search");
+}
+
+static hw_status carry_on(const query *q, const standpoint *here, size_t settled, hw_error *error)
+{
+    TRY(search_check_cancel(q->search, settled, error));
+    return expand(q, here) ? HW_OK : FAIL_MEMORY(error, "a search");
 }
 
 hw_status hw_search_path(hw_search *search, const hw_hextille *map, hw_node from, hw_node to, hw_path *out,
@@ -144,17 +154,20 @@ hw_status hw_search_path(hw_search *search, const hw_hextille *map, hw_node from
                .map = map,
                .budget = options->max_cost > 0 ? options->max_cost : HW_IMPASSABLE,
                .rate = least_rate(options, map)};
+    site start;
     TRY(hextille_require(map, to, &q.goal, error));
-    TRY(begin(&q, from, error));
+    TRY(begin(&q, from, &start, error));
+    enclosure *around_goal = &search->around_goal;
+    enclosure_begin(around_goal, map, &start, &q.goal, options->step_cost != NULL);
 
-    const bool can_enter = options->step_cost != NULL || site_cost(map, &q.goal) != HW_IMPASSABLE;
     standpoint here;
-    while (settle_next(&q, &here)) {
+    for (size_t settled = 1; around_goal->verdict != ENCLOSURE_SHUT && settle_next(&q, &here); settled++) {
         if (here.at.index == q.goal.index) {
             return search_trace_visit(search, here.visit, out, error);
         }
-        if (can_enter && !expand(&q, &here)) {
-            return FAIL_MEMORY(error, "a search");
+        TRY(carry_on(&q, &here, settled, error));
+        if (settled % NODES_PER_FLOOD_STEP == 0 && around_goal->verdict == ENCLOSURE_UNKNOWN) {
+            enclosure_advance(around_goal);
         }
     }
     return FAIL(error, HW_ERROR_NOT_FOUND, "there is no path from " NODE_FORMAT " to " NODE_FORMAT "%s",
@@ -170,13 +183,15 @@ hw_status hw_search_reach(hw_search *search, const hw_hextille *map, hw_node fro
         return FAIL(error, HW_ERROR_ARGUMENT, "a budget must be 0 or more");
     }
     const query q = {.search = search, .map = map, .budget = budget};
-    TRY(begin(&q, from, error));
+    site start;
+    TRY(begin(&q, from, &start, error));
 
     standpoint here;
     while (settle_next(&q, &here)) {
-        if (!search_add_to_area(search, here.at.node, here.cost) || !expand(&q, &here)) {
+        if (!search_add_to_area(search, here.at.node, here.cost)) {
             return FAIL_MEMORY(error, "a search");
         }
+        TRY(carry_on(&q, &here, search->area.count, error));
     }
     search->can_trace = true;
     search->wrap_cols = map->patches.wrap_cols;

@@ -5,7 +5,8 @@
 
 enum {
     /* Room for any node's q or r over BLOCK_SIDE; what is left of a key holds any layer's number. */
-    KEY_AXIS_BITS = 24
+    KEY_AXIS_BITS = 24,
+    NODES_BETWEEN_POLLS = 1024
 };
 
 hw_status hw_search_create(const hw_search_options *options, hw_search **out, hw_error *error)
@@ -34,6 +35,7 @@ void hw_search_free(hw_search *search)
     block_table_free(&search->visits);
     block_table_free(&search->layers);
     free(search->waiting.heap);
+    enclosure_free(&search->around_goal);
     free(search->path.nodes);
     free(search->path_cells);
     free(search->area.nodes);
@@ -48,6 +50,16 @@ void search_reset(hw_search *search)
     search->waiting.count = 0;
     search->area.count = 0;
     search->can_trace = false;
+}
+
+hw_status search_check_cancel(const hw_search *search, size_t done, hw_error *error)
+{
+    const hw_search_options *options = &search->options;
+    if (done % NODES_BETWEEN_POLLS == 0 && options->is_cancelled != NULL &&
+        options->is_cancelled(options->user)) {
+        return FAIL(error, HW_ERROR_CANCELLED, "the search was cancelled");
+    }
+    return HW_OK;
 }
 
 static uint32_t place_in_block(hw_node node)

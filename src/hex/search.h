@@ -3,8 +3,8 @@
 
 #include <hexworld/path.h>
 
+#include "hex/enclosure.h"
 #include "hex/frontier.h"
-#include "hex/hextille.h"
 
 /* Nodes are remembered in blocks of 8 by 8, so that most neighbours are found with no hashing. A node's visit
  * number is its block's number times BLOCK_NODES, plus its place in the block. */
@@ -32,6 +32,7 @@ struct hw_search {
     hw_search_options options;
     block_table visits;
     frontier waiting;
+    enclosure around_goal;
 
     bool can_trace; /* The last question was a reach. */
     int32_t wrap_cols;
@@ -45,6 +46,9 @@ struct hw_search {
 
 /* Forgets the last question. */
 void search_reset(hw_search *search);
+
+/* Asks the user, once in many calls, whether to give up; `done` counts the calls. */
+hw_status search_check_cancel(const hw_search *search, size_t done, hw_error *error);
 
 /* False if there is no memory. */
 bool search_add_to_area(hw_search *search, hw_node node, double cost);

@@ -64,7 +64,9 @@ hw_status hw_search_view(hw_search *search, const hw_hextille *map, hw_node from
     site eye;
     TRY(hextille_require(map, from, &eye, error));
 
+    size_t looked_at = 0;
     for (hw_walk walk = hw_hextille_spiral(map, eye.node, radius); hw_walk_next(&walk);) {
+        TRY(search_check_cancel(search, ++looked_at, error));
         if (sees(map, &eye, walk.node) &&
             !search_add_to_area(search, walk.node, hw_hextille_distance(map, eye.node, walk.node))) {
             return FAIL_MEMORY(error, "a view");

@@ -192,6 +192,54 @@ static void a_search_on_the_largest_map_remembers_only_what_is_near_its_path(voi
     hw_hextille_free(map);
 }
 
+static void a_goal_that_is_cut_off_is_given_up_early_unless_a_link_leads_in(void **state)
+{
+    (void)state;
+    const hw_node islet = {-50, 0, 0};
+    const hw_node cave = {0, 0, -1};
+    hw_hextille *map = NULL;
+    hw_path path;
+    assert_ok(hw_hextille_create(hw_rectangle(1000, 1000), &map, &test_error));
+    assert_ok(hw_hextille_add(map, hw_hexagon(2), islet, &test_error));
+    assert_ok(hw_hextille_add(map, hw_hexagon(0), cave, &test_error));
+    assert_ok(hw_hextille_set_stairs(map, cave, islet, 60, &test_error));
+    assert_fails(hw_search_path(shared_search, map, origin, islet, &path, &test_error), HW_ERROR_NOT_FOUND,
+                 "no path");
+    assert_in_range(shared_search->visits.count, 1, 30);
+
+    assert_ok(hw_hextille_set_link(map, (hw_node){90, 0, 0}, cave, 90, &test_error));
+    assert_ok(hw_search_path(shared_search, map, origin, islet, &path, &test_error));
+    assert_true(path.cost == 240);
+    hw_hextille_free(map);
+}
+
+static bool cancel_at_second_poll(void *polls)
+{
+    return ++*(int *)polls % 2 == 0;
+}
+
+static void each_long_question_can_be_cancelled(void **state)
+{
+    (void)state;
+    int polls = 0;
+    const hw_search_options options = {.is_cancelled = cancel_at_second_poll, .user = &polls};
+    hw_hextille *map = NULL;
+    hw_search *search = NULL;
+    hw_path path;
+    hw_area area;
+    assert_ok(hw_hextille_create(hw_hexagon(3000), &map, &test_error));
+    assert_ok(hw_search_create(&options, &search, &test_error));
+    assert_fails(hw_search_path(search, map, origin, (hw_node){3000, 0, 0}, &path, &test_error),
+                 HW_ERROR_CANCELLED, "cancelled");
+    assert_fails(hw_search_reach(search, map, origin, 99, &area, &test_error), HW_ERROR_CANCELLED,
+                 "cancelled");
+    assert_fails(hw_search_view(search, map, origin, 99, &area, &test_error), HW_ERROR_CANCELLED,
+                 "cancelled");
+    assert_int_equal(polls, 6);
+    hw_search_free(search);
+    hw_hextille_free(map);
+}
+
 static void max_cost_bounds_a_path_and_bad_questions_are_refused(void **state)
 {
     (void)state;
@@ -314,6 +362,8 @@ int main(void)
         cmocka_unit_test(paths_cost_what_dijkstras_do_with_a_travellers_own_costs),
         cmocka_unit_test(reach_holds_what_the_budget_buys_and_traces_each),
         cmocka_unit_test(a_search_on_the_largest_map_remembers_only_what_is_near_its_path),
+        cmocka_unit_test(a_goal_that_is_cut_off_is_given_up_early_unless_a_link_leads_in),
+        cmocka_unit_test(each_long_question_can_be_cancelled),
         cmocka_unit_test(max_cost_bounds_a_path_and_bad_questions_are_refused),
         cmocka_unit_test(walls_and_opaque_nodes_hide_what_is_behind_them),
         cmocka_unit_test(every_node_of_a_blank_rectangle_sees_every_other),

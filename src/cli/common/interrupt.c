@@ -55,6 +55,11 @@ void interrupt_forget_engine(void)
     watched_engine = NULL;
 }
 
+bool interrupt_was_caught(void)
+{
+    return caught_signal != 0;
+}
+
 void interrupt_die_if_caught(bool work_finished)
 {
     const int number = caught_signal;

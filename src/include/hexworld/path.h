@@ -18,8 +18,12 @@ typedef struct hw_search_options {
      * crosses no wall, which may be HW_IMPASSABLE, and returns the cost to use. It must not use the search.
      */
     double (*step_cost)(void *user, hw_node from, hw_node to, double cost);
-    void *user;
     double least_step_cost; /* Lower results of `step_cost` count as this. The higher, the faster a path. */
+
+    /* Asked every thousand nodes or so. True ends the question with HW_ERROR_CANCELLED. */
+    bool (*is_cancelled)(void *user);
+
+    void *user;
     uint64_t reserved[8];
 } hw_search_options;
 
