@@ -1,0 +1,51 @@
+/* What the rules are written over, for a compute shader. src/backend/cpu/lanes.h is its twin. */
+#pragma once
+
+#define RULE
+#define STRUCT
+#define vint int
+#define vuint uint
+#define vbool bool
+#define as_int(value) int(value)
+#define as_uint(value) uint(value)
+#define splat(value) (value)
+#define pick(condition, a, b) ((condition) ? (a) : (b))
+#define both(a, b) ((a) && (b))
+#define either(a, b) ((a) || (b))
+#define any_lane(condition) (condition)
+
+#include "rules/tuning.h"
+
+/* What C passes by pointer is global here. */
+#define Job int
+#define TUNING tuning
+
+layout(std140, binding = 0) uniform TuningBlock
+{
+    Tuning tuning;
+};
+
+/* Each plane holds a band of rows, packed as on the host. */
+layout(std430, binding = 0) readonly restrict buffer InputBlock
+{
+    uint words[];
+}
+inputs[5];
+
+layout(location = 0) uniform int first_input_row;
+
+uint input_index(int row, int col)
+{
+    int wrapped = col < 0 ? tuning.cols - 1 : (col >= tuning.cols ? 0 : col);
+    int inside = tuning.wrap != 0 ? wrapped : clamp(col, 0, tuning.cols - 1);
+    return uint((clamp(row, 0, tuning.rows - 1) - first_input_row) * tuning.cols + inside);
+}
+
+#define FETCH(plane, bit, mask) int((inputs[plane].words[(bit) >> 5] >> ((bit)&31u)) & (mask))
+#define fetch8(plane, row, col) FETCH(plane, input_index(row, col) * 8u, 0xffu)
+#define fetch16(plane, row, col) FETCH(plane, input_index(row, col) * 16u, 0xffffu)
+
+struct Result {
+    int first, second;
+};
+#define result Result

@@ -1,0 +1,47 @@
+/* The second pass: elevation, once the sea's level is known.
+ *
+ * In: the base and the ranges. Out: elevation, 16 bits. */
+#pragma once
+
+#include "rules/noise.h"
+
+#define IN_BASE 0
+#define IN_RANGES 1
+
+/* Rises from 0 as `value` does, and flattens out at ONE as `value` nears twice that. */
+RULE vint level_off(vint value)
+{
+    return ONE - squared(ONE - unit_clamp(value >> 1));
+}
+
+RULE vint land_height(Job job, STRUCT Place place, vint inland, vint range)
+{
+    vint peaks = min(ridged_noise(job, FIELD_PEAKS, place), ONE);
+    vint ruggedness = PERCENT(22) + TIMES(min(range * 2, ONE), PERCENT(45));
+    vint relief =
+        TIMES(range, TUNING.ridge_strength) + TIMES(TIMES(peaks, ruggedness), TUNING.peaks_strength);
+
+    /* Furrows are too low to see, but rivers wind along them. */
+    vint furrows = (noise(job, FIELD_FURROWS, place) + HALF) >> 5;
+
+    vint shore = PERCENT(25) + ease(inland * 5) * 3 / 4;
+    return TIMES(level_off(inland), PERCENT(22)) + TIMES(relief + furrows, shore);
+}
+
+RULE STRUCT Result elevation_rule(Job job, int row, vint col)
+{
+    vint above_sea = fetch16(IN_BASE, row, col) - TUNING.sea_base;
+    vint depth = level_off((max(-above_sea, 0) * TUNING.sea_gain) >> 8);
+    vint elevation = (COAST - 1) - TIMES(depth, COAST - 1);
+
+    if (any_lane(above_sea >= 0)) {
+        vint inland = min((max(above_sea, 0) * TUNING.land_gain) >> 8, 2 * ONE);
+        vint range = (max(fetch16(IN_RANGES, row, col) - TUNING.range_foot, 0) * TUNING.range_gain) >> 8;
+        vint height = land_height(job, place_of(job, row, col), inland, min(range, PERCENT(125)));
+
+        /* The top fifth is squeezed, so that the highest ranges keep their peaks. */
+        height = min(height, PERCENT(80) + (height - PERCENT(80)) / 4);
+        elevation = pick(above_sea >= 0, COAST + TIMES(unit_clamp(height), SUMMIT - COAST), elevation);
+    }
+    return result(elevation, splat(0));
+}

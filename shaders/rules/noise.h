@@ -1,0 +1,130 @@
+/* Gradient noise and cellular noise in 32-bit integers, sampled at true hex centres and periodic in x. */
+#pragma once
+
+#include "rules/fixed.h"
+
+/* A place within a lattice cell is Q12. */
+#define LATTICE 4096
+
+#define PRIME_X 0x9e3779b1u
+#define PRIME_Y 0x85ebca77u
+#define PRIME_MIX 0x27d4eb2du
+
+struct Place {
+    vuint x, y;
+};
+
+RULE STRUCT Place place_of(Job job, int row, vint col)
+{
+    STRUCT Place place;
+    place.x = (as_uint(2 * col + (row & 1)) * TUNING.x_step) >> 14;
+    place.y = as_uint(splat(((2 * row + 1 - TUNING.rows) * TUNING.y_step) >> TUNING.y_shift));
+    return place;
+}
+
+/* A lattice cell, and the way into it from its north-west corner. */
+struct Square {
+    vuint col, row;
+    vint x, y;
+};
+
+RULE STRUCT Square square_of(STRUCT Octave octave, STRUCT Place place)
+{
+    vuint x = ((place.x + octave.offset) & ((1u << PLACE_BITS) - 1u)) * octave.period;
+    vint y = as_int(place.y * octave.period + (octave.offset >> (32 - PLACE_BITS)));
+
+    STRUCT Square square;
+    square.col = x >> PLACE_BITS;
+    square.row = as_uint(y >> PLACE_BITS);
+    square.x = as_int(x >> (PLACE_BITS - 12)) & (LATTICE - 1);
+    square.y = (y >> (PLACE_BITS - 12)) & (LATTICE - 1);
+    return square;
+}
+
+/* A corner's gradient, of which each part is 1 or 3 either way, dotted with the way to the place. Both are
+ * packed in the halves of a word, in opposite orders, so the high half of one product is the dot product. */
+RULE vint corner_slope(vuint corner, vuint way)
+{
+    vuint gradient = (((corner * PRIME_MIX) >> 13) & 0x00060006u) - 0x00030003u;
+    return as_int(gradient * way) >> 16;
+}
+
+RULE vint fade(vint t)
+{
+    return (((t * t) >> 6) * (3 * LATTICE - t - t)) >> 18;
+}
+
+RULE vint between(vint a, vint b, vint t)
+{
+    return a + (((b - a) * t) >> 12);
+}
+
+/* One octave: within 3 * LATTICE of zero, with a standard deviation of about OCTAVE_DEVIATION. */
+RULE vint gradient_noise(STRUCT Octave octave, STRUCT Place place)
+{
+    STRUCT Square square = square_of(octave, place);
+    vuint west = square.col * PRIME_X;
+    vuint east = as_uint(pick(square.col == octave.period - 1u, 0, as_int(west + PRIME_X)));
+    vuint north = square.row * PRIME_Y + octave.salt;
+    vuint south = north + PRIME_Y;
+
+    vuint way = as_uint((square.y << 16) + square.x);
+    vint across = fade(square.x);
+    vint upper = between(corner_slope(west ^ north, way), corner_slope(east ^ north, way - 0x1000u), across);
+    vint lower = between(corner_slope(west ^ south, way - 0x10000000u),
+                         corner_slope(east ^ south, way - 0x10001000u), across);
+    return between(upper, lower, fade(square.y));
+}
+
+/* A field's octaves summed. The host scales them to a standard deviation of FIELD_DEVIATION. */
+RULE vint noise(Job job, int field, STRUCT Place place)
+{
+    vint sum = splat(0);
+    for (int slot = field * OCTAVE_SLOTS; TUNING.octaves[slot].amplitude != 0; slot++) {
+        sum += gradient_noise(TUNING.octaves[slot], place) * TUNING.octaves[slot].amplitude;
+    }
+    return clamp(sum >> 12, -ONE, ONE);
+}
+
+/* Sharp crests along the lines where noise crosses zero, from 0 to about ONE. Each octave grows only on
+ * the ones before it, so spurs branch from a crest and the valleys between stay smooth. */
+RULE vint ridged_noise(Job job, int field, STRUCT Place place)
+{
+    vint sum = splat(0);
+    vint support = splat(ONE);
+    for (int slot = field * OCTAVE_SLOTS; TUNING.octaves[slot].amplitude != 0; slot++) {
+        vint crest = squared(unit_clamp(ONE - 7 * abs(gradient_noise(TUNING.octaves[slot], place))));
+        crest = TIMES(crest, support);
+        sum += crest * TUNING.octaves[slot].amplitude;
+        support = unit_clamp(2 * crest + (support >> 2));
+    }
+    return sum >> 12;
+}
+
+/* Each lattice cell holds the centre of a plate. The result is 0 on the border between two plates, and
+ * grows with the distance from it to about ONE at a centre. */
+RULE vint plate_depth(STRUCT Octave octave, STRUCT Place place)
+{
+    STRUCT Square square = square_of(octave, place);
+    vint period = as_int(as_uint(splat(0)) + octave.period);
+    vint nearest = splat(1 << 30);
+    vint second = nearest;
+
+    for (int index = 0; index < 9; index++) {
+        int east = index % 3 - 1;
+        int south = index / 3 - 1;
+        vint col = as_int(square.col) + east;
+        col = pick(col < 0, period - 1, pick(col == period, 0, col));
+        vuint hash =
+            (as_uint(col) * PRIME_X) ^ ((square.row + as_uint(splat(south))) * PRIME_Y + octave.salt);
+        hash = (hash ^ (hash >> 15)) * PRIME_MIX;
+        hash = (hash ^ (hash >> 13)) * PRIME_X;
+
+        vint dx = as_int(hash >> 22) * 3 + (east * LATTICE + LATTICE / 8) - square.x;
+        vint dy = as_int((hash >> 12) & 1023u) * 3 + (south * LATTICE + LATTICE / 8) - square.y;
+        vint reach = dx * dx + dy * dy;
+        second = min(second, max(nearest, reach));
+        nearest = min(nearest, reach);
+    }
+    return min((second - nearest) >> 9, ONE);
+}

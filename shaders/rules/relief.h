@@ -1,0 +1,64 @@
+/* The first pass: the lie of the land before there is a sea, and where ranges run.
+ *
+ * Out: the base and the ranges, 16 bits each, on no fixed scale. */
+#pragma once
+
+#include "rules/noise.h"
+
+/* How far a place is inside the map's outline: 0 on it, and ONE in the middle. */
+RULE vint inside_outline(Job job, vint east, vint south)
+{
+    vint x = abs(east);
+    vint y = abs(south);
+    if (TUNING.wrap != 0) {
+        return unit_clamp(ONE - y);
+    }
+    if (TUNING.is_hexagon != 0) {
+        return unit_clamp(ONE - max(y, x + (y >> 1)));
+    }
+    return TIMES(ONE - squared(min(x, ONE)), ONE - squared(min(y, ONE))) >> 1;
+}
+
+/* Ground sinks toward the outline: over a wide margin that the warp bends, so that coasts do not follow the
+ * map's edge, and steeply at the edge itself. */
+RULE vint border_fall(Job job, vint east, vint south, vint bend_x, vint bend_y)
+{
+    vint margin = unit_clamp(ONE - 4 * inside_outline(job, east + bend_x, south + bend_y));
+    vint rim = unit_clamp(ONE - 12 * inside_outline(job, east, south));
+    return TIMES((squared(margin) >> 1) + squared(rim), TUNING.border_strength) * 2;
+}
+
+RULE vint centre_rise(Job job, vint east, vint south)
+{
+    vint x = clamp(east, -ONE, ONE) >> 1;
+    vint y = clamp(south, -ONE, ONE) >> 1;
+    return TIMES(PERCENT(20) - squared(x) - squared(y), TUNING.centre_strength) * 6;
+}
+
+RULE STRUCT Result relief_rule(Job job, int row, vint col)
+{
+    STRUCT Place place = place_of(job, row, col);
+    vint warp_x = noise(job, FIELD_WARP_X, place);
+    vint warp_y = noise(job, FIELD_WARP_Y, place);
+    place.x += as_uint(((warp_x >> 3) * TUNING.warp_reach) >> 12);
+    place.y += as_uint(((warp_y >> 3) * TUNING.warp_reach) >> 12);
+
+    /* Where plates part, an ocean opens between them; where they meet, they push up a range. */
+    vint depth = plate_depth(TUNING.octaves[FIELD_PLATES * OCTAVE_SLOTS], place);
+    vint fault = noise(job, FIELD_FAULTS, place);
+    vint parting = ease(PERCENT(85) + 3 * fault);
+    vint rift = TIMES(TIMES(ease(ONE - depth * 5 / 4), parting), TUNING.rift_strength) * 3 / 2;
+    vint collision = TIMES(squared(unit_clamp(ONE - 5 * depth)), ONE - parting);
+
+    vint uplift = ease(PERCENT(62) + 2 * noise(job, FIELD_UPLIFT, place));
+    vint ranges = TIMES(ridged_noise(job, FIELD_RANGES, place), PERCENT(25) + uplift * 3 / 4);
+    ranges = max(ranges, collision * 3 / 4 + (ranges >> 2));
+
+    vint east = eastness(job, row, col);
+    vint south = splat(southness(job, row));
+    vint base = noise(job, FIELD_LAND, place) - rift + ranges / 5;
+    base -= border_fall(job, east, south, warp_x >> 1, warp_y >> 1);
+    base += centre_rise(job, east + (warp_x >> 1), south + (warp_y >> 1));
+
+    return result(clamp(PERCENT(130) + (base >> 2), 0, 65534), clamp(ranges, 0, 65535));
+}

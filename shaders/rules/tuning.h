@@ -1,0 +1,77 @@
+/* The settings as the rules use them: quantised once on the host, and the same bytes in C and in a std140
+ * uniform block. Levels, strengths and gains are Q15 unless a comment says otherwise. */
+#pragma once
+
+#define ONE 32768
+#define HALF 16384
+
+/* Noise places are in units of which 2^18 span the map's width if it wraps, or a wider distance if not. */
+#define PLACE_BITS 18
+
+/* The first land elevation, and the last. */
+#define COAST 16384
+#define SUMMIT 65535
+
+/* Fields of noise. Their numbers are part of what a seed generates. */
+#define FIELD_WARP_X 0
+#define FIELD_WARP_Y 1
+#define FIELD_LAND 2
+#define FIELD_PLATES 3
+#define FIELD_FAULTS 4
+#define FIELD_RANGES 5
+#define FIELD_UPLIFT 6
+#define FIELD_PEAKS 7
+#define FIELD_FURROWS 8
+#define FIELD_CURRENTS 9
+#define FIELD_MONSOONS 10
+#define FIELD_TEMP 11
+#define FIELD_HUMID 12
+#define FIELD_FOREST 13
+#define FIELD_JUNGLE 14
+#define FIELD_DESERT 15
+#define FIELD_SWAMP 16
+#define FIELD_WHEAT 17
+#define FIELD_DUNES 18
+#define FIELD_CLAY 19
+#define FIELD_BEACH 20
+#define FIELD_COUNT 21
+
+/* Standard deviations: of one octave, as measured, and of a field, which is 0.18. */
+#define OCTAVE_DEVIATION 2700
+#define FIELD_DEVIATION 5900
+
+/* A field's octaves end at the first with no amplitude. */
+#define OCTAVE_SLOTS 16
+
+struct Octave {
+    uint period; /* Lattice cells to 2^18 units; a whole number, so that noise joins up round the world. */
+    uint salt;
+    uint offset;   /* Keeps the lattices of the octaves from lining up. */
+    int amplitude; /* Q12. */
+};
+
+struct Tuning {
+    STRUCT Octave octaves[FIELD_COUNT * OCTAVE_SLOTS];
+
+    int rows, cols, wrap, is_hexagon;
+
+    uint x_step;         /* Q14 units to half a column. */
+    int y_step, y_shift; /* Units to half a row, times 2^y_shift. */
+    int warp_reach;      /* Units that a warp of ONE moves a place. */
+
+    int per_col, per_row; /* 2^23 over the count of each. */
+    int latitude_spread;  /* ONE runs from pole to pole; a small map covers less. */
+    int rift_strength, centre_strength, border_strength;
+    int peaks_strength, ridge_strength, mountain_level, hill_level;
+    int warmth, rainfall, wind_strength;
+    int hot_temp, cold_temp, snow_temp;
+    int forest_humid, jungle_humid, wet_humid, dry_humid, very_dry_humid;
+    int forest_thresh, jungle_thresh, desert_thresh, swamp_thresh, wheat_thresh, dunes_thresh;
+    int clay_thresh, beach_thresh;
+
+    /* Measured from the planes between passes, so that a level means the same for every seed. Gains are Q8.
+     */
+    int sea_base, land_gain, sea_gain;
+    int range_foot, range_gain;
+    int rain_middle, rain_gain;
+};
