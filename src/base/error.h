@@ -11,7 +11,7 @@ void error_format(hw_error *error, hw_status status, const char *format, ...)
 void error_prefix(hw_error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Records a failure and yields `status`. A macro, so that static analysis sees what it yields. */
-#define FAIL(error, status, ...) (error_format((error), (status), __VA_ARGS__), (status))
+#define FAIL(error, status, ...) (error_format((error), (status), __VA_ARGS__), (hw_status)(status))
 
 #define FAIL_MEMORY(error, what) FAIL((error), HW_ERROR_MEMORY, "out of memory for %s", (what))
 

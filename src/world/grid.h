@@ -86,6 +86,16 @@ static inline void grid_neighbours(const grid *g, uint32_t cell, uint32_t around
     grid_neighbours_at(g, at.row, at.col, around);
 }
 
+/* The neighbour in one hw_direction, which must exist. */
+static inline uint32_t grid_step(const grid *g, uint32_t cell, int direction)
+{
+    static const int8_t row_steps[HW_DIRECTION_COUNT] = {0, 1, 1, 0, -1, -1};
+    static const int8_t col_steps[2][HW_DIRECTION_COUNT] = {{1, 0, -1, -1, -1, 0}, {1, 1, 0, -1, 0, 1}};
+    const hw_offset at = grid_offset(g, cell);
+    const int col = at.col + col_steps[at.row & 1][direction];
+    return grid_index(g, at.row + row_steps[direction], col < 0 ? g->cols - 1 : col == g->cols ? 0 : col);
+}
+
 /* The hw_direction from one cell to another, or -1 if they are not neighbours. */
 static inline int grid_direction(const grid *g, uint32_t from, uint32_t to)
 {

@@ -1,0 +1,24 @@
+/* Dice numbers: tokens from the bag, and the robber's 7. */
+#pragma once
+
+#include "base/runtime.h"
+#include "world/world.h"
+
+#define ROBBER 7
+
+static inline bool dice_is_numbered(const hw_world *world, hw_tile tile)
+{
+    return world->config.numbered_tiles >> tile & 1;
+}
+
+/* Numbers a world of finished tiles, whose number plane is zero. */
+hw_status dice_deal(runtime *rt, hw_world *world, hw_error *error);
+
+/* A token for one cell that its neighbours allow. */
+uint8_t dice_draw(const hw_world *world, uint32_t cell);
+
+/* The innermost cell of the largest desert, or NO_CELL if there is no desert. `current` wins a tie. */
+hw_status robber_find(runtime *rt, const hw_world *world, uint32_t current, uint32_t *out, hw_error *error);
+
+/* The hottest, driest land cell, or NO_CELL if there is no land. Cells of `spared` come last. */
+uint32_t robber_driest_land(const hw_world *world, const hw_tile_edit *spared, size_t spared_count);

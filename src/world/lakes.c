@@ -1,0 +1,110 @@
+/* Lakes. Drainage left each hollow level, so any part of one may be water. */
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/numbers.h"
+#include "world/slope.h"
+#include "world/stages.h"
+
+enum {
+    LEAST_LAKE_AREA = 4,
+    DEPTH_BINS = 256,
+    SURE_AREA = 60 /* At full strength, a hollow this large always holds a lake, and a smaller one may. */
+};
+
+typedef struct filling {
+    hw_world *world;
+    const uint16_t *depth;
+    const int16_t *distance;
+    uint8_t *marks;
+    int64_t strength;
+    region_set hollows;
+} filling;
+
+static void mark_hollows(void *context, int first_row, int end_row, int worker)
+{
+    (void)worker;
+    const filling f = *(const filling *)context;
+    const int16_t least_distance = (int16_t)f.world->config.lake_min_coast_dist;
+    const size_t end = grid_index(&f.world->grid, end_row, 0);
+    for (size_t cell = grid_index(&f.world->grid, first_row, 0); cell < end; cell++) {
+        f.marks[cell] = (f.depth[cell] > 0) & (f.distance[cell] >= least_distance);
+    }
+}
+
+/* A lake grows more slowly than its hollow, so that a great basin is a plain with a lake in it. */
+static int64_t lake_area(const filling *f, const region *hollow)
+{
+    const uint64_t salt = hash_salt(f->world->config.seed, HASH_LAKES);
+    const int64_t luck = hash_below(hash_at(salt, hollow->runs[0].first), SURE_AREA);
+    if (luck * SETTING_ONE >= hollow->area * f->strength) {
+        return 0;
+    }
+    const int64_t side = root_of(hollow->area);
+    return side * root_of(side * 256) * f->strength * 3 / (32 * (int64_t)SETTING_ONE);
+}
+
+static hw_status fill_hollow(void *context, task work)
+{
+    const filling *f = context;
+    const region *hollow = &f->hollows.list[work.index];
+    const int64_t wanted = lake_area(f, hollow);
+    if (wanted < LEAST_LAKE_AREA) {
+        return HW_OK;
+    }
+
+    int deepest = 0;
+    FOR_EACH_CELL (cell, hollow) {
+        deepest = max_int(deepest, f->depth[cell]);
+    }
+    const int bin_depth = deepest / DEPTH_BINS + 1;
+    uint32_t counts[DEPTH_BINS] = {0};
+    FOR_EACH_CELL (cell, hollow) {
+        counts[f->depth[cell] / bin_depth]++;
+    }
+
+    int shore = DEPTH_BINS;
+    for (int64_t area = 0; area < wanted && shore > 0;) {
+        area += counts[--shore];
+    }
+    FOR_EACH_CELL (cell, hollow) {
+        f->world->tile[cell] = f->depth[cell] >= shore * bin_depth ? GROUND_LAKE : GROUND_LAND;
+    }
+    return HW_OK;
+}
+
+static hw_status dry_puddles(runtime *rt, hw_world *world, hw_error *error)
+{
+    region_set lakes;
+    const hw_status status =
+        regions_find(rt, &world->grid, world->tile, GROUND_LAKE, GROUND_LAKE, &lakes, error);
+    for (size_t index = 0; status == HW_OK && index < lakes.count; index++) {
+        if (lakes.list[index].area < LEAST_LAKE_AREA) {
+            FOR_EACH_CELL (cell, &lakes.list[index]) {
+                world->tile[cell] = GROUND_LAND;
+            }
+        }
+    }
+    regions_free(&lakes);
+    return status;
+}
+
+hw_status lakes_fill(runtime *rt, hw_world *world, const uint16_t *depth, int64_t strength, uint8_t *marks,
+                     int16_t *distance, hw_error *error)
+{
+    const grid *g = &world->grid;
+    filling f = {.world = world, .depth = depth, .distance = distance, .marks = marks, .strength = strength};
+    TRY(distance_from(rt, g, world->tile, GROUND_SEA, NULL, distance, error));
+    TRY(runtime_bands(rt, g->rows, g->cols, mark_hollows, &f, error));
+
+    hw_status status = regions_find(rt, g, marks, true, true, &f.hollows, error);
+    if (status == HW_OK) {
+        size_t roomy = 0;
+        while (roomy < f.hollows.count && f.hollows.list[roomy].area >= LEAST_LAKE_AREA) {
+            roomy++;
+        }
+        status = runtime_parallel(rt, roomy, fill_hollow, &f, error);
+    }
+    regions_free(&f.hollows);
+    TRY(status);
+    return dry_puddles(rt, world, error);
+}

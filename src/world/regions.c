@@ -1,0 +1,204 @@
+/* Connected regions, by union-find over the runs of each row. */
+#include "world/regions.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include <hexworld/world.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+
+typedef struct search {
+    const grid *g;
+    const uint8_t *plane;
+    uint8_t low, range;
+    uint32_t *first_run; /* Of each row, and then the count of all. */
+    cell_run *runs;
+    uint32_t *parent; /* Of each run; never a later run. */
+} search;
+
+static void count_runs(void *context, int first_row, int end_row, int worker)
+{
+    (void)worker;
+    const search *s = context;
+    const uint8_t low = s->low;
+    const uint8_t range = s->range;
+    for (int row = first_row; row < end_row; row++) {
+        const uint8_t *values = s->plane + grid_index(s->g, row, 0);
+        uint16_t starts = (uint8_t)(values[0] - low) <= range;
+        for (int col = 1; col < s->g->cols; col++) {
+            starts = (uint16_t)(starts + (((uint8_t)(values[col] - low) <= range) &
+                                          ((uint8_t)(values[col - 1] - low) > range)));
+        }
+        s->first_run[row + 1] = starts;
+    }
+}
+
+static void list_runs(void *context, int first_row, int end_row, int worker)
+{
+    (void)worker;
+    const search *s = context;
+    const size_t cols = (size_t)s->g->cols;
+    const uint8_t low = s->low;
+    const uint8_t range = s->range;
+    uint8_t inside[HW_MAX_SIDE + 2];
+
+    for (int row = first_row; row < end_row; row++) {
+        const uint32_t row_start = grid_index(s->g, row, 0);
+        const uint8_t *values = s->plane + row_start;
+        for (size_t col = 0; col < cols; col++) {
+            inside[col] = (uint8_t)(values[col] - low) <= range;
+        }
+        inside[cols] = 0;
+
+        const uint8_t *end = inside;
+        for (uint32_t run = s->first_run[row]; run < s->first_run[row + 1]; run++) {
+            const uint8_t *first = memchr(end, 1, cols - (size_t)(end - inside));
+            end = memchr(first, 0, cols + 1 - (size_t)(first - inside));
+            s->runs[run] =
+                (cell_run){row_start + (uint32_t)(first - inside), row_start + (uint32_t)(end - inside)};
+            s->parent[run] = run;
+        }
+    }
+}
+
+static uint32_t root_run(uint32_t *parent, uint32_t run)
+{
+    while (parent[run] != run) {
+        parent[run] = parent[parent[run]];
+        run = parent[run];
+    }
+    return run;
+}
+
+static void join(uint32_t *parent, uint32_t a, uint32_t b)
+{
+    a = root_run(parent, a);
+    b = root_run(parent, b);
+    parent[a > b ? a : b] = a < b ? a : b;
+}
+
+static void join_to_row_above(const search *s, int row)
+{
+    /* In half cells, a run's neighbours above reach one past either of its ends. */
+    const int64_t shift = 2 * (int64_t)s->g->cols + (row & 1 ? -1 : 1);
+    uint32_t above = s->first_run[row - 1];
+    uint32_t below = s->first_run[row];
+    while (above < s->first_run[row] && below < s->first_run[row + 1]) {
+        const int64_t above_first = 2 * (int64_t)s->runs[above].first + shift;
+        const int64_t above_end = 2 * (int64_t)s->runs[above].end + shift;
+        const int64_t below_end = 2 * (int64_t)s->runs[below].end;
+        if (above_first < below_end && 2 * (int64_t)s->runs[below].first < above_end) {
+            join(s->parent, above, below);
+        }
+        above += above_end < below_end;
+        below += above_end > below_end;
+    }
+}
+
+/* A row's last cell touches the row's first, and in an odd row the first of the rows beside it too. */
+static void join_across_seam(const search *s, int row)
+{
+    const uint32_t end = s->first_run[row + 1];
+    if (end == s->first_run[row] || s->runs[end - 1].end != grid_index(s->g, row + 1, 0)) {
+        return;
+    }
+    for (int near = row - (row & 1); near <= row + (row & 1) && near < s->g->rows; near++) {
+        const uint32_t first = s->first_run[near];
+        if (first < s->first_run[near + 1] && s->runs[first].first == grid_index(s->g, near, 0)) {
+            join(s->parent, first, end - 1);
+        }
+    }
+}
+
+static int larger_first(const void *left, const void *right)
+{
+    const region *a = left;
+    const region *b = right;
+    if (a->area != b->area) {
+        return a->area > b->area ? -1 : 1;
+    }
+    return a->runs < b->runs ? -1 : a->runs > b->runs;
+}
+
+/* Sorts the runs by region. Parents are earlier runs, so one pass turns each into its region's number. */
+static hw_status gather(const search *s, uint32_t run_count, region_set *out, hw_error *error)
+{
+    uint32_t *region_of = s->parent;
+    for (uint32_t run = 0; run < run_count; run++) {
+        region_of[run] = s->parent[run] == run ? (uint32_t)out->count++ : region_of[s->parent[run]];
+    }
+    out->list = array_new(out->count, sizeof *out->list);
+    out->runs = array_new(run_count, sizeof *out->runs);
+    if (out->list == NULL || out->runs == NULL) {
+        return FAIL_MEMORY(error, "regions");
+    }
+
+    for (uint32_t run = 0; run < run_count; run++) {
+        out->list[region_of[run]].run_count++;
+    }
+    const cell_run *next = out->runs;
+    for (size_t index = 0; index < out->count; index++) {
+        const uint32_t needed = out->list[index].run_count;
+        out->list[index] = (region){.runs = next};
+        next += needed;
+    }
+    for (uint32_t run = 0; run < run_count; run++) {
+        region *owner = &out->list[region_of[run]];
+        out->runs[owner->runs - out->runs + owner->run_count++] = s->runs[run];
+        owner->area += s->runs[run].end - s->runs[run].first;
+    }
+    qsort(out->list, out->count, sizeof *out->list, larger_first);
+    return HW_OK;
+}
+
+static hw_status find(runtime *rt, search *s, region_set *out, hw_error *error)
+{
+    const grid *g = s->g;
+    s->first_run = array_new((size_t)g->rows + 1, sizeof *s->first_run);
+    if (s->first_run == NULL) {
+        return FAIL_MEMORY(error, "regions");
+    }
+    TRY(runtime_bands(rt, g->rows, g->cols, count_runs, s, error));
+    for (int row = 0; row < g->rows; row++) {
+        s->first_run[row + 1] += s->first_run[row];
+    }
+
+    const uint32_t run_count = s->first_run[g->rows];
+    s->runs = array_new(run_count, sizeof *s->runs);
+    s->parent = array_new(run_count, sizeof *s->parent);
+    if (s->runs == NULL || s->parent == NULL) {
+        return FAIL_MEMORY(error, "regions");
+    }
+    TRY(runtime_bands(rt, g->rows, g->cols, list_runs, s, error));
+
+    for (int row = 0; row < g->rows; row++) {
+        if (row > 0) {
+            join_to_row_above(s, row);
+        }
+        if (g->wrap) {
+            join_across_seam(s, row);
+        }
+    }
+    return gather(s, run_count, out, error);
+}
+
+hw_status regions_find(runtime *rt, const grid *g, const uint8_t *plane, int low, int high, region_set *out,
+                       hw_error *error)
+{
+    *out = (region_set){0};
+    search s = {.g = g, .plane = plane, .low = (uint8_t)low, .range = (uint8_t)(high - low)};
+    const hw_status status = find(rt, &s, out, error);
+    free(s.first_run);
+    free(s.runs);
+    free(s.parent);
+    return status;
+}
+
+void regions_free(region_set *regions)
+{
+    free(regions->list);
+    free(regions->runs);
+    *regions = (region_set){0};
+}
