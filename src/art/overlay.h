@@ -3,6 +3,8 @@
  * Each function paints onto a canvas of the layout's tile size, and leaves its other pixels alone. */
 #pragma once
 
+#include <hexworld/painter.h>
+
 #include "art/art.h"
 
 typedef struct canvas {

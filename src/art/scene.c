@@ -1,0 +1,110 @@
+/* Says which sprite each cell has in each layer. */
+#include "art/scene.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+
+/* The first SHADE_COUNT shades are a view's ramp, and the next as many are that ramp under water. */
+static int shade_of(const scene *view, uint32_t cell)
+{
+    const hw_world *world = view->world;
+    const int wet = hw_tile_is_water(world->tile[cell]) ? SHADE_COUNT : 0;
+    if (view->view == HW_VIEW_TEMPERATURE || view->view == HW_VIEW_HUMIDITY) {
+        const uint8_t *plane = view->view == HW_VIEW_TEMPERATURE ? world->temperature : world->humidity;
+        return wet + plane[cell] * SHADE_COUNT / (UINT8_MAX + 1);
+    }
+
+    const int above_sea = world->elevation[cell] - world->sea_elevation;
+    const int shade = wet ? world->elevation[cell] * SHADE_COUNT / max_int(world->sea_elevation, 1)
+                          : above_sea * SHADE_COUNT / (UINT16_MAX + 1 - world->sea_elevation);
+    return wet + clamp_int(shade, 0, SHADE_COUNT - 1);
+}
+
+static inline int sprite_of(const scene *view, const scene_layer *layer, layer_kind kind, int row, int col)
+{
+    const hw_world *world = view->world;
+    const uint32_t cell = grid_index(&world->grid, row, col);
+    const hw_tile tile = world->tile[cell];
+    if (tile == HW_TILE_NONE) {
+        return 0;
+    }
+
+    switch (kind) {
+    case LAYER_TILES:
+        return 1 + art_choose_sprite(view->art, view->variant_salt, cell, tile);
+    case LAYER_SHADES:
+        return layer->sprites[shade_of(view, cell)];
+    case LAYER_RIVERS:
+        return hw_tile_is_land(tile) ? layer->sprites[world->river[cell]] : 0;
+    case LAYER_ROUTE:
+        return layer->sprites[view->route[cell]];
+    case LAYER_TOKENS:
+        return layer->sprites[world->number[cell]];
+    case LAYER_COL_DIGIT:
+        return layer->sprites[col / layer->digit_value % 10];
+    case LAYER_ROW_DIGIT:
+        return layer->sprites[row / layer->digit_value % 10];
+    }
+    return 0;
+}
+
+/* Inlined for each constant `kind`, so that the loop has no switch. */
+static inline __attribute__((always_inline)) void stamp_cells(const scene *view, const scene_layer *layer,
+                                                              layer_kind kind, int row, span cols,
+                                                              stamp *restrict stamps)
+{
+    const uint8_t *lifts = view->world->lift + grid_index(&view->world->grid, row, 0);
+    for (int col = cols.first; col < cols.end; col++) {
+        *stamps++ = (stamp){.sprite = (uint16_t)sprite_of(view, layer, kind, row, col), .lift = lifts[col]};
+    }
+}
+
+static void stamp_span(const scene *view, const scene_layer *layer, int row, span cols, stamp *stamps)
+{
+    if (layer->kind == LAYER_TILES) {
+        stamp_cells(view, layer, LAYER_TILES, row, cols, stamps);
+    } else if (layer->kind == LAYER_RIVERS) {
+        stamp_cells(view, layer, LAYER_RIVERS, row, cols, stamps);
+    } else {
+        stamp_cells(view, layer, layer->kind, row, cols, stamps);
+    }
+}
+
+void scene_stamps(const scene *view, int layer, int row, int first_col, int count, stamp *stamps)
+{
+    const grid *g = &view->world->grid;
+    memset(stamps, 0, (size_t)count * sizeof *stamps);
+    if (row < 0 || row >= g->rows) {
+        return;
+    }
+
+    const int first_lap = view->endless ? floor_div(first_col, g->cols) : 0;
+    const int last_lap = view->endless ? floor_div(first_col + count - 1, g->cols) : 0;
+    for (int lap = first_lap; lap <= last_lap; lap++) {
+        const int from = first_col - lap * g->cols;
+        const span cols = {max_int(from, 0), min_int(from + count, g->cols)};
+        if (cols.first < cols.end) {
+            stamp_span(view, &view->layers[layer], row, cols, stamps + (cols.first - from));
+        }
+    }
+}
+
+hw_region scene_cells_near(const scene *view, hw_rect rect)
+{
+    const layout *at = &view->layout;
+    const grid *g = &view->world->grid;
+    const int most_lift = view->top_px - SCENE_HEADROOM_PX;
+
+    const int first_row = max_int(floor_div(rect.y - view->top_px - at->tile_h, at->row_step_y) + 1, 0);
+    const int end_row =
+        min_int(ceil_div(rect.y + rect.height + most_lift - view->top_px, at->row_step_y), g->rows);
+    int first_col = floor_div(rect.x - at->row_off_x - at->tile_w, at->step_x) + 1;
+    int end_col = ceil_div(rect.x + rect.width, at->step_x);
+    if (!view->endless) {
+        first_col = max_int(first_col, 0);
+        end_col = min_int(end_col, g->cols);
+    }
+    return (hw_region){first_row, first_col, max_int(end_row - first_row, 0),
+                       max_int(end_col - first_col, 0)};
+}

@@ -1,0 +1,77 @@
+/* A world as the compositors see it: layers, in each of which a cell may have one sprite.
+ *
+ * Layers are drawn one after another, each row by row from the north and left to right. Rivers have a layer
+ * of their own, so the trees of the next row never break them. */
+#pragma once
+
+#include <hexworld/painter.h>
+
+#include "art/art.h"
+#include "art/atlas.h"
+
+enum {
+    SCENE_HEADROOM_PX = 28, /* Above the highest lift. */
+    LABEL_MOST_DIGITS = 5,
+    SCENE_MOST_LAYERS = 4 + 2 * LABEL_MOST_DIGITS,
+    SHADE_COUNT = 32
+};
+
+/* Sprite 0 is none. */
+typedef struct stamp {
+    uint16_t sprite, lift;
+} stamp;
+
+typedef enum layer_kind {
+    LAYER_TILES,
+    LAYER_SHADES, /* Flat colours that show a plane. */
+    LAYER_RIVERS,
+    LAYER_ROUTE,
+    LAYER_TOKENS,
+    LAYER_COL_DIGIT,
+    LAYER_ROW_DIGIT
+} layer_kind;
+
+typedef struct scene_layer {
+    layer_kind kind;
+    int digit_value;                 /* Of a digit's place: 1, 10, 100 and so on. */
+    uint16_t sprites[UINT8_MAX + 1]; /* By what the kind reads from a cell; unused for tiles. */
+} scene_layer;
+
+typedef struct scene {
+    const hw_world *world;
+    const hw_art *art;
+    layout layout;
+    hw_view view;
+    bool endless;
+    int top_px;
+    uint64_t variant_salt;
+    uint8_t *route; /* A plane of the edges that the route crosses, or NULL. */
+    atlas sprites;
+    scene_layer layers[SCENE_MOST_LAYERS];
+    int layer_count;
+} scene;
+
+/* On a route's cells, beside their edges, so that a route of one cell shows. */
+#define ROUTE_HERE 0x40
+
+/* Borrows the world and the art. On failure `out` still needs scene_free. */
+hw_status scene_build(const hw_world *world, const hw_art *art, const hw_draw_options *options, scene *out,
+                      hw_error *error);
+void scene_free(scene *view);
+
+/* A layer's stamps for `count` cells of a row. The row and the columns may lie beyond the world. */
+void scene_stamps(const scene *view, int layer, int row, int first_col, int count, stamp *stamps);
+
+/* The cells whose sprites may reach into `rect`; it may have no rows or no columns. */
+hw_region scene_cells_near(const scene *view, hw_rect rect);
+
+/* The corner of a cell's sprite, before it is lifted. */
+static inline int scene_x(const scene *view, int row, int col)
+{
+    return col * view->layout.step_x + (row & 1) * view->layout.row_off_x;
+}
+
+static inline int scene_y(const scene *view, int row)
+{
+    return view->top_px + row * view->layout.row_step_y;
+}

@@ -1,0 +1,231 @@
+/* Chooses a scene's layers and draws the sprites that they need. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "art/overlay.h"
+#include "art/scene.h"
+#include "art/shades.h"
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+
+/* Sprites as they are drawn, before they are packed. */
+typedef struct sheet {
+    scene *view;
+    colour *pixels;
+    size_t count, capacity;
+    size_t sprite_px;
+    bool failed;
+} sheet;
+
+/* Adds a clear sprite and notes its number. False if there is no memory. */
+static bool add_sprite(sheet *to, uint16_t *number, canvas *target)
+{
+    to->failed = to->failed ||
+                 !array_reserve(&to->pixels, &to->capacity, to->count + 1, to->sprite_px * sizeof(colour));
+    if (to->failed) {
+        return false;
+    }
+    *number = (uint16_t)to->count;
+    *target = canvas_for(to->view->art, to->view->layout, to->pixels + to->count++ * to->sprite_px);
+    memset(target->pixels, 0, to->sprite_px * sizeof(colour));
+    return true;
+}
+
+static scene_layer *add_layer(scene *view, layer_kind kind)
+{
+    scene_layer *layer = &view->layers[view->layer_count++];
+    layer->kind = kind;
+    return layer;
+}
+
+/* A tile size that the user chose crops or pads the art. */
+static void copy_art(const hw_art *art, int sprite, const canvas *target)
+{
+    const size_t row_px = (size_t)min_int(art->layout.tile_w, target->layout.tile_w);
+    for (size_t y = 0; y < (size_t)min_int(art->layout.tile_h, target->layout.tile_h); y++) {
+        memcpy(target->pixels + y * (size_t)target->layout.tile_w,
+               art_sprite(art, sprite) + y * (size_t)art->layout.tile_w, row_px * sizeof(colour));
+    }
+}
+
+static void add_tiles(sheet *to)
+{
+    add_layer(to->view, LAYER_TILES);
+    canvas target;
+    uint16_t number = 0;
+    for (int sprite = 0; sprite < to->view->art->sprite_count && add_sprite(to, &number, &target); sprite++) {
+        copy_art(to->view->art, sprite, &target);
+    }
+}
+
+/* A shade has the outline of the art's water, which is its flattest tile. */
+static void add_shades(sheet *to)
+{
+    const hw_art *art = to->view->art;
+    scene_layer *layer = add_layer(to->view, LAYER_SHADES);
+    canvas target;
+    for (int shade = 0; shade < 2 * SHADE_COUNT && add_sprite(to, &layer->sprites[shade], &target); shade++) {
+        const colour ink = shade_colour(to->view->view, shade % SHADE_COUNT, shade >= SHADE_COUNT);
+        copy_art(art, art->first_sprite[HW_TILE_WATER], &target);
+        for (size_t index = 0; index < to->sprite_px; index++) {
+            target.pixels[index] = target.pixels[index].a > UINT8_MAX / 2 ? ink : (colour){0};
+        }
+    }
+}
+
+/* Only the marks that occur get a sprite. Edits never change a mark. */
+static void add_rivers(sheet *to)
+{
+    const hw_world *world = to->view->world;
+    scene_layer *layer = world->rivers.cell_count > 0 ? add_layer(to->view, LAYER_RIVERS) : NULL;
+    canvas target;
+    for (size_t index = 0; index < world->rivers.cell_count; index++) {
+        const uint8_t mark = world->river[world->rivers.cells[index]];
+        if (mark != 0 && layer->sprites[mark] == 0 && add_sprite(to, &layer->sprites[mark], &target)) {
+            overlay_river(&target, mark);
+        }
+    }
+}
+
+static hw_status add_route(sheet *to, const hw_offset *route, size_t length, hw_error *error)
+{
+    scene *view = to->view;
+    const grid *g = &view->world->grid;
+    view->route = array_new(grid_cell_count(g), sizeof *view->route);
+    if (view->route == NULL) {
+        return FAIL_MEMORY(error, "the route");
+    }
+
+    uint32_t previous = NO_CELL;
+    for (size_t step = 0; step < length; step++) {
+        if (!grid_contains(g, route[step].row, route[step].col)) {
+            return FAIL(error, HW_ERROR_ARGUMENT, "the route's cell %d,%d is not on the map", route[step].row,
+                        route[step].col);
+        }
+        const uint32_t cell = grid_index(g, route[step].row, route[step].col);
+        const int back = previous == NO_CELL ? -1 : grid_direction(g, cell, previous);
+        view->route[cell] |= ROUTE_HERE;
+        if (back >= 0) {
+            view->route[cell] |= (uint8_t)(1 << back);
+            view->route[previous] |= (uint8_t)(1 << opposite_of(back));
+        }
+        previous = cell;
+    }
+
+    scene_layer *layer = add_layer(view, LAYER_ROUTE);
+    canvas target;
+    for (size_t step = 0; step < length; step++) {
+        const uint8_t mark = view->route[grid_index(g, route[step].row, route[step].col)];
+        if (layer->sprites[mark] == 0 && add_sprite(to, &layer->sprites[mark], &target)) {
+            overlay_route(&target, mark & RIVER_EDGE_MASK);
+        }
+    }
+    return HW_OK;
+}
+
+static void add_tokens(sheet *to)
+{
+    scene_layer *layer = add_layer(to->view, LAYER_TOKENS);
+    canvas target;
+    for (int number = 2; number <= 12 && add_sprite(to, &layer->sprites[number], &target); number++) {
+        overlay_token(&target, number);
+    }
+}
+
+/* Hex crawls print at least two digits. */
+static int digits_for(int count)
+{
+    int digits = 2;
+    for (int limit = 100; limit < count; limit *= 10) {
+        digits++;
+    }
+    return digits;
+}
+
+/* Each place of a number is a layer, so that ten sprites a place serve any size of map. */
+static void add_digits(sheet *to, layer_kind kind, int digits, label_digit label)
+{
+    label.place += digits;
+    for (int value = 1; digits > 0; digits--, value *= 10) {
+        scene_layer *layer = add_layer(to->view, kind);
+        layer->digit_value = value;
+        label.place--;
+        canvas target;
+        for (label.digit = 0; label.digit < 10 && add_sprite(to, &layer->sprites[label.digit], &target);
+             label.digit++) {
+            overlay_digit(&target, label);
+        }
+    }
+}
+
+static void add_coordinates(sheet *to, bool with_token)
+{
+    const int col_digits = digits_for(to->view->world->grid.cols);
+    const int row_digits = digits_for(to->view->world->grid.rows);
+    const bool one_line = overlay_label_fits(to->view->layout, col_digits + row_digits);
+    label_digit col = {.places = col_digits, .line = -1, .with_token = with_token};
+    label_digit row = {.places = row_digits, .line = 1, .with_token = with_token};
+    if (one_line) {
+        col = (label_digit){.places = col_digits + row_digits, .with_token = with_token};
+        row = col;
+        row.place = col_digits;
+    }
+    add_digits(to, LAYER_COL_DIGIT, col_digits, col);
+    add_digits(to, LAYER_ROW_DIGIT, row_digits, row);
+}
+
+static hw_status draw_sheet(sheet *to, const hw_draw_options *options, hw_error *error)
+{
+    canvas target;
+    uint16_t none = 0;
+    add_sprite(to, &none, &target);
+
+    if (options->view == HW_VIEW_TILES) {
+        add_tiles(to);
+    } else {
+        add_shades(to);
+    }
+    if (options->view == HW_VIEW_TILES || options->view == HW_VIEW_RIVERS) {
+        add_rivers(to);
+    }
+    if (options->route_length > 0) {
+        TRY(add_route(to, options->route, options->route_length, error));
+    }
+    if (options->numbers) {
+        add_tokens(to);
+    }
+    if (options->coords) {
+        add_coordinates(to, options->numbers);
+    }
+    return to->failed ? FAIL_MEMORY(error, "sprites") : HW_OK;
+}
+
+hw_status scene_build(const hw_world *world, const hw_art *art, const hw_draw_options *options, scene *out,
+                      hw_error *error)
+{
+    const layout at = layout_fit(world, art);
+    *out = (scene){.world = world,
+                   .art = art,
+                   .layout = at,
+                   .view = options->view,
+                   .endless = options->endless && world->grid.wrap,
+                   .top_px = (int)world->config.height_px + SCENE_HEADROOM_PX,
+                   .variant_salt = hash_salt(world->config.seed, HASH_VARIANT)};
+
+    sheet sprites = {.view = out, .sprite_px = (size_t)at.tile_w * (size_t)at.tile_h};
+    hw_status status = draw_sheet(&sprites, options, error);
+    if (status == HW_OK) {
+        const int hidden_y = canvas_for(art, at, NULL).centre_y + at.row_step_y / 2;
+        status = atlas_pack(sprites.pixels, (int)sprites.count, at.tile_w, at.tile_h,
+                            at.step_x * at.row_step_y, hidden_y, &out->sprites, error);
+    }
+    free(sprites.pixels);
+    return status;
+}
+
+void scene_free(scene *view)
+{
+    atlas_free(&view->sprites);
+    free(view->route);
+}
