@@ -17,10 +17,15 @@ hexworld_layer(art PNG::PNG)
 hexworld_embed(layer_art built_in_tiles ${PROJECT_SOURCE_DIR}/tiles *.png)
 
 hexworld_layer(backend ${CMAKE_DL_LIBS})
+include(Backend)
 
 hexworld_layer(pipeline)
 
-hexworld_layer(format PNG::PNG ZLIB::ZLIB PkgConfig::ZSTD PkgConfig::YAJL)
+if(ISAL_FOUND)
+    set(isal PkgConfig::ISAL)
+    set_source_files_properties(format/deflate.c PROPERTIES COMPILE_DEFINITIONS HAVE_ISAL)
+endif()
+hexworld_layer(format PNG::PNG ZLIB::ZLIB PkgConfig::ZSTD PkgConfig::YAJL ${isal})
 hexworld_embed(layer_format pyramid_page ${CMAKE_CURRENT_SOURCE_DIR}/format/pyramid_page index.html)
 
 hexworld_layer(board)

@@ -35,15 +35,20 @@ function(hexworld_layer name)
     set_property(GLOBAL APPEND PROPERTY HEXWORLD_LIBRARIES ${ARGN})
 endfunction()
 
-# Gives `target` an array of embedded_file called `symbol`: the files below `folder` that match the patterns
-# that follow, named by their path from it.
+# Gives `target` an array of embedded_file called `symbol`: the files that follow, named by their path from
+# `folder`.
+function(hexworld_embed_files target symbol folder)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
+    set(script ${PROJECT_SOURCE_DIR}/src/cmake/Embed.cmake)
+    add_custom_command(OUTPUT ${source} DEPENDS ${ARGN} ${script} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DSYMBOL=${symbol} -DFOLDER=${folder} "-DFILES=${ARGN}" -DOUTPUT=${source}
+                -P ${script})
+    target_sources(${target} PRIVATE ${source})
+endfunction()
+
+# The same for the files of `folder` that match the patterns that follow.
 function(hexworld_embed target symbol folder)
     list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE patterns)
     file(GLOB files CONFIGURE_DEPENDS ${patterns})
-    set(source ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
-    set(script ${PROJECT_SOURCE_DIR}/src/cmake/Embed.cmake)
-    add_custom_command(OUTPUT ${source} DEPENDS ${files} ${script} VERBATIM
-        COMMAND ${CMAKE_COMMAND} -DSYMBOL=${symbol} -DFOLDER=${folder} "-DFILES=${files}" -DOUTPUT=${source}
-                -P ${script})
-    target_sources(${target} PRIVATE ${source})
+    hexworld_embed_files(${target} ${symbol} ${folder} ${files})
 endfunction()

@@ -1,10 +1,17 @@
-/* What the writers of pictures need of a painter beyond its public calls. Both draw from any number of
- * threads at once, and neither uses the pool. */
+/* The inside of a painter, and what the writers of pictures need beyond its public calls. Each function here
+ * that draws may be called from many threads at once, and none uses the pool. */
 #pragma once
 
 #include <hexworld/painter.h>
 
-#include "art/image.h"
+#include "art/scene.h"
+
+struct hw_painter {
+    hw_engine *engine;
+    scene scene;
+    hw_rect crop; /* The picture within the whole map's, before it is enlarged. */
+    int scale;
+};
 
 /* The colours of an indexed picture, of which the first is transparent, or NULL if the art needs RGBA. */
 const colour *painter_palette(const hw_painter *painter, int *size);
@@ -19,3 +26,9 @@ hw_status painter_draw_native(hw_painter *painter, hw_rect rect, uint8_t *pixels
 /* As hw_painter_draw. */
 hw_status painter_draw_rgba(hw_painter *painter, hw_rect rect, int shrink, uint8_t *rgba, size_t stride,
                             hw_error *error);
+
+/* The two ways in which that shrinks: averaging the full picture's pixels, and the colours of cells. */
+hw_status shrink_pixels(hw_painter *painter, hw_rect rect, int shrink, uint8_t *rgba, size_t stride,
+                        hw_error *error);
+hw_status shrink_cells(const hw_painter *painter, hw_rect rect, int shrink, uint8_t *rgba, size_t stride,
+                       hw_error *error);

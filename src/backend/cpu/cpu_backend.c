@@ -1,0 +1,182 @@
+/* The CPU backend: passes run row by row across the pool, and pictures are made by copying sprites. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "backend/cpu/kernels.h"
+#include "base/error.h"
+#include "base/machine.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+
+#define RULE static inline
+#include "rules/blend.h"
+
+enum {
+    STAMPS_AT_ONCE = 256
+};
+
+typedef struct cpu_backend {
+    backend base;
+    runtime *rt;
+    const kernels *loops;
+} cpu_backend;
+
+typedef struct pass_job {
+    const kernels *loops;
+    const pass_request *request;
+} pass_job;
+
+static void run_rows(void *context, int first_row, int end_row, int worker)
+{
+    (void)worker;
+    const pass_job *job = context;
+    for (int row = first_row; row < end_row; row++) {
+        job->loops->pass_row[job->request->id](job->request, row);
+    }
+}
+
+static hw_status run_pass(backend *self, const pass_request *request, hw_error *error)
+{
+    const cpu_backend *cpu = (const cpu_backend *)self;
+    pass_job job = {.loops = cpu->loops, .request = request};
+    return runtime_bands(cpu->rt, request->tuning->rows, request->tuning->cols, run_rows, &job, error);
+}
+
+typedef struct target {
+    uint8_t *pixels;
+    size_t stride;
+    int width, height;
+} target;
+
+static void blend_row(const uint8_t *from, uint8_t *to, int count, int pixel_bytes)
+{
+    if (pixel_bytes == 1) {
+        for (int x = 0; x < count; x++) {
+            to[x] = from[x] != 0 ? from[x] : to[x];
+        }
+        return;
+    }
+    for (size_t at = 0; at < (size_t)count * sizeof(uint); at += sizeof(uint)) {
+        uint above = 0;
+        uint below = 0;
+        memcpy(&above, from + at, sizeof above);
+        memcpy(&below, to + at, sizeof below);
+        below = blend_over(above, below);
+        memcpy(to + at, &below, sizeof below);
+    }
+}
+
+static void draw_sprite(const kernels *loops, const atlas *sprites, int sprite, int x, int y,
+                        const target *to)
+{
+    const int first_y = max_int(sprites->facts[sprite].first_y, -y);
+    const int rows = min_int(sprites->facts[sprite].end_y, to->height - y) - first_y;
+    const int first_x = max_int(0, -x);
+    const int count = min_int(sprites->tile_w, to->width - x) - first_x;
+    if (rows <= 0 || count <= 0) {
+        return;
+    }
+
+    const size_t pixel_bytes = (size_t)sprites->pixel_bytes;
+    const uint8_t *from = atlas_row(sprites, sprite, first_y) + (size_t)first_x * pixel_bytes;
+    uint8_t *into = to->pixels + (size_t)(y + first_y) * to->stride + (size_t)(x + first_x) * pixel_bytes;
+    const size_t padded_width = sprites->row_bytes - ATLAS_MARGIN;
+    if (pixel_bytes == 1 && x >= 0 && x + (int)padded_width <= to->width) {
+        loops->stamp_indexed(from, sprites->row_bytes, into, to->stride, padded_width, rows);
+        return;
+    }
+    for (size_t row = 0; row < (size_t)rows; row++) {
+        blend_row(from + row * sprites->row_bytes, into + row * to->stride, count, sprites->pixel_bytes);
+    }
+}
+
+static void draw_row(const kernels *loops, const scene *view, int layer, int row, hw_region near,
+                     hw_rect rect, const target *to)
+{
+    const int y = scene_y(view, row) - rect.y;
+    for (int first = near.col; first < near.col + near.cols; first += STAMPS_AT_ONCE) {
+        stamp stamps[STAMPS_AT_ONCE];
+        const int count = min_int(STAMPS_AT_ONCE, near.col + near.cols - first);
+        scene_stamps(view, layer, row, first, count, stamps);
+        for (int index = 0; index < count; index++) {
+            if (stamps[index].sprite != 0) {
+                draw_sprite(loops, &view->sprites, stamps[index].sprite,
+                            scene_x(view, row, first + index) - rect.x, y - stamps[index].lift, to);
+            }
+        }
+    }
+}
+
+static hw_status composite(backend *self, const scene *view, hw_rect rect, uint8_t *pixels, size_t stride,
+                           hw_error *error)
+{
+    (void)error;
+    const cpu_backend *cpu = (const cpu_backend *)self;
+    const double start = machine_seconds();
+    for (size_t y = 0; y < (size_t)rect.height; y++) {
+        memset(pixels + y * stride, 0, (size_t)rect.width * (size_t)view->sprites.pixel_bytes);
+    }
+
+    const target to = {.pixels = pixels, .stride = stride, .width = rect.width, .height = rect.height};
+    const hw_region near = scene_cells_near(view, rect);
+    for (int layer = 0; layer < view->layer_count; layer++) {
+        for (int row = near.row; row < near.row + near.rows; row++) {
+            draw_row(cpu->loops, view, layer, row, near, rect, &to);
+        }
+    }
+    runtime_add_detail(cpu->rt, "composite", machine_seconds() - start);
+    return HW_OK;
+}
+
+static void forget_atlas(backend *self, const atlas *sprites)
+{
+    (void)self;
+    (void)sprites;
+}
+
+static void destroy(backend *self)
+{
+    free(self);
+}
+
+const kernels *kernels_supported(size_t index)
+{
+    const kernels *supported[3] = {NULL};
+    size_t count = 0;
+#if defined(__x86_64__)
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+        __builtin_cpu_supports("avx512vl")) {
+        supported[count++] = &kernels_avx512;
+    }
+    if (__builtin_cpu_supports("avx2")) {
+        supported[count++] = &kernels_avx2;
+    }
+#endif
+    supported[count++] = &kernels_portable;
+    return index < count ? supported[index] : NULL;
+}
+
+hw_status cpu_backend_create_with(runtime *rt, const kernels *loops, backend **out, hw_error *error)
+{
+    cpu_backend *cpu = array_new(1, sizeof *cpu);
+    *out = (backend *)cpu;
+    if (cpu == NULL) {
+        return FAIL_MEMORY(error, "the CPU backend");
+    }
+    *cpu = (cpu_backend){.base = {.run_pass = run_pass,
+                                  .composite = composite,
+                                  .forget_atlas = forget_atlas,
+                                  .destroy = destroy},
+                         .rt = rt,
+                         .loops = loops};
+    const int threads = runtime_threads(rt);
+    (void)snprintf(cpu->base.name, sizeof cpu->base.name, "%s, %d thread%s", loops->name, threads,
+                   threads == 1 ? "" : "s");
+    return HW_OK;
+}
+
+hw_status cpu_backend_create(runtime *rt, backend **out, hw_error *error)
+{
+    return cpu_backend_create_with(rt, kernels_supported(0), out, error);
+}

@@ -1,0 +1,96 @@
+/* Inlines the rules into loops along a row, with vectors as wide as this compilation allows. */
+#include "backend/cpu/kernels.h"
+
+#include "backend/cpu/lanes.h"
+
+#include "rules/biome.h"
+#include "rules/climate.h"
+#include "rules/elevation.h"
+#include "rules/relief.h"
+#include "rules/smooth.h"
+
+#if LANES == 16
+#define KERNELS kernels_avx512
+#define KERNELS_NAME "AVX-512"
+#elif LANES == 8
+#define KERNELS kernels_avx2
+#define KERNELS_NAME "AVX2"
+#else
+#define KERNELS kernels_portable
+#define KERNELS_NAME "portable"
+#endif
+
+_Static_assert(COAST == SEA_ELEVATION, "the rules and the world agree on the sea");
+#define SAME_TILE(name) _Static_assert((name) == HW_TILE_##name, "the rules number tiles as hw_tile does")
+SAME_TILE(NONE);
+SAME_TILE(DEEP_WATER);
+SAME_TILE(WATER);
+SAME_TILE(SHALLOW_WATER);
+SAME_TILE(SAND);
+SAME_TILE(DUNES);
+SAME_TILE(GRASS);
+SAME_TILE(WHEAT);
+SAME_TILE(FOREST);
+SAME_TILE(JUNGLE);
+SAME_TILE(TAIGA);
+SAME_TILE(SNOW);
+SAME_TILE(DIRT);
+SAME_TILE(CLAY);
+SAME_TILE(HILLS);
+SAME_TILE(MOUNTAINS);
+SAME_TILE(SWAMP);
+SAME_TILE(SWAMP_PADS);
+SAME_TILE(SWAMP_REEDS);
+
+RULE void store_result(Job job, int row, int col, struct Result found)
+{
+    const size_t cell = (size_t)row * (size_t)TUNING.cols + (size_t)col;
+    const int left = TUNING.cols - col;
+    if (left >= LANES) {
+        lanes_store(job->outputs[0], cell, found.first, LANES);
+        lanes_store(job->outputs[1], cell, found.second, LANES);
+    } else {
+        lanes_store(job->outputs[0], cell, found.first, left);
+        lanes_store(job->outputs[1], cell, found.second, left);
+    }
+}
+
+#define DEFINE_ROW(name)                                                                                     \
+    static void name##_row(Job job, int row)                                                                 \
+    {                                                                                                        \
+        for (int col = 0; col < TUNING.cols; col += LANES) {                                                 \
+            store_result(job, row, col, name##_rule(job, row, lanes_from(col)));                             \
+        }                                                                                                    \
+    }
+EACH_PASS(DEFINE_ROW)
+
+static void noise_row(Job job, int field, int row, int32_t *restrict values)
+{
+    for (int col = 0; col < TUNING.cols; col += LANES) {
+        const vint found = noise(job, field, place_of(job, row, lanes_from(col)));
+        memcpy(values + col, &found, sizeof found);
+    }
+}
+
+typedef int8_t vpixels __attribute__((vector_size(LANES > 4 ? ATLAS_ALIGN : ATLAS_ALIGN / 2)));
+
+static void stamp_indexed(const uint8_t *sprite, size_t sprite_stride, uint8_t *pixels, size_t stride,
+                          size_t width, int rows)
+{
+    for (size_t x = 0; x < width; x += sizeof(vpixels)) {
+        for (size_t y = 0; y < (size_t)rows; y++) {
+            vpixels above;
+            vpixels below;
+            memcpy(&above, sprite + y * sprite_stride + x, sizeof above);
+            memcpy(&below, pixels + y * stride + x, sizeof below);
+            below = above | (below & (above == 0));
+            memcpy(pixels + y * stride + x, &below, sizeof below);
+        }
+    }
+}
+
+#define ROW_OF(name) name##_row,
+const kernels KERNELS = {.name = KERNELS_NAME,
+                         .pass_row = {EACH_PASS(ROW_OF)},
+                         .stamp_indexed = stamp_indexed,
+                         .noise_row = noise_row};

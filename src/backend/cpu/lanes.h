@@ -1,0 +1,151 @@
+/* What the rules are written over, in C: a `vint` is a vector of LANES cells that lie side by side in a row.
+ * shaders/prelude.glsl is its twin. */
+#pragma once
+
+#include <string.h>
+
+#include "backend/pass.h"
+#include "base/numbers.h"
+
+#if defined(__AVX2__)
+#include <immintrin.h>
+#endif
+
+#if defined(__AVX512BW__)
+#define LANES 16
+#elif defined(__AVX2__)
+#define LANES 8
+#else
+#define LANES 4
+#endif
+
+typedef int32_t vint __attribute__((vector_size(4 * LANES)));
+typedef uint32_t vuint __attribute__((vector_size(4 * LANES)));
+typedef uint16_t vshort __attribute__((vector_size(2 * LANES)));
+typedef uint8_t vbyte __attribute__((vector_size(LANES)));
+typedef vint vbool; /* All ones or all zeros in each lane. */
+
+typedef const pass_request *Job;
+#define TUNING (*job->tuning)
+#define RULE static inline __attribute__((always_inline))
+
+#define as_int(value) ((vint)(value))
+#define as_uint(value) ((vuint)(value))
+#define splat(value) ((vint){0} + (value))
+#define both(a, b) ((a) & (b))
+#define either(a, b) ((a) | (b))
+#define pick(condition, a, b) lanes_pick(as_int(condition), splat(a), splat(b))
+#define min(a, b) lanes_min(splat(a), splat(b))
+#define max(a, b) lanes_max(splat(a), splat(b))
+#define clamp(value, low, high) min(max(value, low), high)
+#define abs(value) lanes_abs(value)
+#define fetch8(plane, row, col) lanes_fetch(job, plane, 1, row, (col)[0])
+#define fetch16(plane, row, col) lanes_fetch(job, plane, 2, row, (col)[0])
+
+RULE vint lanes_pick(vbool condition, vint a, vint b)
+{
+    return (condition & a) | (~condition & b);
+}
+
+/* Compilers do not find these instructions from the portable forms, which follow. */
+#if LANES == 16
+#define lanes_min(a, b) as_int(_mm512_min_epi32((__m512i)(a), (__m512i)(b)))
+#define lanes_max(a, b) as_int(_mm512_max_epi32((__m512i)(a), (__m512i)(b)))
+#define any_lane(condition) (_mm512_movepi32_mask((__m512i)(condition)) != 0)
+#define widen8(bytes) as_int(_mm512_cvtepu8_epi32(_mm_loadu_si128((const __m128i *)(bytes))))
+#define widen16(bytes) as_int(_mm512_cvtepu16_epi32(_mm256_loadu_si256((const __m256i *)(bytes))))
+#elif LANES == 8
+#define lanes_min(a, b) as_int(_mm256_min_epi32((__m256i)(a), (__m256i)(b)))
+#define lanes_max(a, b) as_int(_mm256_max_epi32((__m256i)(a), (__m256i)(b)))
+#define any_lane(condition) (_mm256_movemask_epi8((__m256i)(condition)) != 0)
+#define widen8(bytes) as_int(_mm256_cvtepu8_epi32(_mm_loadu_si64(bytes)))
+#define widen16(bytes) as_int(_mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)(bytes))))
+#else
+RULE vint lanes_min(vint a, vint b)
+{
+    return lanes_pick(a < b, a, b);
+}
+
+RULE vint lanes_max(vint a, vint b)
+{
+    return lanes_pick(a > b, a, b);
+}
+
+RULE int any_lane(vbool condition)
+{
+    return (condition[0] | condition[1] | condition[2] | condition[3]) != 0;
+}
+
+RULE vint widen8(const void *bytes)
+{
+    vbyte narrow;
+    memcpy(&narrow, bytes, sizeof narrow);
+    return __builtin_convertvector(narrow, vint);
+}
+
+RULE vint widen16(const void *bytes)
+{
+    vshort narrow;
+    memcpy(&narrow, bytes, sizeof narrow);
+    return __builtin_convertvector(narrow, vint);
+}
+#endif
+
+RULE vint lanes_abs(vint value)
+{
+    return lanes_max(value, -value);
+}
+
+/* The columns from `first_col`, one to a lane. */
+RULE vint lanes_from(int first_col)
+{
+    static const int32_t counting[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    vint cols;
+    memcpy(&cols, counting, sizeof cols);
+    return cols + first_col;
+}
+
+/* Lane by lane, for a vector that hangs over the end of a row. */
+static __attribute__((noinline)) vint lanes_fetch_edge(Job job, const void *row, int cell_bytes,
+                                                       int first_col)
+{
+    vint values = {0};
+    for (int lane = 0; lane < LANES; lane++) {
+        const int col = TUNING.wrap ? floor_mod(first_col + lane, TUNING.cols)
+                                    : clamp_int(first_col + lane, 0, TUNING.cols - 1);
+        values[lane] = cell_bytes == 1 ? ((const uint8_t *)row)[col] : ((const uint16_t *)row)[col];
+    }
+    return values;
+}
+
+RULE vint lanes_fetch(Job job, int input, int cell_bytes, int row, int first_col)
+{
+    const size_t row_start = (size_t)clamp_int(row, 0, TUNING.rows - 1) * (size_t)TUNING.cols;
+    const char *cells = (const char *)job->inputs[input].cells + row_start * (size_t)cell_bytes;
+    if (first_col < 0 || first_col + LANES > TUNING.cols) {
+        return lanes_fetch_edge(job, cells, cell_bytes, first_col);
+    }
+    cells += (ptrdiff_t)first_col * cell_bytes;
+    return cell_bytes == 1 ? widen8(cells) : widen16(cells);
+}
+
+struct Result {
+    vint first, second;
+};
+
+RULE struct Result result(vint first, vint second)
+{
+    return (struct Result){first, second};
+}
+
+/* Stores the first `count` lanes. */
+RULE void lanes_store(plane target, size_t cell, vint values, int count)
+{
+    const vshort shorts = __builtin_convertvector(values, vshort);
+    const vbyte bytes = __builtin_convertvector(shorts, vbyte);
+    if (target.cell_bytes == 1) {
+        memcpy((uint8_t *)target.cells + cell, &bytes, (size_t)count);
+    } else if (target.cell_bytes == 2) {
+        memcpy((uint16_t *)target.cells + cell, &shorts, (size_t)count * sizeof(uint16_t));
+    }
+}

@@ -1,0 +1,39 @@
+/* One world being generated: the planes that its stages hand on, and each stage. generate.c has their order.
+ */
+#pragma once
+
+#include "pipeline/engine.h"
+#include "world/stages.h"
+#include "world/survey.h"
+
+/* Scratch planes are large, so each serves several stages; the names in a union are in order of use. */
+typedef struct generation {
+    hw_engine *engine;
+    hw_world *world;
+    tuning tuning;
+    int64_t sea_share;     /* Of the cells, in millionths. */
+    int64_t lake_strength; /* In millionths. */
+    region_set landmasses;
+    survey survey;
+
+    uint32_t *flow; /* The memory of the next two together. */
+    union {
+        uint16_t *base, *depth, *heights;
+    };
+    union {
+        uint16_t *ranges, *smoothed_heights;
+        int16_t *distance;
+    };
+    union {
+        uint8_t *hollows, *moisture, *rough_tiles;
+    };
+    uint8_t *drain;
+    uint8_t *rain;
+} generation;
+
+#define SCRATCH_BYTES_PER_CELL 7
+
+typedef hw_status generation_stage(generation *g, hw_error *error);
+
+generation_stage raise_relief, draw_coasts, set_elevation, drain_land, fill_lakes;
+generation_stage blow_winds, set_climate, gather_rain, trace_rivers, choose_biomes, settle_heights, deal_dice;

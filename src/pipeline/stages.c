@@ -1,0 +1,148 @@
+/* Hands each stage its planes, and measures what the next pass needs to know of the last. */
+#include <string.h>
+
+#include "base/error.h"
+#include "base/numbers.h"
+#include "pipeline/generation.h"
+#include "pipeline/tuning.h"
+#include "world/dice.h"
+#include "world/slope.h"
+
+#define SHARE(percent) ((percent) * (SETTING_ONE / INT64_C(100)))
+
+enum {
+    /* A sea smaller than a continent's square over this is filled, and may become a lake. */
+    SEAS_TO_A_CONTINENT = 70,
+    LEAST_SEA_AREA = 6
+};
+
+static hw_status run(generation *g, pass_request request, hw_error *error)
+{
+    request.tuning = &g->tuning;
+    return engine_run_pass(g->engine, &request, error);
+}
+
+/* The Q8 gain that makes `from` into the Q15 `to`, kept low enough that the rules' products fit. */
+static int gain_of(int from, int to)
+{
+    return min_int(to * 256 / max_int(from, 1), INT16_MAX);
+}
+
+hw_status raise_relief(generation *g, hw_error *error)
+{
+    return run(g, (pass_request){.id = PASS_relief, .outputs = {PLANE(g->base), PLANE(g->ranges)}}, error);
+}
+
+hw_status draw_coasts(generation *g, hw_error *error)
+{
+    tuning *t = &g->tuning;
+    const grid *shape = &g->world->grid;
+    survey_take(shape, g->base, sizeof *g->base, NULL, 0, &g->survey);
+    t->sea_base = g->sea_share >= SETTING_ONE ? UINT16_MAX : survey_level(&g->survey, g->sea_share);
+    const int high_land = survey_level(&g->survey, g->sea_share + (SETTING_ONE - g->sea_share) * 9 / 10);
+    t->land_gain = gain_of(high_land - t->sea_base, ONE);
+    t->sea_gain = gain_of(t->sea_base - survey_level(&g->survey, g->sea_share * 2 / 3), HALF * 3 / 4);
+
+    const int64_t continent = tuning_continent_cells(&g->world->config);
+    const int64_t least_sea_area =
+        clamp_int64(continent * continent / SEAS_TO_A_CONTINENT, LEAST_SEA_AREA,
+                    g->sea_share * shape->rows * shape->cols / SETTING_ONE / 50 + 3);
+    return coast_draw(g->engine->rt, g->world, g->base, t->sea_base, (uint32_t)least_sea_area, error);
+}
+
+hw_status set_elevation(generation *g, hw_error *error)
+{
+    survey_take(&g->world->grid, g->ranges, sizeof *g->ranges, g->world->tile, GROUND_LAND, &g->survey);
+    g->tuning.range_foot = survey_level(&g->survey, SHARE(55));
+    g->tuning.range_gain = gain_of(survey_level(&g->survey, SHARE(98)) - g->tuning.range_foot, ONE);
+
+    const pass_request request = {.id = PASS_elevation,
+                                  .inputs = {PLANE(g->base), PLANE(g->ranges)},
+                                  .outputs = {PLANE(g->world->elevation)}};
+    TRY(run(g, request, error));
+
+    /* The rule knows nothing of the shape. */
+    const grid *shape = &g->world->grid;
+    for (int row = 0; shape->is_hexagon && row < shape->rows; row++) {
+        const span inside = grid_span(shape, row);
+        uint16_t *elevation = g->world->elevation + grid_index(shape, row, 0);
+        memset(elevation, 0, (size_t)inside.first * sizeof *elevation);
+        memset(elevation + inside.end, 0, (size_t)(shape->cols - inside.end) * sizeof *elevation);
+    }
+    return HW_OK;
+}
+
+hw_status drain_land(generation *g, hw_error *error)
+{
+    runtime *rt = g->engine->rt;
+    regions_free(&g->landmasses);
+    TRY(regions_find(rt, &g->world->grid, g->world->tile, GROUND_LAND, GROUND_LAND, &g->landmasses, error));
+    return drainage_route(rt, g->world, &g->landmasses, g->drain, g->depth, error);
+}
+
+hw_status fill_lakes(generation *g, hw_error *error)
+{
+    return lakes_fill(g->engine->rt, g->world, g->depth, g->lake_strength, g->hollows, g->distance, error);
+}
+
+hw_status blow_winds(generation *g, hw_error *error)
+{
+    return wind_blow(g->engine->rt, g->world, tuning_continent_cells(&g->world->config), g->moisture, error);
+}
+
+hw_status set_climate(generation *g, hw_error *error)
+{
+    const pass_request request = {.id = PASS_climate,
+                                  .inputs = {PLANE(g->world->elevation), PLANE(g->moisture)},
+                                  .outputs = {PLANE(g->world->temperature), PLANE(g->rain)}};
+    return run(g, request, error);
+}
+
+hw_status gather_rain(generation *g, hw_error *error)
+{
+    return drainage_gather(g->engine->rt, &g->world->grid, &g->landmasses, g->rain, g->drain, g->flow, error);
+}
+
+hw_status trace_rivers(generation *g, hw_error *error)
+{
+    uint32_t land_cells = 0;
+    for (size_t index = 0; index < g->landmasses.count; index++) {
+        land_cells += g->landmasses.list[index].area;
+    }
+    return rivers_trace(g->engine->rt, g->world, land_cells, g->drain, g->flow, error);
+}
+
+hw_status choose_biomes(generation *g, hw_error *error)
+{
+    enum {
+        BYTE_TO_Q15 = 128
+    };
+    hw_world *world = g->world;
+    survey_take(&world->grid, g->rain, sizeof *g->rain, world->tile, GROUND_LAND, &g->survey);
+    const int dry = survey_level(&g->survey, SHARE(15)) * BYTE_TO_Q15;
+    const int wet = survey_level(&g->survey, SHARE(85)) * BYTE_TO_Q15;
+    g->tuning.rain_middle = (dry + wet) / 2;
+    g->tuning.rain_gain = gain_of(wet - dry, ONE * 48 / 100);
+    TRY(distance_from(g->engine->rt, &world->grid, world->tile, GROUND_LAKE, world->river, g->distance,
+                      error));
+
+    const pass_request choose = {.id = PASS_biome,
+                                 .inputs = {PLANE(world->elevation), PLANE(world->temperature),
+                                            PLANE(g->rain), PLANE(g->distance), PLANE(world->tile)},
+                                 .outputs = {PLANE(g->rough_tiles), PLANE(world->humidity)}};
+    TRY(run(g, choose, error));
+    return run(
+        g,
+        (pass_request){.id = PASS_smooth, .inputs = {PLANE(g->rough_tiles)}, .outputs = {PLANE(world->tile)}},
+        error);
+}
+
+hw_status settle_heights(generation *g, hw_error *error)
+{
+    return lift_settle(g->engine->rt, g->world, g->heights, g->smoothed_heights, error);
+}
+
+hw_status deal_dice(generation *g, hw_error *error)
+{
+    return dice_deal(g->engine->rt, g->world, error);
+}
