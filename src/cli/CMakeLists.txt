@@ -7,6 +7,6 @@ hexworld_expose(hexworld_cli_common common ${CMAKE_CURRENT_SOURCE_DIR}/common)
 hexworld_warnings(hexworld_cli_common)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_executable(hexworld EXCLUDE_FROM_ALL ${sources})
+add_executable(hexworld ${sources})
 target_link_libraries(hexworld PRIVATE hexworld_cli_common)
 hexworld_warnings(hexworld)

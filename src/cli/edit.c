@@ -53,8 +53,12 @@ static int lock_file(const char *path)
     }
 }
 
-static void print_change(hw_offset at, hw_cell before, hw_cell after)
+/* False if the cell ended as it began. */
+static bool print_change(hw_offset at, hw_cell before, hw_cell after)
 {
+    if (after.tile == before.tile && after.number == before.number && after.dy == before.dy) {
+        return false;
+    }
     printf("%d,%d: %s", at.row, at.col, hw_tile_name(before.tile));
     if (after.tile != before.tile) {
         printf(" -> %s", hw_tile_name(after.tile));
@@ -66,6 +70,7 @@ static void print_change(hw_offset at, hw_cell before, hw_cell after)
         printf(", dy %d -> %d", before.dy, after.dy);
     }
     printf("\n");
+    return true;
 }
 
 static hw_status save_and_report(job *work, edit_run *run, hw_error *error)
@@ -84,11 +89,13 @@ static hw_status save_and_report(job *work, edit_run *run, hw_error *error)
 
     (void)hw_world_undo(work->world); /* To see what the cells were. */
     report_clear_progress();
+    size_t listed = 0;
     for (size_t index = 0; index < count && !work->quiet; index++) {
-        print_change(run->changed[index], hw_world_cell(work->world, run->changed[index]), run->after[index]);
+        listed += print_change(run->changed[index], hw_world_cell(work->world, run->changed[index]),
+                               run->after[index]);
     }
     CHECK(report_flush_results(error));
-    report_note("changed %zu cell%s and saved %s", count, count == 1 ? "" : "s", work->operand);
+    report_note("changed %zu cell%s and saved %s", listed, listed == 1 ? "" : "s", work->operand);
     return HW_OK;
 }
 
