@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "commands.h"
 #include "outputs.h"
@@ -25,14 +26,24 @@ static hw_status read_seeds(const option *self, const char *value, hw_error *err
     return HW_OK;
 }
 
-/* With --seeds, --shard shares out the seeds, and each world is written whole. */
-static hw_status settle_seeds(job *work, seed_range *seeds, hw_error *error)
+/* The value of the last --seed, or NULL. */
+static const char *seed_flag(const job *work)
 {
+    const char *value = NULL;
     for (size_t index = 0; index < work->setting_count; index++) {
         const job_setting *setting = &work->settings[index];
         if (setting->kind == SETTING_FROM_FLAG && strcmp(setting->name, "seed") == 0) {
-            return report_fail(error, HW_ERROR_ARGUMENT, "--seed and --seeds disagree; give one of the two");
+            value = setting->value;
         }
+    }
+    return value;
+}
+
+/* With --seeds, --shard shares out the seeds, and each world is written whole. */
+static hw_status settle_seeds(job *work, seed_range *seeds, hw_error *error)
+{
+    if (seed_flag(work) != NULL) {
+        return report_fail(error, HW_ERROR_ARGUMENT, "--seed and --seeds disagree; give one of the two");
     }
     if (work->output.shards != 0) {
         seeds->shard = work->output.shard;
@@ -93,6 +104,11 @@ hw_status command_generate(job *work, char **arguments, hw_error *error)
     CHECK(job_parse(work, &form, arguments, error));
     if (seeds.given) {
         CHECK(settle_seeds(work, &seeds, error));
+    }
+    const char *seed = seed_flag(work);
+    if (work->output.shards > 1 && seed != NULL && strcasecmp(seed, "random") == 0) {
+        return report_fail(error, HW_ERROR_ARGUMENT,
+                           "with --seed random each shard would draw another world; give a number");
     }
 
     int32_t rows = 0;

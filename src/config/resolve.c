@@ -49,7 +49,7 @@ static hw_status resolve_hexagon(hw_config *config, hw_error *error)
         if (!fitted && config->values[id] != side && !yields_to(config, id, PARAMETER_radius)) {
             return FAIL(error, HW_ERROR_ARGUMENT,
                         "a hexagon of radius %" PRId64 " has %" PRId64 " %s, not %" PRId64
-                        "; give either radius, or rows and cols",
+                        "; leave out rows and cols, or set radius to auto",
                         config->radius, side, hw_parameter_at(id)->name, config->values[id]);
         }
         config->values[id] = side;

@@ -66,7 +66,7 @@ static hw_status refuse_flag(const parser *state, flag given, hw_error *error)
         return report_fail(error, HW_ERROR_ARGUMENT, "unknown option %s'%s'; --help lists them",
                            takes_parameters(state) ? "or parameter " : "", given.typed);
     }
-    if (!takes_parameters(state) || hw_parameter_find(nearest) == NULL) {
+    if (!takes_parameters(state) || hw_parameter_find(nearest) == NULL || given.typed[1] != '-') {
         return report_fail(error, HW_ERROR_ARGUMENT, "unknown option '%s'; did you mean '--%s'?", given.typed,
                            nearest);
     }
