@@ -37,7 +37,9 @@ get_property(libraries GLOBAL PROPERTY HEXWORLD_LIBRARIES)
 add_library(hexworld_internal STATIC ${objects})
 target_link_libraries(hexworld_internal INTERFACE ${layers} ${libraries})
 
-add_library(hexworld_static STATIC ${objects})
-target_link_libraries(hexworld_static INTERFACE public_headers ${libraries})
+include(Libraries)
 
 add_subdirectory(cli)
+
+# Last, since it installs whichever programs exist.
+include(Install)

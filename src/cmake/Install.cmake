@@ -1,0 +1,50 @@
+# What `cmake --install` copies, and the .deb that `cpack` makes of it. The installed tree can be moved.
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+install(TARGETS hexworld)
+if(TARGET hexworld-view)
+    install(TARGETS hexworld-view)
+endif()
+install(FILES cli/hexworld.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES cli/hexworld.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME hexworld)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC)
+
+install(DIRECTORY include/hexworld TYPE INCLUDE)
+install(TARGETS hexworld_shared hexworld_static EXPORT hexworld INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hexworld)
+install(EXPORT hexworld NAMESPACE hexworld:: DESTINATION ${package_folder} FILE hexworldConfig.cmake)
+write_basic_package_version_file(hexworldConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hexworldConfigVersion.cmake DESTINATION ${package_folder})
+
+function(hexworld_install_pc pc_name pc_libs)
+    file(RELATIVE_PATH prefix_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+    string(REGEX REPLACE "/$" "" prefix_from_pc ${prefix_from_pc})
+    file(RELATIVE_PATH libdir_from_prefix ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_LIBDIR})
+    file(RELATIVE_PATH includedir_from_prefix ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+    configure_file(cmake/hexworld.pc.in ${pc_name}.pc @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${pc_name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+list(JOIN private_flags " " private_line)
+hexworld_install_pc(hexworld "-L\${libdir} -lhexworld")
+# Given -lhexworld, a linker takes the shared library even after `pkg-config --static`.
+hexworld_install_pc(hexworld-static "\${libdir}/libhexworld.a ${private_line}")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The hexworld project")
+set(CPACK_PACKAGE_DESCRIPTION "Generates hex worlds on the GPU or the CPU, draws and exports them, and gives
+games a hex grid with paths. Has the programs, the libraries and the headers.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+# EGL is loaded at run time, and the CPU does the same work without it.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libegl-mesa0, libgl1-mesa-dri")
+# For linking the static library.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libpng-dev, zlib1g-dev, libzstd-dev, libyajl-dev, libisal-dev")
+include(CPack)
