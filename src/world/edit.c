@@ -93,6 +93,46 @@ static hw_status move_robber(hw_world *world, uint32_t current, const hw_tile_ed
     return HW_OK;
 }
 
+/* Where the last step begins in the log. */
+static size_t last_step(const edit_log *log)
+{
+    size_t start = log->count;
+    while (start > 0 && !log->changes[--start].starts_step) {
+    }
+    return start;
+}
+
+static bool touches_river(const hw_world *world, uint32_t cell)
+{
+    uint32_t around[HW_DIRECTION_COUNT];
+    grid_neighbours(&world->grid, cell, around);
+    bool touches = world->river[cell] != 0;
+    for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
+        touches |= around[direction] != NO_CELL && world->river[around[direction]] != 0;
+    }
+    return touches;
+}
+
+/* How a river's ends are drawn depends on the cells there, and a saved world works that out anew. */
+static void refresh_rivers(hw_world *world, size_t first_change, size_t end_change)
+{
+    size_t index = first_change;
+    while (index < end_change && !touches_river(world, world->edits.changes[index].cell)) {
+        index++;
+    }
+    if (index == end_change) {
+        return;
+    }
+
+    const river_set *rivers = &world->rivers;
+    for (const river *course = rivers->list; course < rivers->list + rivers->count; course++) {
+        for (uint32_t step = 0; step < course->length; step++) {
+            world->river[rivers->cells[course->first + step]] = 0;
+        }
+    }
+    world_mark_rivers(world);
+}
+
 static hw_status check_edits(const hw_world *world, const hw_tile_edit *edits, size_t count, hw_error *error)
 {
     if (world->is_partial) {
@@ -136,30 +176,23 @@ hw_status hw_world_edit(hw_world *world, const hw_tile_edit *edits, size_t count
 
     const uint8_t *robber = memchr(world->number, ROBBER, grid_cell_count(&world->grid));
     const uint32_t current = robber != NULL ? (uint32_t)(robber - world->number) : NO_CELL;
-    if (!deserts_changed && current != NO_CELL && hw_tile_is_desert(world->tile[current])) {
-        return HW_OK;
+    const bool robber_stays = !deserts_changed && current != NO_CELL && hw_tile_is_desert(world->tile[current]);
+    hw_status status = HW_OK;
+    if (!robber_stays) {
+        status = move_robber(world, current, edits, count, step_start, error);
     }
-    const hw_status status = move_robber(world, current, edits, count, step_start, error);
+    refresh_rivers(world, step_start, log->count);
     if (status != HW_OK) {
         hw_world_undo(world);
     }
     return status;
 }
 
-/* Where the last step begins in the log. */
-static size_t last_step(const edit_log *log)
-{
-    size_t start = log->count;
-    while (start > 0 && !log->changes[--start].starts_step) {
-    }
-    return start;
-}
-
 bool hw_world_undo(hw_world *world)
 {
     edit_log *log = &world->edits;
     const size_t start = last_step(log);
-    const bool has_step = start < log->count;
+    const size_t end = log->count;
     while (log->count > start) {
         const cell_change *old = &log->changes[--log->count];
         world->elevation[old->cell] = old->elevation;
@@ -167,7 +200,8 @@ bool hw_world_undo(hw_world *world)
         world->number[old->cell] = old->number;
         world->lift[old->cell] = old->lift;
     }
-    return has_step;
+    refresh_rivers(world, start, end);
+    return start < end;
 }
 
 size_t hw_world_last_changes(const hw_world *world, hw_offset *cells, size_t capacity)

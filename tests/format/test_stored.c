@@ -44,6 +44,26 @@ static void a_world_comes_back_the_same(void **state)
     runtime_free(rt);
 }
 
+static void an_edit_beside_a_river_comes_back_the_same(void **state)
+{
+    (void)state;
+    hw_world *world = sample_world("rows = 6\n cols = 7");
+    const uint64_t before = hw_world_digest(world);
+    for (int way = 0; way < 2 * world->grid.rows * world->grid.cols; way++) {
+        const hw_tile_edit edit = {.at = grid_offset(&world->grid, (uint32_t)way / 2),
+                                   .tile = way % 2 == 0 ? HW_TILE_WATER : HW_TILE_GRASS};
+        assert_ok(hw_world_edit(world, &edit, 1, &test_error));
+        assert_ok(stored_world_save(NULL, world, scratch_path("world"), HW_FORMAT_HEXW, &test_error));
+        hw_world *loaded = load_scratch(NULL, "world");
+        assert_same_world(world, loaded);
+
+        assert_true(hw_world_undo(world) && hw_world_undo(loaded));
+        assert_true(hw_world_digest(world) == before && hw_world_digest(loaded) == before);
+        hw_world_free(loaded);
+    }
+    hw_world_free(world);
+}
+
 static void settings_load_alone_and_leave_a_hexagon_to_its_radius(void **state)
 {
     (void)state;
@@ -153,6 +173,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_world_comes_back_the_same),
+        cmocka_unit_test(an_edit_beside_a_river_comes_back_the_same),
         cmocka_unit_test(settings_load_alone_and_leave_a_hexagon_to_its_radius),
         cmocka_unit_test(settings_that_fail_to_load_change_nothing),
         cmocka_unit_test(a_config_file_has_no_signature),
