@@ -1,6 +1,7 @@
 /* Reads a world, a region of one, or its settings alone, from a .hexw. */
 #include <stdlib.h>
 
+#include "art/scene.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "format/hextille_chunks.h"
@@ -11,7 +12,6 @@
 enum {
     MAX_RECORD_BYTES = 1 << 20,
     MAX_EDITS = 1 << 28,
-    HEADROOM_PX = 28,   /* What a picture leaves above its highest ground. */
     MIN_TILE_ROWS = 32, /* The rows that a sprite is taken to cover, if its layout gives fewer. */
 };
 
@@ -77,7 +77,7 @@ static span rows_to_read(const hw_world *world, hw_region region)
     const int tile_h = max_int(world->layout.tile_h, (int)world->config.tile_h);
     const int row_step_y = max_int(min_int(world->layout.row_step_y, (int)world->config.row_step_y), 1);
     const int margin =
-        (int)world->config.height_px + HEADROOM_PX + max_int(ceil_div(tile_h, row_step_y), MIN_TILE_ROWS);
+        (int)world->config.height_px + SCENE_HEADROOM_PX + max_int(ceil_div(tile_h, row_step_y), MIN_TILE_ROWS);
     return (span){max_int(region.row - margin, 0),
                   min_int(region.row + region.rows + margin, world->grid.rows)};
 }

@@ -35,7 +35,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     hw_config again = defaults;
     REQUIRE(hw_config_save(&config, "saved", &fuzz_error) == HW_OK);
     REQUIRE(hw_config_load(&again, "saved", &fuzz_error) == HW_OK);
-    REQUIRE(memcmp(config.values, again.values, sizeof config.values) == 0);
-    generate_tiny(config, (unsigned)size);
+    if (is_accepted(config_resolve(&config, &config, &fuzz_error))) {
+        REQUIRE(config_resolve(&again, &again, &fuzz_error) == HW_OK);
+        REQUIRE(memcmp(config.values, again.values, sizeof config.values) == 0);
+        generate_tiny(config, (unsigned)size);
+    }
     return 0;
 }

@@ -108,7 +108,7 @@ static const hw_world *small_world(void)
 {
     static hw_world *world;
     if (world == NULL) {
-        REQUIRE(hw_world_load(fuzz_engine, SOURCE_DIR "/tests/fixtures/v1/map.json", &world, &fuzz_error) ==
+        REQUIRE(hw_world_load(fuzz_engine, SOURCE_DIR "/tests/fixtures/map-v1.json", &world, &fuzz_error) ==
                 HW_OK);
         REQUIRE(mkdir(FOLDER, S_IRWXU) == 0);
     }
