@@ -15,6 +15,13 @@ enum {
     MIN_TILE_ROWS = 32, /* The rows that a sprite is taken to cover, if its layout gives fewer. */
 };
 
+/* What the WRLD record holds. */
+typedef struct description {
+    int generator_version, sea_elevation;
+    uint64_t flags;
+    layout layout;
+} description;
+
 static hw_status parse_settings(record_reader record, hw_config *config, hw_error *error)
 {
     for (uint64_t left = record_get(&record, 4); left > 0 && !record.is_broken; left--) {
@@ -44,49 +51,56 @@ static hw_status read_settings(const container *file, hw_config *config, hw_erro
     return status;
 }
 
-static hw_status read_world_record(const container *file, hw_world *world, hw_error *error)
+static hw_status read_description(const container *file, description *out, hw_error *error)
 {
     unsigned char *bytes = NULL;
     size_t size = 0;
     TRY(container_read_new(file, HEXW_WORLD, MAX_RECORD_BYTES, &bytes, &size, error));
 
     record_reader record = {.bytes = bytes, .left = size};
-    world->generator_version = record_get_int32(&record);
-    const uint64_t flags = record_get(&record, 4);
-    world->has_elevation = (flags & HEXW_HAS_ELEVATION) != 0;
-    world->has_climate = (flags & HEXW_HAS_CLIMATE) != 0;
-    world->has_stored_config = (flags & HEXW_HAS_STORED_CONFIG) != 0;
-    world->sea_elevation = (int)record_get(&record, 2);
-    world->layout.tile_w = (int)record_get(&record, 2);
-    world->layout.tile_h = (int)record_get(&record, 2);
-    world->layout.step_x = (int)record_get(&record, 2);
-    world->layout.row_off_x = (int)record_get(&record, 2);
-    world->layout.row_step_y = (int)record_get(&record, 2);
+    out->generator_version = record_get_int32(&record);
+    out->flags = record_get(&record, 4);
+    out->sea_elevation = (int)record_get(&record, 2);
+    out->layout.tile_w = (int)record_get(&record, 2);
+    out->layout.tile_h = (int)record_get(&record, 2);
+    out->layout.step_x = (int)record_get(&record, 2);
+    out->layout.row_off_x = (int)record_get(&record, 2);
+    out->layout.row_step_y = (int)record_get(&record, 2);
     free(bytes);
 
-    if (record.is_broken || world->generator_version < 1) {
+    if (record.is_broken || out->generator_version < 1) {
         return FAIL_CORRUPTED(error, "its description of the world is wrong");
     }
     return HW_OK;
 }
 
+static void apply_description(const description *about, hw_world *world)
+{
+    world->format = HW_FORMAT_HEXW;
+    world->generator_version = about->generator_version;
+    world->sea_elevation = about->sea_elevation;
+    world->layout = about->layout;
+    world->has_elevation = (about->flags & HEXW_HAS_ELEVATION) != 0;
+    world->has_climate = (about->flags & HEXW_HAS_CLIMATE) != 0;
+    world->has_stored_config = (about->flags & HEXW_HAS_STORED_CONFIG) != 0;
+}
+
 /* The rows that can show in a picture of `region`. The art and the layout are not known yet, so each pixel of
  * height counts as a row. */
-static span rows_to_read(const hw_world *world, hw_region region)
+static span rows_to_read(const hw_config *config, layout saved, hw_region region)
 {
-    const int tile_h = max_int(world->layout.tile_h, (int)world->config.tile_h);
-    const int row_step_y = max_int(min_int(world->layout.row_step_y, (int)world->config.row_step_y), 1);
-    const int margin =
-        (int)world->config.height_px + SCENE_HEADROOM_PX + max_int(ceil_div(tile_h, row_step_y), MIN_TILE_ROWS);
+    const int tile_h = max_int(saved.tile_h, (int)config->tile_h);
+    const int row_step_y = max_int(min_int(saved.row_step_y, (int)config->row_step_y), 1);
+    const int tile_rows = max_int(ceil_div(tile_h, row_step_y), MIN_TILE_ROWS);
+    const int margin = (int)config->height_px + SCENE_HEADROOM_PX + tile_rows;
     return (span){max_int(region.row - margin, 0),
-                  min_int(region.row + region.rows + margin, world->grid.rows)};
+                  min_int(region.row + region.rows + margin, (int)config->rows)};
 }
 
 static hw_status read_planes(const container *file, hw_world *world, span rows, hw_error *error)
 {
     const size_t first = grid_index(&world->grid, rows.first, 0);
     const size_t end = grid_index(&world->grid, rows.end, 0);
-    TRY(memory_require((uint64_t)(end - first) * WORLD_BYTES_PER_CELL, "this world", error));
 
     hexw_plane planes[HEXW_MAX_PLANES];
     const size_t plane_count = hexw_planes(world, planes);
@@ -171,15 +185,9 @@ static hw_status mark_rivers_in(hw_world *world, span rows, hw_error *error)
     return HW_OK;
 }
 
-static hw_status fill_world(runtime *rt, const container *file, hw_region region, hw_world *world,
-                            hw_error *error)
+static hw_status fill_world(runtime *rt, const container *file, span rows, hw_world *world, hw_error *error)
 {
-    TRY(world_resolve_region(&world->grid, region, &region, error));
-    TRY(read_world_record(file, world, error));
-    const span rows = rows_to_read(world, region);
-    world->format = HW_FORMAT_HEXW;
     world->is_partial = rows.end - rows.first < world->grid.rows;
-
     TRY(read_planes(file, world, rows, error));
     TRY(read_rivers(file, world, error));
     if (!world->is_partial) {
@@ -206,8 +214,18 @@ static hw_status read_world(runtime *rt, const container *file, hw_region region
         return FAIL_CORRUPTED(error, "its tiles do not fill its %d rows and %d cols", (int)config.rows,
                               (int)config.cols);
     }
+
+    description about;
+    TRY(read_description(file, &about, error));
+    TRY(world_resolve_region(&(grid){.rows = (int)config.rows, .cols = (int)config.cols}, region, &region,
+                             error));
+    const span rows = rows_to_read(&config, about.layout, region);
+    TRY(memory_require((uint64_t)((rows.end - rows.first) * config.cols) * WORLD_BYTES_PER_CELL, "this world",
+                       error));
+
     TRY(world_create(&config, out, error));
-    return fill_world(rt, file, region, *out, error);
+    apply_description(&about, *out);
+    return fill_world(rt, file, rows, *out, error);
 }
 
 hw_status hexw_read(runtime *rt, const char *path, hw_region region, hw_world **out, hw_error *error)

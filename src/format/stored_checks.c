@@ -127,6 +127,18 @@ static bool is_inside(const grid *g, uint32_t cell)
     return !g->is_hexagon || grid_contains(g, grid_offset(g, cell).row, grid_offset(g, cell).col);
 }
 
+static hw_status refuse_river_cell(const river_set *rivers, size_t item, hw_error *error)
+{
+    for (size_t index = 0; index < rivers->count; index++) {
+        const river *course = &rivers->list[index];
+        if (item >= course->first && item - course->first < course->length) {
+            return FAIL(error, HW_ERROR_INPUT, "cell %zu of river %zu is outside the map",
+                        item - course->first, index);
+        }
+    }
+    return FAIL(error, HW_ERROR_INPUT, "a cell between two rivers is outside the map");
+}
+
 static hw_status check_rivers(const hw_world *world, hw_error *error)
 {
     const river_set *rivers = &world->rivers;
@@ -141,11 +153,12 @@ static hw_status check_rivers(const hw_world *world, hw_error *error)
         if (total > RIVER_CELLS_PER_CELL * (uint64_t)grid_cell_count(&world->grid)) {
             return FAIL(error, HW_ERROR_INPUT, "the rivers list over twice as many cells as the map has");
         }
-        for (uint32_t step = 0; step < course->length; step++) {
-            if (!is_inside(&world->grid, rivers->cells[course->first + step])) {
-                return FAIL(error, HW_ERROR_INPUT, "cell %" PRIu32 " of river %zu is outside the map", step,
-                            index);
-            }
+    }
+
+    /* All of the list is drawn from, even a part that no river claims. */
+    for (size_t item = 0; item < rivers->cell_count; item++) {
+        if (!is_inside(&world->grid, rivers->cells[item])) {
+            return refuse_river_cell(rivers, item, error);
         }
     }
     return HW_OK;

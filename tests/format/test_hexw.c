@@ -213,6 +213,10 @@ static const char *spoil(hw_world *world, int way)
     case 9:
         world->edits.changes[0].starts_step = false;
         return "edit 0 is impossible";
+    case 10:
+        world->rivers.list[0].length--;
+        world->rivers.cells[world->rivers.list[0].length] = UINT32_MAX;
+        return "a cell between two rivers is outside";
     default:
         return NULL;
     }
