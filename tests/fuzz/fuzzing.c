@@ -2,25 +2,23 @@
 #include "fuzzing.h"
 
 #include <fcntl.h>
-#include <ftw.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
     VIEW_PX = 48,
     MOST_CELLS = 4096, /* A larger world is only loaded: the rest would be slow, and no different. */
     MOST_NODES = 32,
-    EXPORT_EVERY = 8,
-    OPEN_FOLDERS = 4
+    EXPORT_EVERY = 8
 };
 
 hw_engine *fuzz_engine;
 hw_error fuzz_error;
 static hw_art *built_in_art;
-static char scratch[PATH_MAX];
 
 _Noreturn void fuzz_fail(const char *condition)
 {
@@ -28,26 +26,15 @@ _Noreturn void fuzz_fail(const char *condition)
     abort();
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status;
-    (void)kind;
-    (void)walk;
-    return remove(path);
-}
-
-static void remove_scratch(void)
-{
-    (void)nftw(scratch, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
-}
-
+/* The scratch folder outlives a crash, so it is for the `run` script to remove. */
 int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     (void)argc;
     (void)argv;
+    char scratch[PATH_MAX];
     const char *parent = getenv("TMPDIR");
     (void)snprintf(scratch, sizeof scratch, "%s/hexworld-fuzz-XXXXXX", parent != NULL ? parent : "/tmp");
-    REQUIRE(mkdtemp(scratch) != NULL && atexit(remove_scratch) == 0 && chdir(scratch) == 0);
+    REQUIRE(mkdtemp(scratch) != NULL && chdir(scratch) == 0);
 
     const hw_engine_options options = {.backend = HW_BACKEND_CPU, .threads = 1};
     REQUIRE(hw_engine_create(&options, &fuzz_engine, &fuzz_error) == HW_OK);
