@@ -37,7 +37,8 @@ void file_header_put(unsigned char bytes[FILE_HEADER_BYTES], uint32_t version)
 bool file_header_get(const unsigned char bytes[FILE_HEADER_BYTES], uint32_t *version)
 {
     *version = (uint32_t)little_endian_get(bytes + VERSION_AT, 4);
-    return little_endian_get(bytes + FILE_CHECKSUM_AT, 4) == (uint32_t)chunk_checksum(bytes, FILE_CHECKSUM_AT);
+    return little_endian_get(bytes + FILE_CHECKSUM_AT, 4) ==
+           (uint32_t)chunk_checksum(bytes, FILE_CHECKSUM_AT);
 }
 
 void chunk_header_put(unsigned char bytes[CHUNK_HEADER_BYTES], const chunk *header)

@@ -39,7 +39,8 @@ typedef struct json_stream {
     size_t quiet_bytes;       /* In whole blocks since the last event. */
     unsigned char block[BLOCK_BYTES];
 
-    /* YAJL does not check its allocations, so a failed one jumps out of it, and its memory is freed from here. */
+    /* YAJL does not check its allocations, so a failed one jumps out of it, and its memory is freed from
+     * here. */
     jmp_buf out_of_memory;
     void *parser_blocks[MAX_PARSER_BLOCKS];
 } json_stream;
@@ -200,7 +201,8 @@ static void count_lines(json_stream *json, size_t size)
 static hw_status fail_syntax(json_stream *json, yajl_handle parser)
 {
     const char *cause = (const char *)yajl_get_error(parser, 0, NULL, 0);
-    return FAIL(json->error, HW_ERROR_INPUT, "this is not valid JSON (%.*s)", (int)strcspn(cause, ".\n"), cause);
+    return FAIL(json->error, HW_ERROR_INPUT, "this is not valid JSON (%.*s)", (int)strcspn(cause, ".\n"),
+                cause);
 }
 
 static hw_status parse_block(json_stream *json, yajl_handle parser, size_t size)
@@ -261,7 +263,8 @@ static hw_status parse_all(runtime *rt, FILE *stream, json_stream *json)
             return FAIL(json->error, HW_ERROR_INPUT, "cannot read it: %s", strerror(errno));
         }
         TRY(parse_block(json, parser, decode_block(json, size)));
-        TRY(runtime_progress(rt, file_size > 0 ? (double)json->bytes_read / (double)file_size : 0, json->error));
+        TRY(runtime_progress(rt, file_size > 0 ? (double)json->bytes_read / (double)file_size : 0,
+                             json->error));
     }
     return parse_end(json, parser);
 }

@@ -20,10 +20,24 @@ enum {
     MIN_FILE_BYTES_PER_CELL = 10 /* "sand", and two digits, each with its comma. */
 };
 
-static const char *const field_names[FIELD_COUNT + 1] = {
-    "format_version", "generator_version", "sea_elevation", "seed",      "rows",       "cols",
-    "tile_width",     "tile_height",       "step_x",        "row_off_x", "row_step_y", "tiles",
-    "dy",             "numbers",           "elevation",     "rivers",    "river_widths", "config"};
+static const char *const field_names[FIELD_COUNT + 1] = {"format_version",
+                                                         "generator_version",
+                                                         "sea_elevation",
+                                                         "seed",
+                                                         "rows",
+                                                         "cols",
+                                                         "tile_width",
+                                                         "tile_height",
+                                                         "step_x",
+                                                         "row_off_x",
+                                                         "row_step_y",
+                                                         "tiles",
+                                                         "dy",
+                                                         "numbers",
+                                                         "elevation",
+                                                         "rivers",
+                                                         "river_widths",
+                                                         "config"};
 
 typedef struct field_reader {
     map_fields *fields;
@@ -71,8 +85,8 @@ static hw_status read_number(field_reader *reader, const json_event *event, hw_e
     int64_t low = id == FIELD_SEED ? INT64_MIN : id == FIELD_SEA_ELEVATION ? 0 : 1;
     int64_t high = id == FIELD_SEED ? INT64_MAX : id == FIELD_SEA_ELEVATION ? UINT16_MAX : INT32_MAX;
     if (id >= FIELD_ROWS) {
-        const int parameter =
-            id >= FIELD_TILE_WIDTH ? PARAMETER_tile_w + id - FIELD_TILE_WIDTH : PARAMETER_rows + id - FIELD_ROWS;
+        const int parameter = id >= FIELD_TILE_WIDTH ? PARAMETER_tile_w + id - FIELD_TILE_WIDTH
+                                                     : PARAMETER_rows + id - FIELD_ROWS;
         low = (int64_t)hw_parameter_at((size_t)parameter)->minimum;
         high = (int64_t)hw_parameter_at((size_t)parameter)->maximum;
     }
@@ -121,7 +135,8 @@ static hw_status read_tile(field_reader *reader, const json_event *event, hw_err
     return stored_blame_input(hw_tile_from_name(name, &reader->last_tile, error), error);
 }
 
-static hw_status read_cell_value(field_reader *reader, const json_event *event, int64_t *value, hw_error *error)
+static hw_status read_cell_value(field_reader *reader, const json_event *event, int64_t *value,
+                                 hw_error *error)
 {
     switch (reader->field) {
     case FIELD_TILES:
@@ -249,8 +264,10 @@ static hw_status read_river_event(field_reader *reader, const json_event *event,
         if (rivers->cell_count >= (size_t)HW_MAX_CELLS * RIVER_CELLS_PER_CELL) {
             return FAIL(error, HW_ERROR_LIMIT, "the rivers list over twice as many cells as a map can have");
         }
-        TRY(grow(&rivers->cells, &rivers->cell_capacity, rivers->cell_count + 1, sizeof *rivers->cells, error));
-        rivers->cells[rivers->cell_count++] = (uint32_t)(reader->pair[0] * RIVER_ROW_STRIDE + reader->pair[1]);
+        TRY(grow(&rivers->cells, &rivers->cell_capacity, rivers->cell_count + 1, sizeof *rivers->cells,
+                 error));
+        rivers->cells[rivers->cell_count++] =
+            (uint32_t)(reader->pair[0] * RIVER_ROW_STRIDE + reader->pair[1]);
         rivers->list[rivers->count].length++;
     }
     return HW_OK;
@@ -285,7 +302,8 @@ static hw_status read_config_event(field_reader *reader, const json_event *event
     }
     char value[HW_VALUE_SIZE];
     if (event->kind == JSON_LIST || event->kind == JSON_OBJECT || !json_text(event, value)) {
-        return FAIL(error, HW_ERROR_INPUT, "%s must be a number, a boolean or a short string", reader->parameter);
+        return FAIL(error, HW_ERROR_INPUT, "%s must be a number, a boolean or a short string",
+                    reader->parameter);
     }
 
     hw_config *config = reader->fields->config;
@@ -330,7 +348,8 @@ static hw_status read_field_event(field_reader *reader, const json_event *event,
     const hw_status status =
         is_course ? read_river_event(reader, event, error) : read_width_event(reader, event, error);
     if (status != HW_OK) {
-        error_prefix(error, "river %zu", is_course ? reader->fields->rivers.count : reader->fields->width_count);
+        error_prefix(error, "river %zu",
+                     is_course ? reader->fields->rivers.count : reader->fields->width_count);
     }
     return status;
 }

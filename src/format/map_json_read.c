@@ -86,7 +86,8 @@ static void take_rivers(map_fields *fields, hw_world *world)
     for (size_t index = 0; index < rivers->cell_count; index++) {
         const int row = (int)(rivers->cells[index] / RIVER_ROW_STRIDE);
         const int col = (int)(rivers->cells[index] % RIVER_ROW_STRIDE);
-        rivers->cells[index] = grid_contains(&world->grid, row, col) ? grid_index(&world->grid, row, col) : NO_CELL;
+        rivers->cells[index] =
+            grid_contains(&world->grid, row, col) ? grid_index(&world->grid, row, col) : NO_CELL;
     }
     for (size_t index = 0; index < rivers->count && !fields->has[FIELD_RIVER_WIDTHS]; index++) {
         river *course = &rivers->list[index];
@@ -138,7 +139,8 @@ static void derive_elevation(hw_world *world)
         const hw_tile tile = world->tile[cell];
         const int lift = world->lift[cell];
         const bool is_dry_or_lake = hw_tile_is_land(tile) || (hw_tile_is_water(tile) && lift > 0);
-        const int height = is_dry_or_lake ? SEA_ELEVATION + lift * per_pixel : SEA_ELEVATION * (int)tile / HW_TILE_SAND;
+        const int height =
+            is_dry_or_lake ? SEA_ELEVATION + lift * per_pixel : SEA_ELEVATION * (int)tile / HW_TILE_SAND;
         world->elevation[cell] = (uint16_t)height;
     }
 }

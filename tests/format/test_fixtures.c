@@ -1,5 +1,5 @@
-/* Files that version 1 wrote still hold what they held. Users have files like them, so never remake a fixture:
- * add one for each new version.
+/* Files that version 1 wrote still hold what they held. Users have files like them, so never remake a
+ * fixture: add one for each new version.
  *
  * All three are of one world. The .hexw also has an edit, and things set on its hextille. */
 #include <hexworld/hexworld.h>
@@ -19,9 +19,16 @@ static hw_world *load(const char *path)
 static void assert_settings(const hw_config *config)
 {
     static const char *const wanted[][2] = {
-        {"seed", "7"},        {"rows", "10"},         {"cols", "12"},    {"land_percent", "65"},
-        {"river_count", "3"}, {"shape", "rectangle"}, {"wrap", "false"}, {"sea_level", "0.44"},
-        {"radius", "auto"},   {"height_px", "60"},
+        {"seed", "7"},
+        {"rows", "10"},
+        {"cols", "12"},
+        {"land_percent", "65"},
+        {"river_count", "3"},
+        {"shape", "rectangle"},
+        {"wrap", "false"},
+        {"sea_level", "0.44"},
+        {"radius", "auto"},
+        {"height_px", "60"},
         {"numbered_tiles", "clay,forest,hills,jungle,mountains,swamp,swamp_pads,swamp_reeds,taiga,wheat"}};
     for (size_t index = 0; index < COUNT_OF(wanted); index++) {
         char value[HW_VALUE_SIZE];
