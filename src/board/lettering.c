@@ -5,7 +5,7 @@
 
 enum {
     GLYPH_HEIGHT = 100,
-    SPACE_WIDTH = 12,
+    SPACE_WIDTH = 20,
     MOST_STROKES = 6,
     ARC_STEP_DEGREES = 9
 };

@@ -1,0 +1,68 @@
+/* The heightmap, Tiled and pyramid exports survive failing allocations, and stop when cancelled. */
+#include <hexworld/output.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
+#include "support/saved_worlds.h"
+
+static const hw_output exports[] = {HW_OUTPUT_HEIGHTMAP, HW_OUTPUT_TILED, HW_OUTPUT_PYRAMID};
+
+static hw_engine *engine;
+static hw_art *art;
+static hw_world *world;
+
+static int start(void **state)
+{
+    (void)state;
+    assert_ok(hw_engine_create(&(hw_engine_options){.backend = HW_BACKEND_CPU, .threads = 1}, &engine,
+                               &test_error));
+    assert_ok(hw_art_load(NULL, NULL, &art, &test_error));
+    world = sample_world("rows = 5\ncols = 6\n");
+    return 0;
+}
+
+static int finish(void **state)
+{
+    (void)state;
+    hw_world_free(world);
+    hw_art_free(art);
+    hw_engine_free(engine);
+    return 0;
+}
+
+static hw_status write_outputs(void *options)
+{
+    return hw_world_write(engine, world, art, options, &test_error);
+}
+
+static void any_allocation_may_fail(void **state)
+{
+    (void)state;
+    for (size_t index = 0; index < COUNT_OF(exports); index++) {
+        fail_each_allocation(write_outputs,
+                             &(hw_output_options){.outputs = exports[index], .folder = scratch_path("out")});
+    }
+}
+
+static void a_cancelled_export_leaves_no_file(void **state)
+{
+    (void)state;
+    static const char *const files[] = {"stop/heightmap.png", "stop/tileset.png", "stop/map.dzi"};
+    hw_engine_cancel(engine);
+    for (size_t index = 0; index < COUNT_OF(exports); index++) {
+        assert_fails(
+            write_outputs(&(hw_output_options){.outputs = exports[index], .folder = scratch_path("stop")}),
+            HW_ERROR_CANCELLED, "");
+        assert_int_not_equal(access(scratch_path(files[index]), F_OK), 0);
+    }
+    hw_engine_resume(engine);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(a_cancelled_export_leaves_no_file),
+    };
+    return cmocka_run_group_tests(tests, start, finish);
+}
