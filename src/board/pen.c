@@ -3,8 +3,12 @@
 
 #include <math.h>
 #include <string.h>
+#include <sys/types.h>
 
 #include "base/numbers.h"
+
+#define RULE static inline
+#include "rules/blend.h"
 
 pen pen_at(const pen *parent, hw_point at, double scale)
 {
@@ -25,21 +29,12 @@ colour colour_faded(colour ink, double share)
 
 void pixel_cover(uint8_t *pixel, colour ink)
 {
-    if (ink.a == 0) {
-        return;
-    }
-    colour under;
-    memcpy(&under, pixel, sizeof under);
-    if (ink.a < UINT8_MAX && under.a > 0) {
-        const int above = ink.a * UINT8_MAX;
-        const int below = under.a * (UINT8_MAX - ink.a);
-        const int both = above + below;
-        ink = (colour){.r = (uint8_t)((ink.r * above + under.r * below + both / 2) / both),
-                       .g = (uint8_t)((ink.g * above + under.g * below + both / 2) / both),
-                       .b = (uint8_t)((ink.b * above + under.b * below + both / 2) / both),
-                       .a = (uint8_t)((both + UINT8_MAX / 2) / UINT8_MAX)};
-    }
-    memcpy(pixel, &ink, sizeof ink);
+    uint above = 0;
+    uint below = 0;
+    memcpy(&above, &ink, sizeof above);
+    memcpy(&below, pixel, sizeof below);
+    below = blend_over(above, below);
+    memcpy(pixel, &below, sizeof below);
 }
 
 static uint8_t *pixel_at(const pen *tool, int x, int y)
@@ -118,7 +113,8 @@ typedef struct figure {
 static void paint_row(const pen *tool, const figure *shape, int y, span columns, colour ink)
 {
     for (int x = columns.first; x < columns.end;) {
-        const double outside = shape->distance(shape->points, shape->count, (hw_point){x + 0.5, y + 0.5}) - shape->radius_px;
+        const double outside =
+            shape->distance(shape->points, shape->count, (hw_point){x + 0.5, y + 0.5}) - shape->radius_px;
         const colour faded = colour_faded(ink, 0.5 - outside / shape->edge_px);
         const int alike = max_int((int)(fabs(outside) - shape->edge_px / 2), 0) + 1;
         const int end = min_int(x + alike, columns.end);

@@ -12,6 +12,7 @@
 
 enum {
     SOLID_ALPHA = 128,
+    SPRITES_PER_PINHOLE = 10,
     ROW_STEPS_TRIED = 4
 };
 
@@ -20,14 +21,14 @@ static int even_above(int value)
     return value + (value & 1);
 }
 
-static bool is_solid_in_every_sprite(const hw_art *art, int x, int y)
+/* A pinhole in the odd sprite should not move the whole grid. */
+static bool is_solid(const hw_art *art, int x, int y)
 {
-    for (int sprite = 0; sprite < art->sprite_count; sprite++) {
-        if (art_sprite(art, sprite)[y * art->layout.tile_w + x].a < SOLID_ALPHA) {
-            return false;
-        }
+    int holes_allowed = art->sprite_count / SPRITES_PER_PINHOLE;
+    for (int sprite = 0; sprite < art->sprite_count && holes_allowed >= 0; sprite++) {
+        holes_allowed -= art_sprite(art, sprite)[y * art->layout.tile_w + x].a < SOLID_ALPHA;
     }
-    return true;
+    return holes_allowed >= 0;
 }
 
 /* The grid repeats a block of one step by one step, so it has no gap if the tiles cover all of that. */
@@ -39,7 +40,7 @@ static bool leaves_no_gap(const hw_art *art, int step_x, int step_y, bool *cover
         const int shift = y / step_y % 2 * step_x / 2;
         for (int x = 0; x < art->layout.tile_w; x++) {
             bool *place = &covered[y % step_y * step_x + (x + shift) % step_x];
-            *place = *place || is_solid_in_every_sprite(art, x, y);
+            *place = *place || is_solid(art, x, y);
         }
     }
     return memchr(covered, false, block) == NULL;
@@ -147,7 +148,8 @@ hw_status tileset_write(const export_job *job, tileset *set, hw_error *error)
     const png_source source = {.width = set->width,
                                .height = set->height,
                                .format = PIXELS_RGBA,
-                               .strip_bytes = (size_t)set->width * (size_t)set->spacing.tile_h * sizeof(colour),
+                               .strip_bytes =
+                                   (size_t)set->width * (size_t)set->spacing.tile_h * sizeof(colour),
                                .fill = fill_strip,
                                .context = set};
     return png_stream_write(job->rt, &source, job->options->compression, file, error);

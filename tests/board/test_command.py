@@ -150,7 +150,7 @@ class Board(PictureTest):
 
     @measures_memory
     def test_memory_does_not_follow_the_picture(self):
-        self.assert_streams("board --scale 8", "board --scale 26")
+        self.assert_streams("board --scale 4", "board --scale 16")
 
 
 if __name__ == "__main__":

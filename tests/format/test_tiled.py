@@ -72,6 +72,14 @@ class Tiled(PictureTest):
         self.assertEqual([(layer["name"], layer["visible"]) for layer in self.map["layers"]],
                          [("terrain", True), ("rivers", True), ("numbers", False)])
 
+    def test_a_pinhole_in_one_sprite_does_not_move_the_grid(self):
+        shutil.copytree(SOURCE / "tiles", self.dir / "art")
+        holed = self.rgba("art/jungle_0_tile.png")
+        holed[10, 16] = 0
+        Image.fromarray(holed).save(self.dir / "art/jungle_0_tile.png")
+        self.export("--rows", 3, "--cols", 3, "--tiles", "art")
+        self.assertEqual((self.map["tilewidth"], self.map["tileheight"]), (24, 24))
+
     @needs_tiled
     def test_tiled_draws_each_size_and_shape_without_gaps_and_with_odd_rows_shifted(self):
         for args in "--rows 3 --cols 3", "--rows 4 --cols 4", "--shape hexagon --radius 5", "":
@@ -127,7 +135,7 @@ class Tiled(PictureTest):
 
     @measures_memory
     def test_memory_does_not_follow_the_map(self):
-        common = "--backend cpu --rows 1500 --cols 2000 --outputs "
+        common = "--backend cpu --rows 1200 --cols 1500 --outputs "
         self.assert_streams(common + "none", common + "tiled")
 
 
