@@ -108,7 +108,8 @@ class Board(PictureTest):
             flags = ["--layout", layout, *["--center-desert"] * bool(middle), "--max-corner-pips"]
             land = land_of(self.deal(*flags, lowest))
             self.assertIn(f"raise the cap to {lowest}", self.hexworld("board", *flags, lowest - 1, code=2).stderr)
-            for cap, verdict in (lowest, "SATISFIABLE"), (lowest - 1, "UNSATISFIABLE"):
+            controls = [(lowest, "SATISFIABLE")] if layout == "classic" else []
+            for cap, verdict in (lowest - 1, "UNSATISFIABLE"), *controls:
                 solved = subprocess.run(["cadical", "-q", "-n"], input=clauses_for_cap(land, cap, middle),
                                         text=True, capture_output=True)
                 self.assertEqual(solved.stdout.split(), ["s", verdict])

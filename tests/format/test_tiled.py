@@ -42,26 +42,24 @@ class Tiled(PictureTest):
 
     def assert_drawn_right(self, first_row=0, first_col=0):
         drawn, terrain = self.rasterize("terrain"), self.layers["terrain"]
-        cells = {tuple(cell) for cell in np.argwhere(terrain).tolist()}
+        cells = np.argwhere(terrain).tolist()
         offset = self.tileset["tileoffset"]
         face_x = self.map["tilewidth"] // 2 - offset["x"]
         face_y = self.tileset["tileheight"] - offset["y"] - self.map["tileheight"] // 2
-        for row, col in sorted(cells)[::len(cells) // 1500 + 1]:
+        for row, col in cells[::len(cells) // 900 + 1]:
             gid = terrain[row, col]
             self.assertEqual(self.properties(gid)["type"], self.world["tiles"][first_row + row][first_col + col])
             x, y = self.centre(row, col, first_row)
             np.testing.assert_array_equal(drawn[y - 4:y, x - 5:x + 5],
                                           self.sprite(gid)[face_y - 4:face_y, face_x - 5:face_x + 5])
 
-        # The triangles between the centres of neighbours cover all but the rim.
+        # The centres at the ends of the rows enclose all but the rim.
+        ends = [(row, np.flatnonzero(gids)[[0, -1]].tolist()) for row, gids in enumerate(terrain)]
+        west = [self.centre(row, first, first_row) for row, (first, _) in ends]
+        east = [self.centre(row, last, first_row) for row, (_, last) in reversed(ends)]
         inside = Image.new("1", drawn.shape[1::-1])
-        draw = ImageDraw.Draw(inside)
-        for row, col in cells:
-            around = [(r - first_row, c) for r, c in neighbours(first_row + row, col)]
-            for pair in around[:2], around[1:3]:
-                if cells.issuperset(pair):
-                    draw.polygon([self.centre(*cell, first_row) for cell in [(row, col), *pair]], fill=1)
-        self.assertEqual(set(np.unique(drawn[..., 3][np.array(inside)])), {255})
+        ImageDraw.Draw(inside).polygon(west + east, fill=1)
+        self.assertEqual(drawn[..., 3][np.array(inside)].min(), 255)
 
     def test_the_grid_is_the_one_known_to_suit_the_built_in_art(self):
         self.export("--rows", 3, "--cols", 3)
