@@ -142,6 +142,29 @@ static void print_route(const hw_path *route)
     printf("]}\n");
 }
 
+/* Shapes that a game added to the world may lead the route off the picture for a while. */
+static hw_status draw_route(job *work, const hw_path *route, hw_error *error)
+{
+    hw_offset *cells = calloc(route->length, sizeof *cells);
+    if (cells == NULL) {
+        return report_fail(error, HW_ERROR_MEMORY, "out of memory for the route");
+    }
+    hw_output_options picture = work->output;
+    picture.outputs = HW_OUTPUT_MAP;
+    picture.draw.route = cells;
+    for (size_t step = 0; step < route->length; step++) {
+        if (hw_world_cell(work->world, route->cells[step]).tile != HW_TILE_NONE) {
+            cells[picture.draw.route_length++] = route->cells[step];
+        }
+    }
+
+    const hw_status status = outputs_write(work, &picture, false, error);
+    free(cells);
+    CHECK(status);
+    job_report_engine(work);
+    return HW_OK;
+}
+
 static hw_status answer(job *work, path_run *run, char **arguments, hw_error *error)
 {
     hw_path route;
@@ -150,12 +173,7 @@ static hw_status answer(job *work, path_run *run, char **arguments, hw_error *er
     CHECK(find_route(work, run, &route, error));
 
     if (run->draw) {
-        hw_output_options picture = work->output;
-        picture.outputs = HW_OUTPUT_MAP;
-        picture.draw.route = route.cells;
-        picture.draw.route_length = route.length;
-        CHECK(outputs_write(work, &picture, false, error));
-        job_report_engine(work);
+        CHECK(draw_route(work, &route, error));
     }
     report_clear_progress();
     print_route(&route);

@@ -49,8 +49,7 @@ typedef struct node_field {
 
 #define MAX_GROUND_KINDS 32
 
-/* What an owner lends to the first shape: a kind for each node, by row and column, which gives its defaults.
- */
+/* What an owner lends to the first shape: by row and column, a kind that gives each node's defaults. */
 typedef struct ground {
     uint8_t *const *kinds; /* The address of the owner's pointer; NULL if there is no owner. */
     int32_t cols;
@@ -78,7 +77,7 @@ struct hw_hextille {
     node_field *fields;
     size_t field_count, field_capacity;
 
-    /* Bounds for A*, which only ever fall. */
+    /* Bounds for A*, which only ever loosen. */
     double least_set_cost;  /* Of nodes and edges. */
     double least_link_rate; /* A link's cost for each step of the distance that it spans. */
     int32_t longest_link;   /* In steps. */

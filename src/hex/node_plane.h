@@ -1,5 +1,4 @@
-/* A value for each node, by the node's index. All are zero, and take no memory, until their page is written.
- */
+/* A value for each node, by index. All are zero, and take no memory, until their page is written. */
 #pragma once
 
 #include "hex/block_table.h"

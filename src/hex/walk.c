@@ -50,8 +50,7 @@ hw_walk hw_hextille_rows(const hw_hextille *map)
                                    .ahead = {INT32_MIN, INT32_MIN}});
 }
 
-/* Makes `best` the westmost run that starts at `from_col` or beyond. The seam may cut a patch's row in two.
- */
+/* Makes `best` the westmost run that starts at `from_col` or beyond. The seam may cut a row in two. */
 static void offer_row(const patch *p, int32_t wrap_cols, int32_t r, int32_t from_col, run *best)
 {
     const patch_row row = patch_row_at(p, r);

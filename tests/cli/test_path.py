@@ -84,6 +84,13 @@ class PathTest(ProgramTest):
         self.along_strip("--cost", "dirt=impassable", code=1)
         self.assertEqual(json.loads(self.along_strip(to="0,0").stdout), {"cost": 0, "cells": [[0, 0]]})
 
+    def test_a_route_takes_the_stairs_and_costs_saved_in_a_world_of_version_1(self):
+        # Grass, water, sand and forest at 0.5, over a cellar of two rows whose cell 0,1 is blocked.
+        world = SOURCE / "tests/fixtures/tunnel-v1.hexw"
+        route = json.loads(self.hexworld("path", world, "--from", "0,0", "--to", "0,3", "--draw").stdout)
+        self.assertEqual(route, {"cost": 7.5, "cells": [[0, 0], [0, 0], [1, 0], [1, 1], [0, 2], [0, 2], [0, 3]],
+                                 "layers": [0, -1, -1, -1, -1, 0, 0]})
+
     def test_bad_arguments_exit_2_and_name_the_flag(self):
         self.write_strip(["grass"] * 3)
         for cost in "grass", "grass=", "grass=-1", "grass=nan", "grass=2x", "grass=1e10", "none=1", "=1":

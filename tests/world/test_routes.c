@@ -111,8 +111,10 @@ static void water_is_crossed_by_wrap_a_cost_a_bridge_a_tunnel_or_new_land(void *
     assert_crossing_costs(world, 4);
     assert_int_equal(plane_value(map, "tile", hw_offset_to_node(west_bank, -1)), 0);
 
-    world->tile[grid_index(&world->grid, 3, 3)] = HW_TILE_DIRT;
+    assert_ok(hw_world_edit(world, &(hw_tile_edit){{3, 3}, HW_TILE_DIRT}, 1, &test_error));
     assert_crossing_costs(world, 3);
+    assert_true(hw_world_undo(world));
+    assert_crossing_costs(world, 4);
     hw_world_free(world);
 }
 

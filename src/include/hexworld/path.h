@@ -29,7 +29,7 @@ typedef struct hw_search_options {
 
 typedef struct hw_path {
     const hw_node *nodes;   /* From the start to the goal, both included. */
-    const hw_offset *cells; /* The same as rows and columns, as hw_draw_options takes them. */
+    const hw_offset *cells; /* The same as rows and columns; hw_draw_options takes those on its map. */
     size_t length;
     double cost; /* Of its steps, so the start itself is free. */
 } hw_path;

@@ -10,7 +10,7 @@
  *
  * Its first fields are the world's planes, read-only: tile, elevation, lift (minus `dy`), number,
  * temperature, humidity and river (`river_edges` in its low six bits, and a width of 0 to 2 above them). They
- * are 0 on shapes that are added. */
+ * are 0 on shapes that are added. A world that was read only in part has none of its saved additions. */
 HW_API hw_hextille *hw_world_hextille(const hw_world *world);
 
 /* The cost of entering a cell of a tile, where the node has none of its own. By default water is impassable,
