@@ -57,11 +57,13 @@ RULE vint green_land(Job job, STRUCT Site site)
  * desert out toward the edge. */
 RULE vint dry_land(Job job, STRUCT Site site, vint tile)
 {
-    vbool dry = site.humidity < TUNING.dry_humid;
     vbool mild = site.temperature > TUNING.cold_temp;
-    tile = pick(dry, DIRT, tile);
-    tile = grow(job, FIELD_CLAY, site, both(dry, mild), site.height - PERCENT(15), TUNING.clay_thresh, CLAY,
-                tile);
+    vint dryness = TUNING.dry_humid - site.humidity;
+    tile = pick(dryness > 0, DIRT, tile);
+    vint erosion = min(dryness * 2, 0) + min(site.height, PERCENT(30)) - PERCENT(12);
+    tile = grow(job, FIELD_CLAY, site,
+                both(either(tile == DIRT, tile == GRASS), site.temperature > TUNING.snow_temp), erosion,
+                TUNING.clay_thresh, CLAY, tile);
 
     vint heat = clamp((site.temperature - TUNING.hot_temp) / 3, -PERCENT(8), PERCENT(4));
     vint thirst = TUNING.very_dry_humid + heat - site.humidity;
@@ -92,7 +94,7 @@ RULE vint land_tile(Job job, STRUCT Site site)
                 TUNING.beach_thresh, SAND, tile);
 
     vbool cold = site.temperature < TUNING.cold_temp;
-    tile = pick(both(cold, site.humidity >= TUNING.very_dry_humid), TAIGA, tile);
+    tile = pick(both(cold, site.humidity >= TUNING.dry_humid), TAIGA, tile);
 
     vbool barren = both(site.humidity < TUNING.very_dry_humid, site.temperature >= TUNING.cold_temp);
     tile = pick(site.height > TUNING.hill_level, pick(barren, CLAY, HILLS), tile);

@@ -16,16 +16,17 @@ RULE vint level_off(vint value)
 
 RULE vint land_height(Job job, STRUCT Place place, vint inland, vint range)
 {
-    vint peaks = min(ridged_noise(job, FIELD_PEAKS, place), ONE);
-    vint ruggedness = PERCENT(22) + TIMES(min(range * 2, ONE), PERCENT(45));
-    vint relief =
-        TIMES(range, TUNING.ridge_strength) + TIMES(TIMES(peaks, ruggedness), TUNING.peaks_strength);
+    vint peaks = unit_clamp(PERCENT(40) + noise(job, FIELD_PEAKS, place) * 3 / 2);
+    vint upland = squared(unit_clamp(PERCENT(42) + noise(job, FIELD_UPLANDS, place) * 3 / 2));
+    vint ruggedness = PERCENT(14) + TIMES(min(range + upland * 2 / 3, ONE), PERCENT(70));
+    vint relief = TIMES(range, TUNING.ridge_strength) + upland / 10 +
+                  TIMES(TIMES(peaks, ruggedness), TUNING.peaks_strength);
 
     /* Furrows are too low to see, but rivers wind along them. */
     vint furrows = (noise(job, FIELD_FURROWS, place) + HALF) >> 5;
 
     vint shore = PERCENT(25) + ease(inland * 5) * 3 / 4;
-    return TIMES(level_off(inland), PERCENT(22)) + TIMES(relief + furrows, shore);
+    return TIMES(level_off(inland), PERCENT(16)) + TIMES(relief + furrows, shore);
 }
 
 RULE STRUCT Result elevation_rule(Job job, int row, vint col)

@@ -86,21 +86,6 @@ RULE vint noise(Job job, int field, STRUCT Place place)
     return clamp(sum >> 12, -ONE, ONE);
 }
 
-/* Sharp crests along the lines where noise crosses zero, from 0 to about ONE. Each octave grows only on
- * the ones before it, so spurs branch from a crest and the valleys between stay smooth. */
-RULE vint ridged_noise(Job job, int field, STRUCT Place place)
-{
-    vint sum = splat(0);
-    vint support = splat(ONE);
-    for (int slot = field * OCTAVE_SLOTS; TUNING.octaves[slot].amplitude != 0; slot++) {
-        vint crest = squared(unit_clamp(ONE - 7 * abs(gradient_noise(TUNING.octaves[slot], place))));
-        crest = TIMES(crest, support);
-        sum += crest * TUNING.octaves[slot].amplitude;
-        support = unit_clamp(2 * crest + (support >> 2));
-    }
-    return sum >> 12;
-}
-
 /* Each lattice cell holds the centre of a plate. The result is 0 on the border between two plates, and
  * grows with the distance from it to about ONE at a centre. */
 RULE vint plate_depth(STRUCT Octave octave, STRUCT Place place)
@@ -127,4 +112,18 @@ RULE vint plate_depth(STRUCT Octave octave, STRUCT Place place)
         nearest = min(nearest, reach);
     }
     return min((second - nearest) >> 9, ONE);
+}
+
+/* Sharp crests along the borders of plates, from 0 to about ONE: long, branching, and of even width. Each
+ * octave grows highest near the crests before it, so a great range is a belt of smaller ones. */
+RULE vint ridged_noise(Job job, int field, STRUCT Place place)
+{
+    vint sum = splat(0);
+    vint support = splat(ONE);
+    for (int slot = field * OCTAVE_SLOTS; TUNING.octaves[slot].amplitude != 0; slot++) {
+        vint nearness = unit_clamp(ONE - 2 * plate_depth(TUNING.octaves[slot], place));
+        sum += TIMES(TIMES(squared(nearness), nearness), support) * TUNING.octaves[slot].amplitude;
+        support = TIMES(support, PERCENT(45) + TIMES(nearness, PERCENT(55)));
+    }
+    return sum >> 12;
 }

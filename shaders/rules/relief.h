@@ -23,9 +23,9 @@ RULE vint inside_outline(Job job, vint east, vint south)
  * map's edge, and steeply at the edge itself. */
 RULE vint border_fall(Job job, vint east, vint south, vint bend_x, vint bend_y)
 {
-    vint margin = unit_clamp(ONE - 4 * inside_outline(job, east + bend_x, south + bend_y));
-    vint rim = unit_clamp(ONE - 12 * inside_outline(job, east, south));
-    return TIMES((squared(margin) >> 1) + squared(rim), TUNING.border_strength) * 2;
+    vint margin = unit_clamp(ONE - 3 * inside_outline(job, east + bend_x, south + bend_y));
+    vint rim = unit_clamp(ONE - 16 * inside_outline(job, east, south));
+    return TIMES(TIMES(squared(margin), margin) * 7 / 8 + squared(rim), TUNING.border_strength) * 2;
 }
 
 RULE vint centre_rise(Job job, vint east, vint south)
@@ -46,17 +46,20 @@ RULE STRUCT Result relief_rule(Job job, int row, vint col)
     /* Where plates part, an ocean opens between them; where they meet, they push up a range. */
     vint depth = plate_depth(TUNING.octaves[FIELD_PLATES * OCTAVE_SLOTS], place);
     vint fault = noise(job, FIELD_FAULTS, place);
-    vint parting = ease(PERCENT(85) + 3 * fault);
-    vint rift = TIMES(TIMES(ease(ONE - depth * 5 / 4), parting), TUNING.rift_strength) * 3 / 2;
+    vint parting = ease(PERCENT(110) + 3 * fault);
+    vint rift = TIMES(TIMES(ease(ONE - depth * 3 / 2), parting), TUNING.rift_strength) * 7 / 4;
     vint collision = TIMES(squared(unit_clamp(ONE - 5 * depth)), ONE - parting);
 
-    vint uplift = ease(PERCENT(62) + 2 * noise(job, FIELD_UPLIFT, place));
-    vint ranges = TIMES(ridged_noise(job, FIELD_RANGES, place), PERCENT(25) + uplift * 3 / 4);
-    ranges = max(ranges, collision * 3 / 4 + (ranges >> 2));
+    vint uplift = PERCENT(15) + ease(PERCENT(70) + 2 * noise(job, FIELD_UPLIFT, place)) * 7 / 8;
+    vint ranges = TIMES(ridged_noise(job, FIELD_RANGES, place), uplift);
+    ranges = max(ranges, collision * 5 / 8 + (ranges >> 2));
 
     vint east = eastness(job, row, col);
     vint south = splat(southness(job, row));
-    vint base = noise(job, FIELD_LAND, place) - rift + ranges / 5;
+    /* At sea, a range shows as a chain of islands. */
+    vint isles = noise(job, FIELD_ISLES, place);
+    vint chain = TIMES(ranges, unit_clamp(HALF + 3 * isles)) * 7 / 16;
+    vint base = noise(job, FIELD_LAND, place) + isles / 4 - rift + chain;
     base -= border_fall(job, east, south, warp_x >> 1, warp_y >> 1);
     base += centre_rise(job, east + (warp_x >> 1), south + (warp_y >> 1));
 

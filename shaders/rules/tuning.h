@@ -34,7 +34,9 @@
 #define FIELD_DUNES 18
 #define FIELD_CLAY 19
 #define FIELD_BEACH 20
-#define FIELD_COUNT 21
+#define FIELD_UPLANDS 21
+#define FIELD_ISLES 22
+#define FIELD_COUNT 23
 
 /* Standard deviations: of one octave, as measured, and of a field, which is 0.18. */
 #define OCTAVE_DEVIATION 2700

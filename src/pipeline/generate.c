@@ -33,7 +33,7 @@ enum {
     MOST_TRIES = 16,
     LAND_TOLERANCE = SETTING_ONE * 7 / 1000,
     USUAL_SEA_LEVEL = SETTING_ONE * 44 / 100,
-    USUAL_SEA_SHARE = SETTING_ONE * 54 / 100,
+    USUAL_SEA_SHARE = SETTING_ONE * 56 / 100,
     /* Planes and scratch, and room for runs, rivers and the deepest desert. */
     PEAK_BYTES_PER_CELL = WORLD_BYTES_PER_CELL + SCRATCH_BYTES_PER_CELL + 2
 };

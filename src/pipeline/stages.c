@@ -13,7 +13,9 @@
 enum {
     /* A sea smaller than a continent's square over this is filled, and may become a lake. */
     SEAS_TO_A_CONTINENT = 70,
-    LEAST_SEA_AREA = 6
+    LEAST_SEA_AREA = 6,
+    MOST_FILLED_AREA = 400,
+    BYTE_TO_Q15 = 128
 };
 
 static hw_status run(generation *g, pass_request request, hw_error *error)
@@ -44,17 +46,17 @@ hw_status draw_coasts(generation *g, hw_error *error)
     t->sea_gain = gain_of(t->sea_base - survey_level(&g->survey, g->sea_share * 2 / 3), HALF * 3 / 4);
 
     const int64_t continent = tuning_continent_cells(&g->world->config);
-    const int64_t least_sea_area =
-        clamp_int64(continent * continent / SEAS_TO_A_CONTINENT, LEAST_SEA_AREA,
-                    g->sea_share * shape->rows * shape->cols / SETTING_ONE / 50 + 3);
+    const int64_t sea_area = g->sea_share * shape->rows * shape->cols / SETTING_ONE;
+    const int64_t least_sea_area = clamp_int64(continent * continent / SEAS_TO_A_CONTINENT, LEAST_SEA_AREA,
+                                               clamp_int64(sea_area / 50, LEAST_SEA_AREA, MOST_FILLED_AREA));
     return coast_draw(g->engine->rt, g->world, g->base, t->sea_base, (uint32_t)least_sea_area, error);
 }
 
 hw_status set_elevation(generation *g, hw_error *error)
 {
     survey_take(&g->world->grid, g->ranges, sizeof *g->ranges, g->world->tile, GROUND_LAND, &g->survey);
-    g->tuning.range_foot = survey_level(&g->survey, SHARE(55));
-    g->tuning.range_gain = gain_of(survey_level(&g->survey, SHARE(98)) - g->tuning.range_foot, ONE);
+    g->tuning.range_foot = survey_level(&g->survey, SHARE(62));
+    g->tuning.range_gain = gain_of(survey_level(&g->survey, SHARE(99)) - g->tuning.range_foot, ONE);
 
     const pass_request request = {.id = PASS_elevation,
                                   .inputs = {PLANE(g->base), PLANE(g->ranges)},
@@ -95,12 +97,28 @@ hw_status set_climate(generation *g, hw_error *error)
     const pass_request request = {.id = PASS_climate,
                                   .inputs = {PLANE(g->world->elevation), PLANE(g->moisture)},
                                   .outputs = {PLANE(g->world->temperature), PLANE(g->rain)}};
-    return run(g, request, error);
+    TRY(run(g, request, error));
+
+    survey_take(&g->world->grid, g->rain, sizeof *g->rain, g->world->tile, GROUND_LAND, &g->survey);
+    const int dry = survey_level(&g->survey, SHARE(15)) * BYTE_TO_Q15;
+    const int wet = survey_level(&g->survey, SHARE(85)) * BYTE_TO_Q15;
+    g->tuning.rain_middle = (dry + wet) / 2;
+    g->tuning.rain_gain = gain_of(wet - dry, ONE * 48 / 100);
+    return HW_OK;
 }
 
 hw_status gather_rain(generation *g, hw_error *error)
 {
-    return drainage_gather(g->engine->rt, &g->world->grid, &g->landmasses, g->rain, g->drain, g->flow, error);
+    /* Dry ground soaks up all of its rain, so a desert has only the rivers that cross it. */
+    const tuning *t = &g->tuning;
+    uint8_t runoff[UINT8_MAX + 1];
+    for (int rain = 0; rain <= UINT8_MAX; rain++) {
+        const int surplus =
+            (rain * BYTE_TO_Q15 - t->rain_middle) * t->rain_gain / 256 + t->rainfall - ONE / 8;
+        runoff[rain] = (uint8_t)clamp_int(surplus * FLOW_PER_CELL / (HALF - ONE / 8), 0, MOST_RUNOFF);
+    }
+    return drainage_gather(g->engine->rt, g->world, &g->landmasses, g->rain, runoff, g->drain, g->flow,
+                           error);
 }
 
 hw_status trace_rivers(generation *g, hw_error *error)
@@ -114,15 +132,7 @@ hw_status trace_rivers(generation *g, hw_error *error)
 
 hw_status choose_biomes(generation *g, hw_error *error)
 {
-    enum {
-        BYTE_TO_Q15 = 128
-    };
     hw_world *world = g->world;
-    survey_take(&world->grid, g->rain, sizeof *g->rain, world->tile, GROUND_LAND, &g->survey);
-    const int dry = survey_level(&g->survey, SHARE(15)) * BYTE_TO_Q15;
-    const int wet = survey_level(&g->survey, SHARE(85)) * BYTE_TO_Q15;
-    g->tuning.rain_middle = (dry + wet) / 2;
-    g->tuning.rain_gain = gain_of(wet - dry, ONE * 48 / 100);
     TRY(distance_from(g->engine->rt, &world->grid, world->tile, GROUND_LAKE, world->river, g->distance,
                       error));
 

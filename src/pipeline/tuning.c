@@ -11,21 +11,21 @@
 enum {
     WIDTH_ONE = 256, /* Widths are in 256ths of a cell. */
     FINEST_CELLS = 2,
+    BROAD_LACUNARITY = 4,
+    BROAD_PERSISTENCE = SETTING_ONE * 7 / 10,
+    DEFAULT_MAP_SIDE = 245,
     AMPLITUDE_ONE = 4096,
     SMALL_MAP_SIDE = 110, /* Below this a map is more and more one island in one climate. */
     LEAST_CONTINENT_CELLS = 36
 };
 
-/* How a field's octaves are scaled. */
-typedef enum field_kind {
-    SMOOTH, /* To a standard deviation of FIELD_DEVIATION. */
-    RIDGED  /* To a sum of one. */
-} field_kind;
-
+/* Broad octaves come first: each a quarter the width of the last. They carry a
+ * field's pattern up to the size of a large map. Fine ones follow, by lacunarity and persistence. */
 typedef struct field_plan {
-    int64_t width; /* Of the first octave's lattice. */
-    int64_t octaves;
-    field_kind kind;
+    int64_t width; /* Of the first fine octave's lattice. */
+    int64_t fine_octaves;
+    int broad_octaves;
+    bool is_ridged; /* Scaled to a sum of one, not to FIELD_DEVIATION. */
 } field_plan;
 
 static int q15(int64_t millionths)
@@ -61,67 +61,93 @@ static int octaves_between(int64_t width, int64_t finest)
     return octaves;
 }
 
+/* How many times `width` is about four times `finest`. */
+static int broad_octaves_between(int64_t width, int64_t finest)
+{
+    return (octaves_between(width, finest) - 1) / 2;
+}
+
 static void lay_out_field(const hw_config *config, int field, field_plan plan, tuning *out)
 {
     struct Octave *octaves = &out->octaves[(ptrdiff_t)field * OCTAVE_SLOTS];
     const uint64_t salt = hash_salt(config->seed, HASH_NOISE);
     const int64_t span = span_cells(config);
+    const int count = min_int(plan.broad_octaves + (int)plan.fine_octaves, OCTAVE_SLOTS - 1);
 
-    int64_t weights[OCTAVE_SLOTS] = {0};
+    int64_t width = plan.width << 2 * plan.broad_octaves;
+    int64_t weights[OCTAVE_SLOTS] = {SETTING_ONE};
     int64_t sum = 0;
     int64_t sum_of_squares = 0;
-    for (int index = 0; index < plan.octaves; index++) {
+    for (int index = 0; index < count; index++) {
         const uint64_t slot = (uint64_t)field * OCTAVE_SLOTS + (uint64_t)index;
-        const int64_t period = (span * WIDTH_ONE + plan.width / 2) / plan.width;
+        const int64_t period = (span * WIDTH_ONE + width / 2) / width;
         octaves[index] = (struct Octave){.period = (uint)clamp_int64(period, 1, span / FINEST_CELLS),
                                          .salt = hash_at(salt, 2 * slot),
                                          .offset = hash_at(salt, 2 * slot + 1)};
-        weights[index] = index == 0 ? SETTING_ONE : weights[index - 1] * config->persistence / SETTING_ONE;
         sum += weights[index];
         sum_of_squares += weights[index] * weights[index];
-        plan.width = clamp_int64(plan.width * SETTING_ONE / config->lacunarity, 1, INT32_MAX);
+
+        const bool is_broad = index < plan.broad_octaves;
+        weights[index + 1] =
+            weights[index] * (is_broad ? BROAD_PERSISTENCE : config->persistence) / SETTING_ONE;
+        width = clamp_int64(is_broad ? width / BROAD_LACUNARITY : width * SETTING_ONE / config->lacunarity, 1,
+                            INT32_MAX);
     }
 
-    const int64_t whole =
-        plan.kind == RIDGED ? sum : root_of(sum_of_squares) * OCTAVE_DEVIATION / FIELD_DEVIATION;
-    for (int index = 0; index < plan.octaves; index++) {
+    const int64_t whole = plan.is_ridged ? sum : root_of(sum_of_squares) * OCTAVE_DEVIATION / FIELD_DEVIATION;
+    for (int index = 0; index < count; index++) {
         octaves[index].amplitude = (int)(weights[index] * AMPLITUDE_ONE / clamp_int64(whole, 1, INT64_MAX));
     }
+}
+
+static field_plan fine(int64_t width, int64_t octaves)
+{
+    return (field_plan){.width = width, .fine_octaves = octaves};
+}
+
+/* Patches of a width in cells, which on a large map gather into regions. */
+static field_plan patches(const hw_config *config, int64_t cells, int64_t octaves)
+{
+    const int broad = broad_octaves_between(root_of(config->rows * config->cols), DEFAULT_MAP_SIDE);
+    return (field_plan){.width = cells * WIDTH_ONE, .fine_octaves = octaves, .broad_octaves = broad};
 }
 
 static void lay_out_fields(const hw_config *c, tuning *out)
 {
     const int64_t cell = WIDTH_ONE;
     const int64_t continent = tuning_continent_cells(c) * cell;
-    const int64_t planet = root_of(c->rows * c->cols) * cell;
-    const int64_t land_octaves = c->continental_octaves != SETTING_AUTO
-                                     ? c->continental_octaves
-                                     : octaves_between(continent * 3 / 4, 3 * cell);
-    const field_plan warp = {continent * 3 / 4, min_int((int)land_octaves, 3), SMOOTH};
-    const field_plan weather = {planet / 3 + cell, octaves_between(planet / 3, 40 * cell), SMOOTH};
+    const int64_t zone = root_of(c->rows * c->cols) * cell / 3 + cell;
+    const int land_octaves = c->continental_octaves != SETTING_AUTO
+                                 ? (int)c->continental_octaves
+                                 : octaves_between(continent / 2, 3 * cell);
+    const int range_octaves = broad_octaves_between(continent / 2, 36 * cell);
+    const field_plan warp = fine(continent * 3 / 5, max_int(land_octaves - 1, 1));
+    const field_plan weather = fine(zone, min_int(octaves_between(zone, 40 * cell), 3));
 
     const field_plan plans[FIELD_COUNT] = {
         [FIELD_WARP_X] = warp,
         [FIELD_WARP_Y] = warp,
-        [FIELD_LAND] = {continent * 3 / 4, land_octaves, SMOOTH},
-        [FIELD_PLATES] = {continent, 1, SMOOTH},
-        [FIELD_FAULTS] = {continent * 5 / 4, 1, SMOOTH},
-        [FIELD_RANGES] = {continent * 3 / 4, octaves_between(continent * 3 / 4, 24 * cell), RIDGED},
-        [FIELD_UPLIFT] = {continent * 2 / 3, 1, SMOOTH},
-        [FIELD_PEAKS] = {c->peaks_scale * cell, 3, RIDGED},
-        [FIELD_FURROWS] = {4 * cell, 2, SMOOTH},
+        [FIELD_LAND] = fine(continent / 2, land_octaves),
+        [FIELD_ISLES] = fine(continent / 10, min_int(land_octaves - 2, 2)),
+        [FIELD_PLATES] = fine(continent, 1),
+        [FIELD_FAULTS] = fine(continent * 5 / 4, 1),
+        [FIELD_RANGES] = {continent / 2 >> 2 * range_octaves, 1, range_octaves, .is_ridged = true},
+        [FIELD_UPLIFT] = fine(continent / 2, 1),
+        [FIELD_UPLANDS] = patches(c, 25, 2),
+        [FIELD_PEAKS] = fine(c->peaks_scale * cell, 2),
+        [FIELD_FURROWS] = fine(4 * cell, 2),
         [FIELD_CURRENTS] = weather,
         [FIELD_MONSOONS] = weather,
-        [FIELD_TEMP] = {c->temp_scale * cell, c->temp_octaves, SMOOTH},
-        [FIELD_HUMID] = {c->humid_scale * cell, c->humid_octaves, SMOOTH},
-        [FIELD_FOREST] = {c->forest_scale * cell, c->forest_octaves, SMOOTH},
-        [FIELD_JUNGLE] = {c->jungle_scale * cell, c->jungle_octaves, SMOOTH},
-        [FIELD_DESERT] = {c->desert_scale * cell, c->desert_octaves, SMOOTH},
-        [FIELD_SWAMP] = {c->swamp_scale * cell, c->swamp_octaves, SMOOTH},
-        [FIELD_WHEAT] = {c->wheat_scale * cell, c->wheat_octaves, SMOOTH},
-        [FIELD_DUNES] = {c->dunes_scale * cell, c->dunes_octaves, SMOOTH},
-        [FIELD_CLAY] = {13 * cell, 2, SMOOTH},
-        [FIELD_BEACH] = {18 * cell, 1, SMOOTH}};
+        [FIELD_TEMP] = patches(c, c->temp_scale, c->temp_octaves),
+        [FIELD_HUMID] = patches(c, c->humid_scale, c->humid_octaves),
+        [FIELD_FOREST] = patches(c, c->forest_scale, c->forest_octaves),
+        [FIELD_JUNGLE] = patches(c, c->jungle_scale, c->jungle_octaves),
+        [FIELD_DESERT] = patches(c, c->desert_scale, c->desert_octaves),
+        [FIELD_SWAMP] = patches(c, c->swamp_scale, c->swamp_octaves),
+        [FIELD_WHEAT] = patches(c, c->wheat_scale, c->wheat_octaves),
+        [FIELD_DUNES] = patches(c, c->dunes_scale, c->dunes_octaves),
+        [FIELD_CLAY] = patches(c, 13, 2),
+        [FIELD_BEACH] = fine(18 * cell, 1)};
     for (int field = 0; field < FIELD_COUNT; field++) {
         lay_out_field(c, field, plans[field], out);
     }

@@ -1,16 +1,21 @@
 /* Where water goes. Landmasses share none, so each is a task.
  *
  * A flood climbs from the shore, always from the lowest cell that it has reached, and each cell drains to the
- * one that reached it. Past a hollow's rim the flood goes by the floor's own heights, not the raised ones, so
- * a river crosses the filled flat along its old valleys and not in a straight line. */
+ * one that reached it. Past a hollow's rim it goes by the floor's own heights, so a river crosses a hollow
+ * along its valleys and not in a straight line.
+ *
+ * There are two floods. The first cuts a gorge through the rim of each deep hollow, which would otherwise
+ * fill to a plateau as high as the ranges around it. The second fills the shallow hollows that are left. */
 #include <string.h>
 
 #include "base/error.h"
+#include "base/numbers.h"
 #include "world/bucket_queue.h"
 #include "world/stages.h"
 
 enum {
-    CELLS_BETWEEN_CHECKS = 1 << 18
+    CELLS_BETWEEN_CHECKS = 1 << 18,
+    DEEPEST_HOLLOW = 2200
 };
 
 typedef struct flood {
@@ -18,7 +23,12 @@ typedef struct flood {
     grid g;
     const region_set *landmasses;
     const uint8_t *ground;
-    uint16_t *elevation, *depth;
+    uint16_t *elevation;
+    union {
+        uint16_t *rim;   /* While cutting: at least the highest ground on the way down, or 0 on the shore. */
+        uint16_t *depth; /* While filling. */
+    };
+    bool cutting;
     uint8_t *drain;
     bucket_queue **queues; /* One for each worker. */
 } flood;
@@ -96,7 +106,21 @@ static bool start_at_shore(const flood *f, const region *landmass, bucket_queue 
     return true;
 }
 
-static inline bool spread_from(const flood *f, uint32_t cell, bucket_queue *queue)
+/* Lowers the way down from the bottom of a hollow until the hollow is shallow. */
+static void cut_gorge(const flood *f, uint32_t bottom)
+{
+    const uint16_t level = (uint16_t)(f->elevation[bottom] + DEEPEST_HOLLOW);
+    for (uint32_t cell = bottom;; cell = grid_step(&f->g, cell, f->drain[cell] & DRAIN_WAY_MASK)) {
+        f->elevation[cell] = (uint16_t)min_int(f->elevation[cell], level);
+        if (f->rim[cell] <= level) {
+            return;
+        }
+        f->rim[cell] = level;
+    }
+}
+
+static inline __attribute__((always_inline)) bool spread_from(const flood *f, bool cutting, uint32_t cell,
+                                                              bucket_queue *queue)
 {
     uint32_t around[HW_DIRECTION_COUNT];
     grid_neighbours(&f->g, cell, around);
@@ -106,22 +130,31 @@ static inline bool spread_from(const flood *f, uint32_t cell, bucket_queue *queu
                    << direction;
     }
 
-    const uint16_t level = f->elevation[cell];
+    const int height = f->elevation[cell];
+    const int level = cutting ? max_int(height, f->rim[cell]) : height;
+    int lowest = height;
     int inflows = 0;
     for (; unknown != 0; unknown &= unknown - 1, inflows++) {
         const int direction = __builtin_ctz(unknown);
         const uint32_t near = around[direction];
         const uint16_t floor = f->elevation[near];
         f->drain[near] = (uint8_t)(DRAIN_KNOWN | opposite_of(direction));
-        if (floor < level) {
+        lowest = min_int(lowest, floor);
+        if (cutting) {
+            f->rim[near] = (uint16_t)max_int(level, floor);
+        } else if (floor < level) {
             f->depth[near] = (uint16_t)(level - floor);
-            f->elevation[near] = level;
+            f->elevation[near] = (uint16_t)level;
         }
         if (!queue_push(queue, floor, near)) {
             return false;
         }
     }
+
     f->drain[cell] |= (uint8_t)(inflows << DRAIN_INFLOW_SHIFT);
+    if (cutting && lowest == height && level > height + DEEPEST_HOLLOW) {
+        cut_gorge(f, cell);
+    }
     return true;
 }
 
@@ -135,12 +168,20 @@ static hw_status flood_landmass(void *context, task work)
 
     bool has_memory = queue != NULL && start_at_shore(&f, &f.landmasses->list[work.index], queue);
     for (uint32_t count = 1; has_memory && !queue_is_empty(queue); count++) {
-        has_memory = spread_from(&f, queue_pop(queue, queue_lowest_key(queue)), queue);
+        const uint32_t cell = queue_pop(queue, queue_lowest_key(queue));
+        has_memory = f.cutting ? spread_from(&f, true, cell, queue) : spread_from(&f, false, cell, queue);
         if (count % CELLS_BETWEEN_CHECKS == 0) {
             TRY(runtime_check_cancel(f.rt, work.error));
         }
     }
     return has_memory ? HW_OK : FAIL_MEMORY(work.error, "drainage");
+}
+
+static hw_status flood_all(flood *f, bool cutting, hw_error *error)
+{
+    f->cutting = cutting;
+    TRY(runtime_bands(f->rt, f->g.rows, f->g.cols, clear_rows, f, error));
+    return runtime_parallel(f->rt, f->landmasses->count, flood_landmass, f, error);
 }
 
 hw_status drainage_route(runtime *rt, hw_world *world, const region_set *landmasses, uint8_t *drain,
@@ -155,9 +196,10 @@ hw_status drainage_route(runtime *rt, hw_world *world, const region_set *landmas
                .depth = depth,
                .drain = drain,
                .queues = queues};
-    TRY(runtime_bands(rt, f.g.rows, f.g.cols, clear_rows, &f, error));
-
-    const hw_status status = runtime_parallel(rt, landmasses->count, flood_landmass, &f, error);
+    hw_status status = flood_all(&f, true, error);
+    if (status == HW_OK) {
+        status = flood_all(&f, false, error);
+    }
     for (int worker = 0; worker < runtime_threads(rt); worker++) {
         queue_free(queues[worker]);
     }

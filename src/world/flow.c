@@ -1,25 +1,20 @@
 /* Sums rain down the ways that drainage found. A cell passes its water on once all of its inflows have. */
-#include "base/numbers.h"
 #include "world/stages.h"
 
 enum {
     ONE_INFLOW = 1 << DRAIN_INFLOW_SHIFT,
-    PASSED_ON = 0xf0
+    PASSED_ON = 0xf0,
+    SNOW_HOLDS_BACK = 4 /* One part in this many runs off frozen ground. */
 };
 
 typedef struct gathering {
     grid g;
     const region_set *landmasses;
-    const uint8_t *rain;
+    const uint8_t *rain, *runoff, *temperature;
+    int frozen_below;
     uint8_t *drain;
     uint32_t *flow;
 } gathering;
-
-/* Little runs off dry land. It is at most 15, so that the sum over the largest world fits 32 bits. */
-static uint32_t runoff(uint8_t rain)
-{
-    return (uint32_t)max_int(rain * rain >> 12, 1);
-}
 
 static void run_downhill(const gathering *s, uint32_t cell)
 {
@@ -45,7 +40,7 @@ static hw_status gather_landmass(void *context, task work)
     const gathering s = *(const gathering *)context;
     const region *landmass = &s.landmasses->list[work.index];
     FOR_EACH_CELL (cell, landmass) {
-        s.flow[cell] = runoff(s.rain[cell]);
+        s.flow[cell] = s.runoff[s.rain[cell]] / (s.temperature[cell] < s.frozen_below ? SNOW_HOLDS_BACK : 1U);
     }
     FOR_EACH_CELL (cell, landmass) {
         run_downhill(&s, cell);
@@ -53,9 +48,17 @@ static hw_status gather_landmass(void *context, task work)
     return HW_OK;
 }
 
-hw_status drainage_gather(runtime *rt, const grid *g, const region_set *landmasses, const uint8_t *rain,
-                          uint8_t *drain, uint32_t *flow, hw_error *error)
+hw_status drainage_gather(runtime *rt, const hw_world *world, const region_set *landmasses,
+                          const uint8_t *rain, const uint8_t runoff[UINT8_MAX + 1], uint8_t *drain,
+                          uint32_t *flow, hw_error *error)
 {
-    gathering s = {.g = *g, .landmasses = landmasses, .rain = rain, .drain = drain, .flow = flow};
+    gathering s = {.g = world->grid,
+                   .landmasses = landmasses,
+                   .rain = rain,
+                   .runoff = runoff,
+                   .temperature = world->temperature,
+                   .frozen_below = (int)(world->config.snow_temp * UINT8_MAX / SETTING_ONE),
+                   .drain = drain,
+                   .flow = flow};
     return runtime_parallel(rt, landmasses->count, gather_landmass, &s, error);
 }

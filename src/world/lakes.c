@@ -8,7 +8,7 @@
 enum {
     LEAST_LAKE_AREA = 4,
     DEPTH_BINS = 256,
-    SURE_AREA = 60 /* At full strength, a hollow this large always holds a lake, and a smaller one may. */
+    SURE_AREA_PER_ROOT_SIDE = 3
 };
 
 typedef struct filling {
@@ -17,6 +17,7 @@ typedef struct filling {
     const int16_t *distance;
     uint8_t *marks;
     int64_t strength;
+    uint32_t sure_area; /* At full strength, a hollow this large always holds a lake; a smaller one may. */
     region_set hollows;
 } filling;
 
@@ -35,12 +36,12 @@ static void mark_hollows(void *context, int first_row, int end_row, int worker)
 static int64_t lake_area(const filling *f, const region *hollow)
 {
     const uint64_t salt = hash_salt(f->world->config.seed, HASH_LAKES);
-    const int64_t luck = hash_below(hash_at(salt, hollow->runs[0].first), SURE_AREA);
+    const int64_t luck = hash_below(hash_at(salt, hollow->runs[0].first), f->sure_area);
     if (luck * SETTING_ONE >= hollow->area * f->strength) {
         return 0;
     }
     const int64_t side = root_of(hollow->area);
-    return side * root_of(side * 256) * f->strength * 3 / (32 * (int64_t)SETTING_ONE);
+    return side * root_of(side * 256) * f->strength * 4 / (32 * (int64_t)SETTING_ONE);
 }
 
 static hw_status fill_hollow(void *context, task work)
@@ -93,6 +94,7 @@ hw_status lakes_fill(runtime *rt, hw_world *world, const uint16_t *depth, int64_
 {
     const grid *g = &world->grid;
     filling f = {.world = world, .depth = depth, .distance = distance, .marks = marks, .strength = strength};
+    f.sure_area = (uint32_t)(SURE_AREA_PER_ROOT_SIDE * root_of(root_of((int64_t)grid_cell_count(g))));
     TRY(distance_from(rt, g, world->tile, GROUND_SEA, NULL, distance, error));
     TRY(runtime_bands(rt, g->rows, g->cols, mark_hollows, &f, error));
 

@@ -213,7 +213,7 @@ static hw_status trace_enough(runtime *rt, tracing *t, uint32_t land_cells, hw_e
     const size_t wanted = asked == SETTING_AUTO ? 2 + land_cells / LAND_PER_RIVER : (size_t)asked;
     for (;;) {
         TRY(trace_largest(rt, t, wanted, error));
-        if (asked == SETTING_AUTO || t->world->rivers.count == wanted || t->mouth_flow <= 1) {
+        if (asked == SETTING_AUTO || t->world->rivers.count == wanted || t->mouth_flow == 0) {
             return HW_OK;
         }
         t->mouth_flow /= 2;

@@ -27,18 +27,20 @@ enum {
 hw_status coast_draw(runtime *rt, hw_world *world, uint16_t *base, int sea_base, uint32_t least_sea_area,
                      hw_error *error);
 
-/* Gives each land cell a way down to the sea or the border, and raises each hollow to the level at which it
- * spills. `depth` gets how far each cell of land was raised. */
+/* Gives each land cell a way down to the sea or the border, cuts gorges out of deep hollows, and raises
+ * each hollow to the level at which it spills. `depth` gets how far each cell of land was raised. */
 hw_status drainage_route(runtime *rt, hw_world *world, const region_set *landmasses, uint8_t *drain,
                          uint16_t *depth, hw_error *error);
 
-/* How much water leaves each land cell: its own rain and all that drains into it. Uses up the counts of
- * inflows in `drain`. */
-hw_status drainage_gather(runtime *rt, const grid *g, const region_set *landmasses, const uint8_t *rain,
-                          uint8_t *drain, uint32_t *flow, hw_error *error);
-
-/* The flow from one cell of middling rain. */
+/* The runoff from a cell of middling rain, and the most whose sum over the largest world fits 32 bits. */
 #define FLOW_PER_CELL 4
+#define MOST_RUNOFF 15
+
+/* How much water leaves each land cell: the `runoff` of its own rain, and all that drains into it. Uses up
+ * the counts of inflows in `drain`. */
+hw_status drainage_gather(runtime *rt, const hw_world *world, const region_set *landmasses,
+                          const uint8_t *rain, const uint8_t runoff[UINT8_MAX + 1], uint8_t *drain,
+                          uint32_t *flow, hw_error *error);
 
 /* Floods the deepest parts of some hollows. `strength` is in millionths; `marks` and `distance` are planes to
  * work in. */
