@@ -11,13 +11,17 @@ static const board_box boxes[] = {
                           .hexes = {4, 4, 4, 3, 3, 1},
                           .harbors = {1, 1, 1, 1, 1, 4},
                           .rare_tokens = 1,
-                          .common_tokens = 2, .lowest_cap = 9, .lowest_centred_cap = 10},
+                          .common_tokens = 2,
+                          .lowest_cap = 9,
+                          .lowest_centred_cap = 10},
     [HW_BOARD_EXTENDED] = {.name = "extended",
                            .grid = {.rows = 9, .cols = 8, .is_hexagon = true},
                            .hexes = {6, 6, 6, 5, 5, 2},
                            .harbors = {1, 2, 1, 1, 1, 5},
                            .rare_tokens = 2,
-                           .common_tokens = 3, .lowest_cap = 9, .lowest_centred_cap = 9},
+                           .common_tokens = 3,
+                           .lowest_cap = 9,
+                           .lowest_centred_cap = 9},
 };
 
 static const struct {

@@ -31,11 +31,12 @@ static hw_status check_options(const hw_board_options *options, const board_box 
     const int lowest = options->center_desert ? box->lowest_centred_cap : box->lowest_cap;
     if (cap != 0 && cap < lowest) {
         const bool desert_is_to_blame = cap >= box->lowest_cap;
-        return FAIL(error, HW_ERROR_ARGUMENT,
-                    "a cap of %d pips at a corner cannot be met%s: every such %s board has a corner with %d or "
-                    "more; raise the cap to %d%s",
-                    cap, desert_is_to_blame ? " together with a centred desert" : "", box->name, lowest, lowest,
-                    desert_is_to_blame ? " or let the desert lie anywhere" : "");
+        return FAIL(
+            error, HW_ERROR_ARGUMENT,
+            "a cap of %d pips at a corner cannot be met%s: every such %s board has a corner with %d or "
+            "more; raise the cap to %d%s",
+            cap, desert_is_to_blame ? " together with a centred desert" : "", box->name, lowest, lowest,
+            desert_is_to_blame ? " or let the desert lie anywhere" : "");
     }
     return HW_OK;
 }
@@ -83,7 +84,8 @@ static int count_token_faults(const void *context)
     for (int border = 0; border < deal->border_count; border++) {
         const int one = board->number[deal->borders[border][0]];
         const int other = board->number[deal->borders[border][1]];
-        faults += (one == other && (one != 0 || deserts_apart)) || pips_of(one) + pips_of(other) == 2 * RED_PIPS;
+        faults +=
+            (one == other && (one != 0 || deserts_apart)) || pips_of(one) + pips_of(other) == 2 * RED_PIPS;
     }
 
     const int cap = board->options.max_corner_pips;

@@ -51,7 +51,8 @@ static void cell_corners(const board_picture *picture, hw_point corners[HW_DIREC
 typedef bool tile_filter(hw_tile tile);
 
 /* Paints under the chosen cells, and `border` beyond them. */
-static void draw_ground(const pen *tool, const board_picture *picture, tile_filter *chosen, double border, colour ink)
+static void draw_ground(const pen *tool, const board_picture *picture, tile_filter *chosen, double border,
+                        colour ink)
 {
     const hw_board *board = picture->board;
     hw_point corners[HW_DIRECTION_COUNT];
@@ -104,7 +105,8 @@ static void draw_pieces(const pen *tool, const board_picture *picture)
     }
     for (uint32_t cell = 0; cell < BOARD_MOST_CELLS; cell++) {
         if (board->number[cell] != 0) {
-            const pen small = pen_at(tool, cell_centre(picture, grid_offset(&board->box->grid, cell)), TOKEN_RADIUS);
+            const pen small =
+                pen_at(tool, cell_centre(picture, grid_offset(&board->box->grid, cell)), TOKEN_RADIUS);
             draw_token(&small, board->number[cell]);
         }
     }
@@ -119,7 +121,8 @@ static hw_status fill_strip(void *context, strip rows, hw_error *error)
 {
     (void)error;
     const board_picture *picture = context;
-    const pen tool = {.rows = rows, .width_px = to_pixels(picture, picture->width), .unit_px = to_pixels(picture, 1)};
+    const pen tool = {
+        .rows = rows, .width_px = to_pixels(picture, picture->width), .unit_px = to_pixels(picture, 1)};
 
     pen_clear(&tool, PAPER);
     draw_ground(&tool, picture, hw_tile_is_water, FRAME_WIDTH, FRAME);
@@ -129,7 +132,8 @@ static hw_status fill_strip(void *context, strip rows, hw_error *error)
     draw_tiles(&tool, picture, hw_tile_is_land);
     draw_pieces(&tool, picture);
 
-    const pen legend = pen_at(&tool, (hw_point){picture->width / 2, picture->legend_top}, picture->width - 2 * MARGIN);
+    const pen legend =
+        pen_at(&tool, (hw_point){picture->width / 2, picture->legend_top}, picture->width - 2 * MARGIN);
     draw_legend(&legend, picture->board);
     return HW_OK;
 }
@@ -170,8 +174,8 @@ hw_status board_picture_plan(const hw_board *board, const hw_art *art, const hw_
     const int longer_step = max_int(picture->step_x, picture->step_y);
     const int most_scale = MOST_HEX_PX / longer_step;
     if (options->scale < 0 || options->scale > most_scale) {
-        return FAIL(error, HW_ERROR_ARGUMENT, "a board's scale must be 1 to %d with this art, not %d", most_scale,
-                    options->scale);
+        return FAIL(error, HW_ERROR_ARGUMENT, "a board's scale must be 1 to %d with this art, not %d",
+                    most_scale, options->scale);
     }
     if (options->hex_mm < 0 || options->hex_mm > HW_MAX_HEX_MM) {
         return FAIL(error, HW_ERROR_ARGUMENT, "a printed hex must be 1 to %d mm wide, not %d", HW_MAX_HEX_MM,

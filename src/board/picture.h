@@ -10,9 +10,9 @@ typedef struct board_picture {
     const hw_board *board;
     const hw_art *art;
     int scale;
-    int step_x, step_y; /* Between hexes, in the art's pixels. */
-    hw_point slab_centre;  /* In a sprite: the middle of its face and the side below. */
-    double row_pitch;   /* Between rows, in the pen's units, as are the rest. */
+    int step_x, step_y;   /* Between hexes, in the art's pixels. */
+    hw_point slab_centre; /* In a sprite: the middle of its face and the side below. */
+    double row_pitch;     /* Between rows, in the pen's units, as are the rest. */
     double width, height, legend_top;
 } board_picture;
 

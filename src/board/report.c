@@ -35,8 +35,8 @@ static void append_resources(report *page, const hw_board *board)
         const int hexes = board->box->hexes[kind];
         const int pips = board_resource_pips(board, kind);
         const int tenths = (pips * TENTHS + hexes / 2) / hexes;
-        append(page, "%-9s %-10s %5d %5d %6d.%d\n", resource_name(kind), hw_tile_name(resource_tile(kind)), hexes,
-               pips, tenths / TENTHS, tenths % TENTHS);
+        append(page, "%-9s %-10s %5d %5d %6d.%d\n", resource_name(kind), hw_tile_name(resource_tile(kind)),
+               hexes, pips, tenths / TENTHS, tenths % TENTHS);
     }
 }
 

@@ -44,9 +44,10 @@ static void write_harbors(out_file *file, const hw_board *board)
     out_text(file, "  \"harbors\": [\n");
     for (size_t index = 0; index < board->harbor_count; index++) {
         const hw_harbor *harbor = &board->harbors[index];
-        out_printf(file, "    {\"cell\": [%d, %d], \"facing\": \"%s\", \"trade\": \"%s\", \"resource\": \"%s\"}%s\n",
-                   harbor->cell.row, harbor->cell.col, facings[harbor->facing], harbor_trade(harbor),
-                   harbor_goods(harbor), index + 1 < board->harbor_count ? "," : "");
+        out_printf(
+            file, "    {\"cell\": [%d, %d], \"facing\": \"%s\", \"trade\": \"%s\", \"resource\": \"%s\"}%s\n",
+            harbor->cell.row, harbor->cell.col, facings[harbor->facing], harbor_trade(harbor),
+            harbor_goods(harbor), index + 1 < board->harbor_count ? "," : "");
     }
     out_text(file, "  ]\n");
 }
@@ -56,8 +57,8 @@ static void write_json(out_file *file, const hw_board *board, layout spacing)
     out_printf(file,
                "{\n  \"seed\": %" PRId64 ",\n  \"rows\": %d,\n  \"cols\": %d,\n  \"tile_width\": %d,\n"
                "  \"tile_height\": %d,\n  \"step_x\": %d,\n  \"row_off_x\": %d,\n  \"row_step_y\": %d,\n",
-               board->options.seed, board->box->grid.rows, board->box->grid.cols, spacing.tile_w, spacing.tile_h,
-               spacing.step_x, spacing.row_off_x, spacing.row_step_y);
+               board->options.seed, board->box->grid.rows, board->box->grid.cols, spacing.tile_w,
+               spacing.tile_h, spacing.step_x, spacing.row_off_x, spacing.row_step_y);
     write_plane(file, board, "tiles", write_tile);
     write_plane(file, board, "dy", write_dy);
     write_plane(file, board, "numbers", write_number);

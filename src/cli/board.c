@@ -17,7 +17,8 @@ static hw_status parse_seed(hw_config *config, const char *typed, int64_t *seed,
     return HW_OK;
 }
 
-static hw_status write_and_report(job *work, const hw_board *board, hw_board_write_options *picture, hw_error *error)
+static hw_status write_and_report(job *work, const hw_board *board, hw_board_write_options *picture,
+                                  hw_error *error)
 {
     CHECK(job_load_art(work, error));
     CHECK(job_check_folder(work, error));
@@ -34,7 +35,8 @@ static hw_status write_and_report(job *work, const hw_board *board, hw_board_wri
         free(report);
     }
     CHECK(report_flush_results(error));
-    report_note("wrote map.png and map.json in %s", picture->folder != NULL ? picture->folder : "the current folder");
+    report_note("wrote map.png and map.json in %s",
+                picture->folder != NULL ? picture->folder : "the current folder");
     return HW_OK;
 }
 
@@ -47,20 +49,23 @@ hw_status command_board(job *work, char **arguments, hw_error *error)
         OPTION("layout", "classic|extended", option_read_choice, &rules.layout, "19 hexes of land, or 30"),
         OPTION("seed", "N", option_read_text, &seed, "Any whole number, or random; the default is 5"),
         OPTION_SWITCH("separate-resources", &rules.separate_resources, "Keep equal resources apart"),
-        OPTION_INT("max-corner-pips", "N", &rules.max_corner_pips, 1, INT_MAX, "Cap the pips around any corner"),
+        OPTION_INT("max-corner-pips", "N", &rules.max_corner_pips, 1, INT_MAX,
+                   "Cap the pips around any corner"),
         OPTION_SWITCH("even-pips", &rules.even_pips, "Give each resource its share of the pips"),
         OPTION_SWITCH("center-desert", &rules.center_desert, "Put the desert in the middle"),
-        OPTION_INT("scale", "N", &picture.scale, 1, INT_MAX, "Enlarge the tiles N times; the default suits printing"),
+        OPTION_INT("scale", "N", &picture.scale, 1, INT_MAX,
+                   "Enlarge the tiles N times; the default suits printing"),
         OPTION_INT("hex-mm", "N", &picture.hex_mm, 1, HW_MAX_HEX_MM,
                    "Print each hex N mm wide; the default fits A4 and Letter"),
         {0},
     };
-    const syntax form = {.usage = "board [OPTIONS]",
-                         .about = "Deals a Catan-style board, writes map.png to print and map.json, and lists the\n"
-                                  "pips of each resource and the best corners. No 6 or 8 ever touches a 6 or 8,\n"
-                                  "and no number touches itself.",
-                         .options = options,
-                         .uses = USES_TILES | USES_THREADS | USES_FOLDER};
+    const syntax form = {
+        .usage = "board [OPTIONS]",
+        .about = "Deals a Catan-style board, writes map.png to print and map.json, and lists the\n"
+                 "pips of each resource and the best corners. No 6 or 8 ever touches a 6 or 8,\n"
+                 "and no number touches itself.",
+        .options = options,
+        .uses = USES_TILES | USES_THREADS | USES_FOLDER};
     CHECK(job_parse(work, &form, arguments, error));
     CHECK(parse_seed(work->config, seed, &rules.seed, error));
 

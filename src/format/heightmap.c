@@ -95,7 +95,7 @@ static int cell_height(const heightmap *map, int row, int col)
     return map->world->tile[cell] == HW_TILE_NONE ? map->sea_floor : map->world->elevation[cell];
 }
 
-/* The height at `x` from the map's west side, and the share `down` of the way from row `upper` to the next. */
+/* The height `x` from the west side, and the share `down` of the way from row `upper` to the next. */
 static int height_at(const heightmap *map, double x, int upper, double down)
 {
     const int lower = min_int(upper + 1, map->region.rows - 1);
@@ -127,13 +127,15 @@ static bool lies_within(double at_px, double length_px)
 static void sample_row(const heightmap *map, int y, int high_byte, uint8_t *samples)
 {
     const double y_px = y - map->top_px;
-    const double row = fmin(fmax((y_px / map->px_per_cell - CELL_RADIUS) / ROW_PITCH, 0), map->region.rows - 1);
+    const double row =
+        fmin(fmax((y_px / map->px_per_cell - CELL_RADIUS) / ROW_PITCH, 0), map->region.rows - 1);
     const int upper = (int)row;
 
     for (int x = 0; x < map->width; x++, samples += SAMPLE_BYTES) {
         const double x_px = x - map->left_px;
         const bool on_map = lies_within(x_px, map->map_w_px) && lies_within(y_px, map->map_h_px);
-        const int height = on_map ? height_at(map, x_px / map->px_per_cell, upper, row - upper) : map->sea_floor;
+        const int height =
+            on_map ? height_at(map, x_px / map->px_per_cell, upper, row - upper) : map->sea_floor;
         samples[high_byte] = (uint8_t)(height >> 8);
         samples[1 - high_byte] = (uint8_t)height;
     }
@@ -197,14 +199,17 @@ static hw_status write_raw(const export_job *job, const heightmap *map, hw_error
 hw_status export_heightmap(const export_job *job, hw_error *error)
 {
     const hw_world *world = job->world;
-    heightmap map = {
-        .world = world, .region = job->region, .wraps = world->grid.wrap && job->region.cols == world->grid.cols};
+    heightmap map = {.world = world,
+                     .region = job->region,
+                     .wraps = world->grid.wrap && job->region.cols == world->grid.cols};
     choose_size(&map, job->options->heightmap_size);
     measure_range(&map);
 
     TRY(write_png(job, &map, error));
     TRY(write_raw(job, &map, error));
-    runtime_warn(job->rt, "the heightmap is %d x %d pixels; heights run from %d to %d of 65535, and the sea's level is %d",
-                 map.width, map.height, map.lowest, map.highest, world->sea_elevation);
+    runtime_warn(
+        job->rt,
+        "the heightmap is %d x %d pixels; heights run from %d to %d of 65535, and the sea's level is %d",
+        map.width, map.height, map.lowest, map.highest, world->sea_elevation);
     return HW_OK;
 }

@@ -48,16 +48,17 @@ static hw_status plan_levels(pyramid *plan, hw_error *error)
 {
     const int longer = max_int(plan->width, plan->height);
     if (longer > 1 << HW_MAX_SHRINK) {
-        return FAIL(error, HW_ERROR_LIMIT,
-                    "the pyramid would be %d pixels a side, and the limit is %d; lower the scale or choose a region",
-                    longer, 1 << HW_MAX_SHRINK);
+        return FAIL(
+            error, HW_ERROR_LIMIT,
+            "the pyramid would be %d pixels a side, and the limit is %d; lower the scale or choose a region",
+            longer, 1 << HW_MAX_SHRINK);
     }
     while (1 << plan->top_level < longer) {
         plan->top_level++;
     }
     for (int level = 0; level <= plan->top_level; level++) {
-        plan->first_tile[level + 1] =
-            plan->first_tile[level] + tiles_along(plan, plan->width, level) * tiles_along(plan, plan->height, level);
+        plan->first_tile[level + 1] = plan->first_tile[level] + tiles_along(plan, plan->width, level) *
+                                                                    tiles_along(plan, plan->height, level);
     }
     return HW_OK;
 }
@@ -77,8 +78,9 @@ static hw_status fill_strip(void *context, strip rows, hw_error *error)
 {
     const pyramid_tile *tile = context;
     const hw_rect rect = {tile->rect.x, tile->rect.y + rows.y, tile->rect.width, rows.rows};
-    return tile->shrink == 0 ? painter_draw_native(tile->painter, rect, rows.pixels, rows.stride, error)
-                             : painter_draw_rgba(tile->painter, rect, tile->shrink, rows.pixels, rows.stride, error);
+    return tile->shrink == 0
+               ? painter_draw_native(tile->painter, rect, rows.pixels, rows.stride, error)
+               : painter_draw_rgba(tile->painter, rect, tile->shrink, rows.pixels, rows.stride, error);
 }
 
 static hw_status write_tile_file(const export_job *job, pyramid_tile *tile, const char *name, hw_error *error)
@@ -166,7 +168,8 @@ hw_status export_pyramid(const export_job *job, hw_error *error)
     TRY(create_folders(&plan, error));
 
     const size_t shards = (size_t)job->options->shards;
-    const size_t own_tiles = (plan.first_tile[plan.top_level + 1] + shards - (size_t)job->options->shard) / shards;
+    const size_t own_tiles =
+        (plan.first_tile[plan.top_level + 1] + shards - (size_t)job->options->shard) / shards;
     TRY(runtime_parallel(job->rt, own_tiles, write_tile, &plan, error));
 
     if (job->options->shard == 1) {
