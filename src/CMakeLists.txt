@@ -40,6 +40,9 @@ target_link_libraries(hexworld_internal INTERFACE ${layers} ${libraries})
 include(Libraries)
 
 add_subdirectory(cli)
+if(HEXWORLD_VIEWER)
+    add_subdirectory(viewer)
+endif()
 
 # Last, since it installs whichever programs exist.
 include(Install)

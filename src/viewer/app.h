@@ -1,0 +1,135 @@
+/* All that the window's thread knows, and its frame. */
+#pragma once
+
+#include <sys/stat.h>
+
+#include "canvas.h"
+#include "map_layer.h"
+#include "text_field.h"
+#include "worker.h"
+
+enum {
+    MOST_CONTROLS = 512,
+    MOST_PRESETS = 32,
+    NO_PARAMETER = -1
+};
+
+typedef struct app app;
+
+/* What a key or a control does. */
+typedef void action(app *self, int argument);
+
+typedef struct control {
+    box area;
+    action *press; /* NULL for one that only keeps the pointer from what is under it. */
+    int argument;
+    const char *hint; /* For the status line, or NULL. */
+} control;
+
+typedef enum dialog_kind {
+    DIALOG_NONE,
+    DIALOG_HELP,
+    DIALOG_UNSAVED,
+    DIALOG_PATH,
+    DIALOG_REPLACE
+} dialog_kind;
+
+typedef enum drag_kind {
+    DRAG_NONE,
+    DRAG_MAP,
+    DRAG_BRUSH,
+    DRAG_VALUE,
+    DRAG_SCROLLBAR
+} drag_kind;
+
+typedef struct drag {
+    drag_kind kind;
+    int button;
+    point start;    /* Of the pointer, in pixels. */
+    bool has_moved; /* Further than a click does. */
+    point brush;    /* In the picture. */
+    int parameter;
+    double start_value; /* A slider's share, or the panel's scroll. */
+} drag;
+
+/* The parts of the window, in points. */
+typedef struct regions {
+    box window, toolbar, status, panel, map;
+} regions;
+
+typedef struct panel_state {
+    bool is_hidden;
+    double scroll;        /* In points. */
+    double scroll_ratio;  /* Points of the list to one of the scrollbar. */
+    int focus;            /* The parameter being typed, or NO_PARAMETER. */
+    bool must_show_focus; /* Scroll to it in the next frame. */
+} panel_state;
+
+typedef struct saving_state {
+    order_kind kind;          /* What the dialog is about to save. */
+    char path[PATH_MAX];      /* The world's own file, or empty. */
+    char next_path[PATH_MAX]; /* What that will be once the worker has saved it. */
+    struct stat file;   /* As it was when read or written, to tell if another program has replaced it. */
+    bool wants_to_quit; /* These two wait for an answer about unsaved edits. */
+    hw_config *wanted_config;
+} saving_state;
+
+struct app {
+    GLFWwindow *window;
+    worker *worker;
+    canvas *canvas;
+    map_layer map;
+    camera view;
+    double scale; /* Pixels to a point. */
+    regions parts;
+    bool needs_frame, is_finished;
+    char title[HW_MESSAGE_SIZE];
+
+    /* As the worker last told. */
+    bool has_world, has_route, is_unsaved;
+    hw_world_info world;
+    int pending[ORDER_KIND_COUNT]; /* Orders without an outcome yet. */
+
+    hw_config *config; /* What the panel shows. */
+    hw_config *presets[MOST_PRESETS];
+    look look;
+    bool is_painting;
+    hw_tile brush;
+    cell_sight hovered, route_ends[2];
+    hw_error notice; /* The status line's message: an error, unless its status is HW_OK. */
+
+    point pointer;     /* In pixels. */
+    double wheel_rest; /* A touchpad turns the wheel by parts of a step. */
+    drag drag;
+    panel_state panel;
+    dialog_kind dialog;
+    text_field field;
+    saving_state saving;
+    control controls[MOST_CONTROLS]; /* Later ones lie on top. */
+    size_t control_count;
+};
+
+/* Opens the window on the job's world or settings. The caller frees `*out`, even after a failure, with
+ * app_free, which takes NULL. */
+hw_status app_create(job *work, int width, int height, app **out, hw_error *error);
+void app_free(app *self);
+
+/* Takes in the worker's news. */
+void app_read_news(app *self);
+
+/* Draws a frame, without showing it, and asks for the patches that it lacked. */
+hw_status app_draw(app *self, hw_error *error);
+
+/* Shows the frame, and then says in the title how things stand. */
+void app_show(app *self);
+
+/* The worker's business, as in "Generating", or NULL if it has none that a user would wait for. */
+const char *app_activity(const app *self);
+
+/* Gives the worker an order. False, with a notice, if that failed. */
+bool app_order(app *self, const order *task);
+
+static inline point app_pointer_in_points(const app *self)
+{
+    return (point){self->pointer.x / self->scale, self->pointer.y / self->scale};
+}

@@ -1,0 +1,192 @@
+/* Decides when to ask, and acts on the answers. */
+#include "saving.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "settings.h"
+
+void saving_adopt_file(app *self, const char *path)
+{
+    const bool is_file = stat(path, &self->saving.file) == 0 && S_ISREG(self->saving.file.st_mode);
+    (void)snprintf(self->saving.path, sizeof self->saving.path, "%s", is_file ? path : "");
+}
+
+static bool is_own_file(const app *self, const char *path)
+{
+    const struct stat *known = &self->saving.file;
+    struct stat now;
+    return self->saving.path[0] != '\0' && stat(path, &now) == 0 && now.st_dev == known->st_dev &&
+           now.st_ino == known->st_ino && now.st_size == known->st_size &&
+           now.st_mtim.tv_sec == known->st_mtim.tv_sec && now.st_mtim.tv_nsec == known->st_mtim.tv_nsec;
+}
+
+static void forget_request(app *self)
+{
+    hw_config_free(self->saving.wanted_config);
+    self->saving.wanted_config = NULL;
+    self->saving.wants_to_quit = false;
+}
+
+static void grant_request(app *self)
+{
+    self->is_finished = self->saving.wants_to_quit;
+    if (self->saving.wanted_config != NULL && !self->is_finished) {
+        hw_config_free(self->config);
+        self->config = self->saving.wanted_config;
+        self->saving.wanted_config = NULL;
+        settings_generate(self);
+    }
+}
+
+/* A request waits until it is known whether edits are unsaved, and quitting waits for files too. */
+static void weigh_request(app *self)
+{
+    const int *pending = self->pending;
+    const bool quits = self->saving.wants_to_quit;
+    const bool must_wait = pending[ORDER_PAINT] + pending[ORDER_UNDO] + pending[ORDER_SAVE_WORLD] > 0 ||
+                           (quits && pending[ORDER_SAVE_SETTINGS] + pending[ORDER_EXPORT] > 0);
+    if ((!quits && self->saving.wanted_config == NULL) || must_wait || self->dialog != DIALOG_NONE) {
+        return;
+    }
+    /* If a world is on its way, the edits have already been given up. */
+    if (self->is_unsaved && pending[ORDER_GENERATE] == 0) {
+        self->dialog = DIALOG_UNSAVED;
+        self->drag.kind = DRAG_NONE;
+        self->panel.focus = NO_PARAMETER;
+    } else {
+        grant_request(self);
+    }
+}
+
+void saving_request_world(app *self, hw_config *config)
+{
+    forget_request(self);
+    self->saving.wanted_config = config;
+    weigh_request(self);
+}
+
+void request_quit(app *self, int unused)
+{
+    (void)unused;
+    self->dialog = DIALOG_NONE;
+    self->saving.wants_to_quit = true;
+    weigh_request(self);
+}
+
+void saving_take_outcome(app *self, const outcome *done)
+{
+    const bool is_save = done->kind >= ORDER_SAVE_WORLD;
+    if (is_save && done->result.status != HW_OK) {
+        forget_request(self);
+    } else if (done->kind == ORDER_SAVE_WORLD && self->pending[ORDER_SAVE_WORLD] == 0) {
+        saving_adopt_file(self, self->saving.next_path);
+    }
+    weigh_request(self);
+}
+
+static void save_to(app *self, order_kind kind, const char *path)
+{
+    order task = {.kind = kind};
+    (void)snprintf(task.path, sizeof task.path, "%s", path);
+    if (kind == ORDER_SAVE_WORLD) {
+        strcpy(self->saving.next_path, task.path);
+    }
+    self->dialog = DIALOG_NONE;
+    if (!app_order(self, &task)) {
+        forget_request(self);
+    }
+}
+
+void ask_for_path(app *self, int kind)
+{
+    static const char *const endings[ORDER_KIND_COUNT] = {
+        [ORDER_SAVE_WORLD] = ".hexw", [ORDER_SAVE_SETTINGS] = ".conf", [ORDER_EXPORT] = ""};
+    char seed[HW_VALUE_SIZE] = "";
+    (void)hw_config_get(self->config, "seed", seed, NULL);
+    char name[HW_VALUE_SIZE];
+    (void)snprintf(name, sizeof name, "seed-%.32s%s", seed, endings[kind]);
+
+    const bool has_name = kind == ORDER_SAVE_WORLD && self->saving.path[0] != '\0';
+    text_field_start(&self->field, has_name ? self->saving.path : name);
+    self->saving.kind = (order_kind)kind;
+    self->dialog = DIALOG_PATH;
+    self->drag.kind = DRAG_NONE;
+}
+
+void save_world(app *self, int unused)
+{
+    (void)unused;
+    if (is_own_file(self, self->saving.path)) {
+        save_to(self, ORDER_SAVE_WORLD, self->saving.path);
+    } else {
+        ask_for_path(self, ORDER_SAVE_WORLD);
+    }
+}
+
+static bool holds_standard_files(const char *folder)
+{
+    const hw_output_info *info = NULL;
+    for (size_t index = 0; (info = hw_output_at(index)) != NULL; index++) {
+        char path[2 * PATH_MAX];
+        (void)snprintf(path, sizeof path, "%s/%s", folder, info->files);
+        if ((info->output & HW_OUTPUTS_STANDARD) != 0 && lstat(path, &(struct stat){0}) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool would_replace(const app *self, const char *path)
+{
+    if (self->saving.kind == ORDER_EXPORT) {
+        return holds_standard_files(path);
+    }
+    struct stat about;
+    return lstat(path, &about) == 0 && !S_ISDIR(about.st_mode) &&
+           !(self->saving.kind == ORDER_SAVE_WORLD && is_own_file(self, path));
+}
+
+void accept_path(app *self, int unused)
+{
+    const char *home = getenv("HOME");
+    if (home != NULL && strncmp(self->field.text, "~/", 2) == 0) {
+        char path[2 * PATH_MAX];
+        (void)snprintf(path, sizeof path, "%s%s", home, self->field.text + 1);
+        text_field_start(&self->field, path);
+    }
+    if (self->field.text[0] == '\0') {
+        return;
+    }
+    if (would_replace(self, self->field.text)) {
+        self->dialog = DIALOG_REPLACE;
+    } else {
+        replace_file(self, unused);
+    }
+}
+
+void replace_file(app *self, int unused)
+{
+    (void)unused;
+    save_to(self, self->saving.kind, self->field.text);
+}
+
+void discard_edits(app *self, int unused)
+{
+    (void)unused;
+    self->dialog = DIALOG_NONE;
+    grant_request(self);
+}
+
+void close_dialog(app *self, int unused)
+{
+    (void)unused;
+    if (self->dialog == DIALOG_REPLACE) {
+        self->dialog = DIALOG_PATH;
+        self->field.is_selected = true;
+    } else {
+        self->dialog = DIALOG_NONE;
+        forget_request(self);
+    }
+}
