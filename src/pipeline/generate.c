@@ -60,14 +60,8 @@ static int64_t sea_share_at(int64_t level)
 
 static int64_t land_share(const hw_world *world)
 {
-    const size_t cells = grid_cell_count(&world->grid);
-    uint32_t land = 0;
-    uint32_t inside = 0;
-    for (size_t cell = 0; cell < cells; cell++) {
-        land += world->tile[cell] == GROUND_LAND;
-        inside += world->tile[cell] != HW_TILE_NONE;
-    }
-    return (int64_t)land * SETTING_ONE / max_int((int)inside, 1);
+    const int64_t inside = (int64_t)grid_cell_count(&world->grid) - ground_count(world, HW_TILE_NONE);
+    return ground_count(world, GROUND_LAND) * (int64_t)SETTING_ONE / inside;
 }
 
 /* Tidying and lakes move the share of land a little, so the sea is raised or lowered until it is met. Where a
@@ -143,7 +137,6 @@ hw_status hw_world_generate(hw_engine *engine, const hw_config *config, hw_world
     } else {
         hw_world_free(g->world);
     }
-    regions_free(&g->landmasses);
     free(g->flow);
     free(g->hollows);
     free(g->drain);

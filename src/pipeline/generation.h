@@ -13,22 +13,25 @@ typedef struct generation {
     tuning tuning;
     int64_t sea_share;     /* Of the cells, in millionths. */
     int64_t lake_strength; /* In millionths. */
-    region_set landmasses;
     survey survey;
 
-    uint32_t *flow; /* The memory of the next two together. */
     union {
-        uint16_t *base, *depth, *heights;
+        uint32_t *basins, *flow; /* The memory of the next two together. */
+    };
+    union {
+        uint16_t *base, *heights;
     };
     union {
         uint16_t *ranges, *smoothed_heights;
         int16_t *distance;
     };
     union {
-        uint8_t *hollows, *moisture, *rough_tiles;
+        uint8_t *hollows, *moisture, *pending_inflows, *rough_tiles;
+    };
+    union {
+        uint8_t *depth, *rain;
     };
     uint8_t *drain;
-    uint8_t *rain;
 } generation;
 
 #define SCRATCH_BYTES_PER_CELL 7

@@ -76,10 +76,7 @@ hw_status set_elevation(generation *g, hw_error *error)
 
 hw_status drain_land(generation *g, hw_error *error)
 {
-    runtime *rt = g->engine->rt;
-    regions_free(&g->landmasses);
-    TRY(regions_find(rt, &g->world->grid, g->world->tile, GROUND_LAND, GROUND_LAND, &g->landmasses, error));
-    return drainage_route(rt, g->world, &g->landmasses, g->drain, g->depth, error);
+    return drainage_route(g->engine->rt, g->world, g->drain, g->depth, g->basins, error);
 }
 
 hw_status fill_lakes(generation *g, hw_error *error)
@@ -111,23 +108,18 @@ hw_status gather_rain(generation *g, hw_error *error)
 {
     /* Dry ground soaks up all of its rain, so a desert has only the rivers that cross it. */
     const tuning *t = &g->tuning;
-    uint8_t runoff[UINT8_MAX + 1];
+    catchment land = {.drain = g->drain, .rain = g->rain};
     for (int rain = 0; rain <= UINT8_MAX; rain++) {
         const int surplus =
             (rain * BYTE_TO_Q15 - t->rain_middle) * t->rain_gain / 256 + t->rainfall - ONE / 8;
-        runoff[rain] = (uint8_t)clamp_int(surplus * FLOW_PER_CELL / (HALF - ONE / 8), 0, MOST_RUNOFF);
+        land.runoff[rain] = (uint8_t)clamp_int(surplus * FLOW_PER_CELL / (HALF - ONE / 8), 0, MOST_RUNOFF);
     }
-    return drainage_gather(g->engine->rt, g->world, &g->landmasses, g->rain, runoff, g->drain, g->flow,
-                           error);
+    return drainage_gather(g->engine->rt, g->world, &land, g->pending_inflows, g->flow, error);
 }
 
 hw_status trace_rivers(generation *g, hw_error *error)
 {
-    uint32_t land_cells = 0;
-    for (size_t index = 0; index < g->landmasses.count; index++) {
-        land_cells += g->landmasses.list[index].area;
-    }
-    return rivers_trace(g->engine->rt, g->world, land_cells, g->drain, g->flow, error);
+    return rivers_trace(g->engine->rt, g->world, g->drain, g->flow, error);
 }
 
 hw_status choose_biomes(generation *g, hw_error *error)

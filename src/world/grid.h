@@ -87,13 +87,15 @@ static inline void grid_neighbours(const grid *g, uint32_t cell, uint32_t around
 }
 
 /* The neighbour in one hw_direction, which must exist. */
-static inline uint32_t grid_step(const grid *g, uint32_t cell, int direction)
+static inline hw_offset grid_toward(const grid *g, hw_offset at, int direction)
 {
-    static const int8_t row_steps[HW_DIRECTION_COUNT] = {0, 1, 1, 0, -1, -1};
-    static const int8_t col_steps[2][HW_DIRECTION_COUNT] = {{1, 0, -1, -1, -1, 0}, {1, 1, 0, -1, 0, 1}};
-    const hw_offset at = grid_offset(g, cell);
-    const int col = at.col + col_steps[at.row & 1][direction];
-    return grid_index(g, at.row + row_steps[direction], col < 0 ? g->cols - 1 : col == g->cols ? 0 : col);
+    static const int row_steps[HW_DIRECTION_COUNT] = {0, 1, 1, 0, -1, -1};
+    static const int col_steps[2][HW_DIRECTION_COUNT] = {{1, 0, -1, -1, -1, 0}, {1, 1, 0, -1, 0, 1}};
+    int col = at.col + col_steps[at.row & 1][direction];
+    if (__builtin_expect((unsigned)col >= (unsigned)g->cols, false)) {
+        col = col < 0 ? g->cols - 1 : 0;
+    }
+    return (hw_offset){at.row + row_steps[direction], col};
 }
 
 /* The hw_direction from one cell to another, or -1 if they are not neighbours. */

@@ -7,13 +7,12 @@
 
 enum {
     LEAST_LAKE_AREA = 4,
-    DEPTH_BINS = 256,
     SURE_AREA_PER_ROOT_SIDE = 3
 };
 
 typedef struct filling {
     hw_world *world;
-    const uint16_t *depth;
+    const uint8_t *depth;
     const int16_t *distance;
     uint8_t *marks;
     int64_t strength;
@@ -53,22 +52,22 @@ static hw_status fill_hollow(void *context, task work)
         return HW_OK;
     }
 
-    int deepest = 0;
+    uint32_t counts[UINT8_MAX + 1] = {0};
+    uint32_t deepest = hollow->runs[0].first;
     FOR_EACH_CELL (cell, hollow) {
-        deepest = max_int(deepest, f->depth[cell]);
+        counts[f->depth[cell]]++;
+        deepest = f->depth[cell] > f->depth[deepest] ? cell : deepest;
     }
-    const int bin_depth = deepest / DEPTH_BINS + 1;
-    uint32_t counts[DEPTH_BINS] = {0};
-    FOR_EACH_CELL (cell, hollow) {
-        counts[f->depth[cell] / bin_depth]++;
-    }
-
-    int shore = DEPTH_BINS;
+    int shore = UINT8_MAX + 1;
     for (int64_t area = 0; area < wanted && shore > 0;) {
         area += counts[--shore];
     }
+
+    /* Beside a gorge, hollows of two levels can touch. */
+    const uint16_t *elevation = f->world->elevation;
     FOR_EACH_CELL (cell, hollow) {
-        f->world->tile[cell] = f->depth[cell] >= shore * bin_depth ? GROUND_LAKE : GROUND_LAND;
+        f->world->tile[cell] =
+            f->depth[cell] >= shore && elevation[cell] == elevation[deepest] ? GROUND_LAKE : GROUND_LAND;
     }
     return HW_OK;
 }
@@ -89,7 +88,7 @@ static hw_status dry_puddles(runtime *rt, hw_world *world, hw_error *error)
     return status;
 }
 
-hw_status lakes_fill(runtime *rt, hw_world *world, const uint16_t *depth, int64_t strength, uint8_t *marks,
+hw_status lakes_fill(runtime *rt, hw_world *world, const uint8_t *depth, int64_t strength, uint8_t *marks,
                      int16_t *distance, hw_error *error)
 {
     const grid *g = &world->grid;

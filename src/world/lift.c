@@ -1,10 +1,11 @@
 /* How far each cell is raised in the picture. It starts as a curve of elevation, is smoothed, and is then
  * lowered as little as it can be until neighbours are close, lakes are level and rivers never climb. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "base/numbers.h"
-#include "world/bucket_queue.h"
 #include "world/slope.h"
 #include "world/stages.h"
 
@@ -17,11 +18,16 @@ enum {
     POWER_BITS = 16
 };
 
+typedef struct cell_stack {
+    uint32_t *cells;
+    size_t count, capacity;
+} cell_stack;
+
 typedef struct settling {
     hw_world *world;
     uint16_t curve[CURVE_POINTS];
     uint16_t *from, *to;
-    bucket_queue *queue;
+    cell_stack lowered[UINT8_MAX + 1]; /* By their new lift; their neighbours are yet to follow. */
 } settling;
 
 /* `base` to the power of `millionths`, by square roots, which IEEE 754 fixes to the bit; pow() may differ. */
@@ -143,7 +149,7 @@ static int allowed_rise(const hw_world *world, uint32_t cell, uint32_t near, int
     return is_lake(world, cell) && is_lake(world, near) ? 0 : step;
 }
 
-static bool hold_down_neighbours(const settling *s, uint32_t cell)
+static bool hold_down_neighbours(settling *s, uint32_t cell)
 {
     hw_world *world = s->world;
     uint32_t around[HW_DIRECTION_COUNT];
@@ -156,9 +162,11 @@ static bool hold_down_neighbours(const settling *s, uint32_t cell)
         const int most = world->lift[cell] + allowed_rise(world, cell, near, direction);
         if (world->lift[near] > most) {
             world->lift[near] = (uint8_t)most;
-            if (!queue_push(s->queue, (uint16_t)most, near)) {
+            cell_stack *stack = &s->lowered[most];
+            if (!array_reserve(&stack->cells, &stack->capacity, stack->count + 1, sizeof near)) {
                 return false;
             }
+            stack->cells[stack->count++] = near;
         }
     }
     return true;
@@ -166,20 +174,23 @@ static bool hold_down_neighbours(const settling *s, uint32_t cell)
 
 /* Only lakes and rivers can break a limit now. What they lower is taken up lowest first, so that little is
  * lowered twice. */
-static bool level_water(const settling *s)
+static bool level_water(settling *s)
 {
-    const hw_world *world = s->world;
-    const uint32_t cells = (uint32_t)grid_cell_count(&world->grid);
+    const hw_world world = *s->world;
+    const uint32_t cells = (uint32_t)grid_cell_count(&world.grid);
     bool has_memory = true;
     for (uint32_t cell = 0; has_memory && cell < cells; cell++) {
-        if (world->river[cell] != 0 || is_lake(world, cell)) {
+        if (world.river[cell] != 0 || is_lake(&world, cell)) {
             has_memory = hold_down_neighbours(s, cell);
         }
     }
-    while (has_memory && !queue_is_empty(s->queue)) {
-        const uint16_t lift = queue_lowest_key(s->queue);
-        const uint32_t cell = queue_pop(s->queue, lift);
-        has_memory = world->lift[cell] != lift || hold_down_neighbours(s, cell);
+    for (int lift = 0; lift <= UINT8_MAX; lift++) {
+        cell_stack *stack = &s->lowered[lift];
+        while (has_memory && stack->count > 0) {
+            const uint32_t cell = stack->cells[--stack->count];
+            has_memory = world.lift[cell] != lift || hold_down_neighbours(s, cell);
+        }
+        free(stack->cells);
     }
     return has_memory;
 }
@@ -201,8 +212,5 @@ hw_status lift_settle(runtime *rt, hw_world *world, uint16_t *first, uint16_t *s
     TRY(slope_limit(rt, g, (int16_t *)s.to, (int)world->config.height_max_neighbor_delta, error));
     TRY(runtime_bands(rt, g->rows, g->cols, store_rows, &s, error));
 
-    s.queue = queue_new();
-    const bool has_memory = s.queue != NULL && level_water(&s);
-    queue_free(s.queue);
-    return has_memory ? HW_OK : FAIL_MEMORY(error, "drawing heights");
+    return level_water(&s) ? HW_OK : FAIL_MEMORY(error, "drawing heights");
 }

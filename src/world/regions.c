@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "world/sets.h"
 
 typedef struct search {
     const grid *g;
@@ -15,7 +16,7 @@ typedef struct search {
     uint8_t low, range;
     uint32_t *first_run; /* Of each row, and then the count of all. */
     cell_run *runs;
-    uint32_t *parent; /* Of each run; never a later run. */
+    uint32_t *parent; /* Of each run. */
 } search;
 
 static void count_runs(void *context, int first_row, int end_row, int worker)
@@ -63,22 +64,6 @@ static void list_runs(void *context, int first_row, int end_row, int worker)
     }
 }
 
-static uint32_t root_run(uint32_t *parent, uint32_t run)
-{
-    while (parent[run] != run) {
-        parent[run] = parent[parent[run]];
-        run = parent[run];
-    }
-    return run;
-}
-
-static void join(uint32_t *parent, uint32_t a, uint32_t b)
-{
-    a = root_run(parent, a);
-    b = root_run(parent, b);
-    parent[a > b ? a : b] = a < b ? a : b;
-}
-
 static void join_to_row_above(const search *s, int row)
 {
     /* In half cells, a run's neighbours above reach one past either of its ends. */
@@ -90,7 +75,7 @@ static void join_to_row_above(const search *s, int row)
         const int64_t above_end = 2 * (int64_t)s->runs[above].end + shift;
         const int64_t below_end = 2 * (int64_t)s->runs[below].end;
         if (above_first < below_end && 2 * (int64_t)s->runs[below].first < above_end) {
-            join(s->parent, above, below);
+            sets_join(s->parent, above, below);
         }
         above += above_end < below_end;
         below += above_end > below_end;
@@ -107,7 +92,7 @@ static void join_across_seam(const search *s, int row)
     for (int near = row - (row & 1); near <= row + (row & 1) && near < s->g->rows; near++) {
         const uint32_t first = s->first_run[near];
         if (first < s->first_run[near + 1] && s->runs[first].first == grid_index(s->g, near, 0)) {
-            join(s->parent, first, end - 1);
+            sets_join(s->parent, first, end - 1);
         }
     }
 }

@@ -81,8 +81,12 @@ static mouth mouth_at(const tracing *t, uint32_t cell)
 /* NO_CELL where water leaves the map. */
 static uint32_t downstream_of(const tracing *t, uint32_t cell)
 {
-    const int way = t->drain[cell] & DRAIN_WAY_MASK;
-    return way == DRAIN_OFF_MAP ? NO_CELL : grid_step(&t->world->grid, cell, way);
+    if (t->drain[cell] == DRAIN_OFF_MAP) {
+        return NO_CELL;
+    }
+    const grid *g = &t->world->grid;
+    const hw_offset below = grid_toward(g, grid_offset(g, cell), t->drain[cell]);
+    return grid_index(g, below.row, below.col);
 }
 
 static void find_mouths(void *context, int first_row, int end_row, int worker)
@@ -110,8 +114,7 @@ static uint32_t upstream_of(tracing *t, uint32_t cell)
     mouth largest = 0;
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         const uint32_t near = around[direction];
-        if (near != NO_CELL && (t->drain[near] & DRAIN_WAY_MASK) == opposite_of(direction) &&
-            t->flow[near] >= t->source_flow) {
+        if (near != NO_CELL && t->drain[near] == opposite_of(direction) && t->flow[near] >= t->source_flow) {
             inflows[count] = mouth_at(t, near);
             largest = inflows[count] > largest ? inflows[count] : largest;
             count++;
@@ -221,9 +224,11 @@ static hw_status trace_enough(runtime *rt, tracing *t, uint32_t land_cells, hw_e
     }
 }
 
-hw_status rivers_trace(runtime *rt, hw_world *world, uint32_t land_cells, const uint8_t *drain,
-                       const uint32_t *flow, hw_error *error)
+hw_status rivers_trace(runtime *rt, hw_world *world, const uint8_t *drain, const uint32_t *flow,
+                       hw_error *error)
 {
+    const uint32_t land_cells = ground_count(world, GROUND_LAND);
+
     /* In sixteenths: catchments follow the fourth root of the land, so an island has brooks and a planet's
      * rivers are not all wide. */
     const int64_t scale = root_of(root_of((int64_t)land_cells * 65536 / DEFAULT_LAND_CELLS));
