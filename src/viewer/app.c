@@ -64,8 +64,8 @@ hw_status app_create(job *work, int width, int height, app **out, hw_error *erro
     CHECK(worker_create(work, &self->worker, error));
     const bool is_loaded = work->operand != NULL;
     if (is_loaded) {
-        saving_adopt_file(self, work->operand);
         CHECK(job_load_world(work, (hw_region){0}, error));
+        saving_adopt_file(self, work->operand, hw_world_format(work->world));
     }
     CHECK(settings_create(self, is_loaded ? hw_world_config(work->world) : work->config, error));
     CHECK(open_window(self, work, width, height, error));

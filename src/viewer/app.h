@@ -66,11 +66,12 @@ typedef struct panel_state {
 } panel_state;
 
 typedef struct saving_state {
-    order_kind kind;          /* What the dialog is about to save. */
-    char path[PATH_MAX];      /* The world's own file, or empty. */
-    char next_path[PATH_MAX]; /* What that will be once the worker has saved it. */
-    struct stat file;   /* As it was when read or written, to tell if another program has replaced it. */
-    bool wants_to_quit; /* These two wait for an answer about unsaved edits. */
+    order_kind kind;       /* What the dialog is about to save. */
+    char path[PATH_MAX];   /* The world's own file, or empty. */
+    hw_file_format format; /* That file's, whatever its name. */
+    order last_save;       /* Of the world; its file becomes the world's own once it is written. */
+    struct stat file;      /* As it was when read or written, to tell if another program has replaced it. */
+    bool wants_to_quit;    /* These two wait for an answer about unsaved edits. */
     hw_config *wanted_config;
 } saving_state;
 

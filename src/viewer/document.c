@@ -1,10 +1,7 @@
 /* Generates, paints, routes and saves, and notes what that does to the picture. */
 #include "document.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 enum {
     MOST_CELLS_IN_STEP = 256,
@@ -219,10 +216,7 @@ static hw_status save(document *open, const order *task, hw_error *error)
         return hw_world_write(open->engine, open->world, open->art, &options, error);
     }
 
-    const char *ending = strrchr(task->path, '.');
-    const bool is_json = ending != NULL && strcasecmp(ending, ".json") == 0;
-    CHECK(hw_world_save(open->engine, open->world, task->path, is_json ? HW_FORMAT_JSON : HW_FORMAT_HEXW,
-                        error));
+    CHECK(hw_world_save(open->engine, open->world, task->path, task->format, error));
     open->saved_depth = open->depth;
     return HW_OK;
 }

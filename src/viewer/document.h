@@ -19,9 +19,9 @@ typedef enum order_kind {
     ORDER_ROUTE,    /* ends, or with none it clears the route */
     ORDER_PAINT,    /* from, to, tile, starts_stroke */
     ORDER_UNDO,
-    ORDER_SAVE_WORLD, /* path, for all three */
-    ORDER_SAVE_SETTINGS,
-    ORDER_EXPORT,
+    ORDER_SAVE_WORLD,    /* path, format */
+    ORDER_SAVE_SETTINGS, /* path */
+    ORDER_EXPORT,        /* path */
     ORDER_KIND_COUNT
 } order_kind;
 
@@ -40,6 +40,7 @@ typedef struct order {
     hw_tile tile;
     bool starts_stroke;
     char path[PATH_MAX];
+    hw_file_format format;
 } order;
 
 /* How things stand after an order. */

@@ -4,11 +4,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "settings.h"
 
-void saving_adopt_file(app *self, const char *path)
+void saving_adopt_file(app *self, const char *path, hw_file_format format)
 {
+    self->saving.format = format;
     const bool is_file = stat(path, &self->saving.file) == 0 && S_ISREG(self->saving.file.st_mode);
     (void)snprintf(self->saving.path, sizeof self->saving.path, "%s", is_file ? path : "");
 }
@@ -81,9 +83,15 @@ void saving_take_outcome(app *self, const outcome *done)
     if (is_save && done->result.status != HW_OK) {
         forget_request(self);
     } else if (done->kind == ORDER_SAVE_WORLD && self->pending[ORDER_SAVE_WORLD] == 0) {
-        saving_adopt_file(self, self->saving.next_path);
+        saving_adopt_file(self, self->saving.last_save.path, self->saving.last_save.format);
     }
     weigh_request(self);
+}
+
+static hw_file_format format_by_name(const char *path)
+{
+    const char *ending = strrchr(path, '.');
+    return ending != NULL && strcasecmp(ending, ".json") == 0 ? HW_FORMAT_JSON : HW_FORMAT_HEXW;
 }
 
 static void save_to(app *self, order_kind kind, const char *path)
@@ -91,7 +99,8 @@ static void save_to(app *self, order_kind kind, const char *path)
     order task = {.kind = kind};
     (void)snprintf(task.path, sizeof task.path, "%s", path);
     if (kind == ORDER_SAVE_WORLD) {
-        strcpy(self->saving.next_path, task.path);
+        task.format = is_own_file(self, path) ? self->saving.format : format_by_name(path);
+        self->saving.last_save = task;
     }
     self->dialog = DIALOG_NONE;
     if (!app_order(self, &task)) {

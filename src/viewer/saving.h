@@ -4,7 +4,7 @@
 #include "app.h"
 
 /* Notes that the file at `path`, as it is now, holds the open world. */
-void saving_adopt_file(app *self, const char *path);
+void saving_adopt_file(app *self, const char *path, hw_file_format format);
 
 /* Generates from `config`, which it takes over, once no edits would be lost. */
 void saving_request_world(app *self, hw_config *config);
