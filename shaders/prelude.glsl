@@ -14,6 +14,11 @@
 #define either(a, b) ((a) || (b))
 #define any_lane(condition) (condition)
 
+int dot_halves(int a, int b)
+{
+    return bitfieldExtract(a, 0, 16) * bitfieldExtract(b, 0, 16) + (a >> 16) * (b >> 16);
+}
+
 #include "rules/tuning.h"
 
 /* What C passes by pointer is global here. */

@@ -3,8 +3,9 @@
 
 #include "rules/fixed.h"
 
-/* A place within a lattice cell is Q12. */
-#define LATTICE 4096
+/* A place within a lattice cell is Q14. */
+#define LATTICE_BITS 14
+#define LATTICE (1 << LATTICE_BITS)
 
 #define PRIME_X 0x9e3779b1u
 #define PRIME_Y 0x85ebca77u
@@ -36,30 +37,34 @@ RULE STRUCT Square square_of(STRUCT Octave octave, STRUCT Place place)
     STRUCT Square square;
     square.col = x >> PLACE_BITS;
     square.row = as_uint(y >> PLACE_BITS);
-    square.x = as_int(x >> (PLACE_BITS - 12)) & (LATTICE - 1);
-    square.y = (y >> (PLACE_BITS - 12)) & (LATTICE - 1);
+    square.x = as_int(x >> (PLACE_BITS - LATTICE_BITS)) & (LATTICE - 1);
+    square.y = (y >> (PLACE_BITS - LATTICE_BITS)) & (LATTICE - 1);
     return square;
 }
 
-/* A corner's gradient, of which each part is 1 or 3 either way, dotted with the way to the place. Both are
- * packed in the halves of a word, in opposite orders, so the high half of one product is the dot product. */
+/* What follows keeps pairs of signed 16-bit numbers in the halves of a word, and leans on `dot_halves`: the
+ * low halves' product plus the high halves'. Vector units do that in one instruction. */
+
+/* The halves of a corner's hash are its gradient. Those of `way` lead from the corner to the place. */
 RULE vint corner_slope(vuint corner, vuint way)
 {
-    vuint gradient = (((corner * PRIME_MIX) >> 13) & 0x00060006u) - 0x00030003u;
-    return as_int(gradient * way) >> 16;
+    return dot_halves(as_int(corner * PRIME_MIX), as_int(way));
 }
 
-RULE vint fade(vint t)
+/* The Q15 weights of the near side and the far side, eased by 3t^2 - 2t^3. */
+RULE vint weights_at(vint t)
 {
-    return (((t * t) >> 6) * (3 * LATTICE - t - t)) >> 18;
+    vint far = dot_halves(dot_halves(t, t) >> LATTICE_BITS, 3 * LATTICE / 2 - t) >> 12;
+    return (far << 16 | far) ^ 0x7fff;
 }
 
-RULE vint between(vint a, vint b, vint t)
+/* Blends the high halves of two words, so the result is half their size. */
+RULE vint blend(vint near, vint far, vint weights)
 {
-    return a + (((b - a) * t) >> 12);
+    return dot_halves(as_int(as_uint(near) >> 16 | (as_uint(far) & 0xffff0000u)), weights);
 }
 
-/* One octave: within 3 * LATTICE of zero, with a standard deviation of about OCTAVE_DEVIATION. */
+/* One octave: within 2^14 of zero, with a standard deviation of OCTAVE_DEVIATION. */
 RULE vint gradient_noise(STRUCT Octave octave, STRUCT Place place)
 {
     STRUCT Square square = square_of(octave, place);
@@ -68,12 +73,13 @@ RULE vint gradient_noise(STRUCT Octave octave, STRUCT Place place)
     vuint north = square.row * PRIME_Y + octave.salt;
     vuint south = north + PRIME_Y;
 
-    vuint way = as_uint((square.y << 16) + square.x);
-    vint across = fade(square.x);
-    vint upper = between(corner_slope(west ^ north, way), corner_slope(east ^ north, way - 0x1000u), across);
-    vint lower = between(corner_slope(west ^ south, way - 0x10000000u),
-                         corner_slope(east ^ south, way - 0x10001000u), across);
-    return between(upper, lower, fade(square.y));
+    /* Setting the top two bits of a half takes LATTICE from it. */
+    vuint way = as_uint(square.y << 16 | square.x);
+    vint across = weights_at(square.x);
+    vint upper = blend(corner_slope(west ^ north, way), corner_slope(east ^ north, way | 0xc000u), across);
+    vint lower = blend(corner_slope(west ^ south, way | 0xc0000000u),
+                       corner_slope(east ^ south, way | 0xc000c000u), across);
+    return blend(upper, lower, weights_at(square.y)) >> 13;
 }
 
 /* A field's octaves summed. The host scales them to a standard deviation of FIELD_DEVIATION. */
@@ -81,7 +87,7 @@ RULE vint noise(Job job, int field, STRUCT Place place)
 {
     vint sum = splat(0);
     for (int slot = field * OCTAVE_SLOTS; TUNING.octaves[slot].amplitude != 0; slot++) {
-        sum += gradient_noise(TUNING.octaves[slot], place) * TUNING.octaves[slot].amplitude;
+        sum += dot_halves(gradient_noise(TUNING.octaves[slot], place), splat(TUNING.octaves[slot].amplitude));
     }
     return clamp(sum >> 12, -ONE, ONE);
 }
@@ -92,7 +98,7 @@ RULE vint plate_depth(STRUCT Octave octave, STRUCT Place place)
 {
     STRUCT Square square = square_of(octave, place);
     vint period = as_int(as_uint(splat(0)) + octave.period);
-    vint nearest = splat(1 << 30);
+    vint nearest = splat(0x7fffffff);
     vint second = nearest;
 
     for (int index = 0; index < 9; index++) {
@@ -105,13 +111,15 @@ RULE vint plate_depth(STRUCT Octave octave, STRUCT Place place)
         hash = (hash ^ (hash >> 15)) * PRIME_MIX;
         hash = (hash ^ (hash >> 13)) * PRIME_X;
 
-        vint dx = as_int(hash >> 22) * 3 + (east * LATTICE + LATTICE / 8) - square.x;
-        vint dy = as_int((hash >> 12) & 1023u) * 3 + (south * LATTICE + LATTICE / 8) - square.y;
-        vint reach = dx * dx + dy * dy;
+        /* A centre lies in the middle three quarters of its cell. */
+        vint dx = as_int(hash >> 22) * 12 + (east * LATTICE + LATTICE / 8) - square.x;
+        vint dy = as_int((hash >> 12) & 1023u) * 12 + (south * LATTICE + LATTICE / 8) - square.y;
+        vint way = as_int(as_uint(dy) << 16 | (as_uint(dx) & 0xffffu));
+        vint reach = dot_halves(way, way);
         second = min(second, max(nearest, reach));
         nearest = min(nearest, reach);
     }
-    return min((second - nearest) >> 9, ONE);
+    return min((second - nearest) >> 13, ONE);
 }
 
 /* Sharp crests along the borders of plates, from 0 to about ONE: long, branching, and of even width. Each

@@ -39,7 +39,7 @@
 #define FIELD_COUNT 23
 
 /* Standard deviations: of one octave, as measured, and of a field, which is 0.18. */
-#define OCTAVE_DEVIATION 2700
+#define OCTAVE_DEVIATION 2800
 #define FIELD_DEVIATION 5900
 
 /* A field's octaves end at the first with no amplitude. */
@@ -49,7 +49,7 @@ struct Octave {
     uint period; /* Lattice cells to 2^18 units; a whole number, so that noise joins up round the world. */
     uint salt;
     uint offset;   /* Keeps the lattices of the octaves from lining up. */
-    int amplitude; /* Q12. */
+    int amplitude; /* Q12, below 2^15. */
 };
 
 struct Tuning {

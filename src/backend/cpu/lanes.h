@@ -7,7 +7,7 @@
 #include "backend/pass.h"
 #include "base/numbers.h"
 
-#if defined(__AVX2__)
+#if defined(__SSE2__)
 #include <immintrin.h>
 #endif
 
@@ -90,6 +90,19 @@ RULE vint widen16(const void *bytes)
     return __builtin_convertvector(narrow, vint);
 }
 #endif
+
+RULE vint dot_halves(vint a, vint b)
+{
+#if LANES == 16
+    return as_int(_mm512_madd_epi16((__m512i)a, (__m512i)b));
+#elif LANES == 8
+    return as_int(_mm256_madd_epi16((__m256i)a, (__m256i)b));
+#elif defined(__SSE2__)
+    return as_int(_mm_madd_epi16((__m128i)a, (__m128i)b));
+#else
+    return (as_int(as_uint(a) << 16) >> 16) * (as_int(as_uint(b) << 16) >> 16) + (a >> 16) * (b >> 16);
+#endif
+}
 
 RULE vint lanes_abs(vint value)
 {
