@@ -41,6 +41,7 @@ endif()
 
 include(Dependencies)
 add_subdirectory(src)
+add_subdirectory(bench)
 
 if(HEXWORLD_TESTS AND CMOCKA_FOUND)
     enable_testing()

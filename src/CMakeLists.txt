@@ -40,8 +40,11 @@ target_link_libraries(hexworld_internal INTERFACE ${layers} ${libraries})
 include(Libraries)
 
 add_subdirectory(cli)
+add_custom_target(programs)
+add_dependencies(programs hexworld)
 if(HEXWORLD_VIEWER)
     add_subdirectory(viewer)
+    add_dependencies(programs hexworld-view)
 endif()
 
 # Last, since it installs whichever programs exist.

@@ -1,0 +1,95 @@
+"""Times the CPU and OpenGL backends side by side, and any peers in the same run. Exits 1 if digests differ."""
+import argparse
+import json
+import platform
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import report
+import suite
+from measure import CommandFailed, measure, printed_rate
+
+PEER_REPEATS = 3
+
+
+def shell(command: str) -> list[str]:
+    return ["sh", "-c", command]
+
+
+def named_command(text: str) -> tuple[str, list[str]]:
+    name, _, command = text.partition("=")
+    if not name or not command:
+        raise argparse.ArgumentTypeError("a peer is NAME=COMMAND")
+    return name, shell(command)
+
+
+def full_path(text: str) -> Path:
+    return Path(text).resolve()
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
+    add = parser.add_argument
+    add("--build", type=full_path, default=full_path(__file__).parents[1] / "build", help="the build folder")
+    add("--repeats", type=int, choices=range(1, 100), metavar="N", default=5, help="runs after the warm-up (5)")
+    add("--quick", action="store_true", help="the default size only")
+    add("--huge", action="store_true", help="16384 x 16384 too, which needs 5 GB of memory")
+    add("--tiles", type=full_path, metavar="DIR", help="the art with which to weigh map.png")
+    add("--peer", type=named_command, action="append", default=[], metavar="NAME=COMMAND",
+        help="a shell command to time beside the default job; may be repeated")
+    add("--peer-cells", type=shell, metavar="COMMAND", help="prints the cells a second that a peer generates")
+    add("--peer-noise", type=shell, metavar="COMMAND", help="prints a peer's noise samples a second")
+    add("--json", type=Path, metavar="FILE", help="write every figure here")
+    add("--chart", type=Path, metavar="FILE", help="write an SVG chart of the default job here")
+    return parser.parse_args()
+
+
+def usable_backends(build: Path) -> list[str]:
+    tried = subprocess.run([build / "hexworld", "--backend", "gpu", "--outputs", "none", "--quiet"], check=False)
+    return ["cpu", "gpu"] if tried.returncode == 0 else ["cpu"]
+
+
+def processor_name() -> str:
+    found = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text(encoding="utf-8"))
+    return found[1] if found else platform.machine()
+
+
+def gather(options: argparse.Namespace, folder: Path) -> suite.Report:
+    bench = suite.Bench(options.build, folder, usable_backends(options.build), options.repeats)
+    peer_repeats = min(PEER_REPEATS, options.repeats)
+    peers = {name: measure(command, folder, peer_repeats) for name, command in options.peer}
+    found = {
+        "processor": processor_name(),
+        "peers": {name: {"seconds": run.seconds, "peak_bytes": run.peak_bytes} for name, run in peers.items()},
+        "peer_cells_per_second": options.peer_cells and printed_rate(options.peer_cells, folder, peer_repeats),
+        "noise": suite.noise(bench, options.peer_noise),
+        "jobs": suite.jobs(bench, options.quick, options.huge),
+        "map_bytes": suite.map_bytes(bench, options.tiles),
+    }
+    if not options.quick:
+        found["saved_worlds"] = suite.saved_worlds(bench)
+        found["drawing_bytes"] = suite.drawing_memory(bench)
+    return found
+
+
+def main() -> int:
+    options = parse_arguments()
+    try:
+        with tempfile.TemporaryDirectory(prefix="hexworld-bench-") as folder:
+            found = gather(options, Path(folder))
+        print(report.markdown(found), end="")
+        if options.json:
+            options.json.write_text(json.dumps(found, indent=1) + "\n", encoding="utf-8")
+        if options.chart:
+            options.chart.write_text(report.chart(found), encoding="utf-8")
+    except (CommandFailed, OSError) as problem:
+        print(f"bench: {problem}", file=sys.stderr)
+        return 1
+    return 1 if report.disagreements(found) else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
