@@ -396,3 +396,15 @@ void assert_quality(const hw_world *world)
         REQUIRE(world, miss >= -0.015 && miss <= 0.015);
     }
 }
+
+int open_cpu_engine(void **state)
+{
+    *state = make_engine((hw_engine_options){.backend = HW_BACKEND_CPU});
+    return 0;
+}
+
+int close_engine(void **state)
+{
+    hw_engine_free(*state);
+    return 0;
+}

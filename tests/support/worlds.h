@@ -34,3 +34,7 @@ census take_census(const hw_world *world);
 
 /* What a default world of 200 x 300 or more must look like. */
 void assert_quality(const hw_world *world);
+
+/* A group's set-up and tear-down that give each test a CPU engine as `*state`. */
+int open_cpu_engine(void **state);
+int close_engine(void **state);
