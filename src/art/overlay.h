@@ -30,6 +30,9 @@ void overlay_route(const canvas *target, uint8_t edges);
 /* A dice token for 2 to 12, with its pips. */
 void overlay_token(const canvas *target, int number);
 
+/* The number alone, high in the cell, which leaves room for a label of two lines. */
+void overlay_small_token(const canvas *target, int number);
+
 /* One digit of a label: the one at `place`, from the left, of `places`. `line` is 0 for a label of one line,
  * and -1 or 1 for the upper or lower of two. A label keeps clear of a token if there is `with_token`. */
 typedef struct label_digit {

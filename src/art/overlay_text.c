@@ -92,20 +92,36 @@ void overlay_token(const canvas *target, int number)
     }
 }
 
-void overlay_digit(const canvas *target, label_digit label)
+/* A digit on a patch of colour one pixel wider all round, which joins those of the digits beside it. */
+static void plot_small_digit(const canvas *target, label_digit label, int top, colour ink, colour patch)
 {
-    /* Rows for the upper line, a single line and the lower line. */
-    static const int tops[2][3] = {{-5, -2, 1}, {-10, 6, 6}};
     const hw_rect box = {.x = label.place * SMALL_PITCH - label.places * SMALL_PITCH / 2 + 1,
-                         .y = tops[label.with_token][label.line + 1],
+                         .y = top,
                          .width = SMALL_W,
                          .height = SMALL_H};
     for (int y = -1; y <= SMALL_H; y++) {
         for (int x = -1; x <= SMALL_W; x++) {
-            plot(target, box.x + x, box.y + y, dark);
+            plot(target, box.x + x, box.y + y, patch);
         }
     }
-    plot_glyph(target, small_digits[label.digit], box, parchment);
+    plot_glyph(target, small_digits[label.digit], box, ink);
+}
+
+void overlay_small_token(const canvas *target, int number)
+{
+    const int places = number >= 10 ? 2 : 1;
+    for (int place = 0; place < places; place++) {
+        const label_digit digit = {
+            .digit = place < places - 1 ? number / 10 : number % 10, .place = place, .places = places};
+        plot_small_digit(target, digit, -9, number == 6 || number == 8 ? red : dark, parchment);
+    }
+}
+
+void overlay_digit(const canvas *target, label_digit label)
+{
+    /* Rows for the upper line, a single line and the lower line. */
+    static const int tops[2][3] = {{-5, -2, 1}, {-2, 4, 4}};
+    plot_small_digit(target, label, tops[label.with_token][label.line + 1], parchment, dark);
 }
 
 bool overlay_label_fits(layout spacing, int places)

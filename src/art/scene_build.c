@@ -124,12 +124,12 @@ static hw_status add_route(sheet *to, const hw_offset *route, size_t length, hw_
     return HW_OK;
 }
 
-static void add_tokens(sheet *to)
+static void add_tokens(sheet *to, void (*draw)(const canvas *, int))
 {
     scene_layer *layer = add_layer(to->view, LAYER_TOKENS);
     canvas target;
     for (int number = 2; number <= 12 && add_sprite(to, &layer->sprites[number], &target); number++) {
-        overlay_token(&target, number);
+        draw(&target, number);
     }
 }
 
@@ -159,14 +159,19 @@ static void add_digits(sheet *to, layer_kind kind, int digits, label_digit label
     }
 }
 
+static bool labels_fit_one_line(const scene *view)
+{
+    return overlay_label_fits(view->layout,
+                              digits_for(view->world->grid.cols) + digits_for(view->world->grid.rows));
+}
+
 static void add_coordinates(sheet *to, bool with_token)
 {
     const int col_digits = digits_for(to->view->world->grid.cols);
     const int row_digits = digits_for(to->view->world->grid.rows);
-    const bool one_line = overlay_label_fits(to->view->layout, col_digits + row_digits);
     label_digit col = {.places = col_digits, .line = -1, .with_token = with_token};
     label_digit row = {.places = row_digits, .line = 1, .with_token = with_token};
-    if (one_line) {
+    if (labels_fit_one_line(to->view)) {
         col = (label_digit){.places = col_digits + row_digits, .with_token = with_token};
         row = col;
         row.place = col_digits;
@@ -193,7 +198,8 @@ static hw_status draw_sheet(sheet *to, const hw_draw_options *options, hw_error 
         TRY(add_route(to, options->route, options->route_length, error));
     }
     if (options->numbers) {
-        add_tokens(to);
+        add_tokens(to,
+                   options->coords && !labels_fit_one_line(to->view) ? overlay_small_token : overlay_token);
     }
     if (options->coords) {
         add_coordinates(to, options->numbers);

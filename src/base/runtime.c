@@ -335,16 +335,30 @@ void runtime_set_cancelled(runtime *rt, bool cancelled)
     atomic_store(&rt->cancelled, cancelled);
 }
 
+__attribute__((format(printf, 3, 0))) static void tell(void (*listener)(void *, const char *), void *user,
+                                                       const char *format, va_list arguments)
+{
+    char message[HW_MESSAGE_SIZE];
+    (void)vsnprintf(message, sizeof message, format, arguments);
+    listener(user, message);
+}
+
 void runtime_warn(const runtime *rt, const char *format, ...)
 {
-    if (rt == NULL || rt->observer.warning == NULL) {
-        return;
+    if (rt != NULL && rt->observer.warning != NULL) {
+        va_list arguments;
+        va_start(arguments, format);
+        tell(rt->observer.warning, rt->observer.user, format, arguments);
+        va_end(arguments);
     }
+}
 
-    char message[HW_MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-    rt->observer.warning(rt->observer.user, message);
+void runtime_note(const runtime *rt, const char *format, ...)
+{
+    if (rt != NULL && rt->observer.note != NULL) {
+        va_list arguments;
+        va_start(arguments, format);
+        tell(rt->observer.note, rt->observer.user, format, arguments);
+        va_end(arguments);
+    }
 }

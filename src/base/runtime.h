@@ -55,4 +55,6 @@ hw_status runtime_progress(runtime *rt, double fraction, hw_error *error);
 hw_status runtime_check_cancel(const runtime *rt, hw_error *error);
 void runtime_set_cancelled(runtime *rt, bool cancelled);
 
+/* Tell the observer; not from a task. */
 void runtime_warn(const runtime *rt, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void runtime_note(const runtime *rt, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -207,7 +207,7 @@ hw_status export_heightmap(const export_job *job, hw_error *error)
 
     TRY(write_png(job, &map, error));
     TRY(write_raw(job, &map, error));
-    runtime_warn(
+    runtime_note(
         job->rt,
         "the heightmap is %d x %d pixels; heights run from %d to %d of 65535, and the sea's level is %d",
         map.width, map.height, map.lowest, map.highest, world->sea_elevation);

@@ -29,7 +29,7 @@ hw_status export_map(const export_job *job, hw_error *error)
     const hw_picture_info picture = hw_painter_describe(job->painter);
     if ((int64_t)picture.width * picture.height > PILLOW_MOST_PIXELS ||
         max_int(picture.width, picture.height) > IMAGEMAGICK_MOST_PX) {
-        runtime_warn(
+        runtime_note(
             job->rt,
             "map.png will be %d x %d pixels, more than many programs open; --outputs overview or pyramid "
             "suit a map this large",

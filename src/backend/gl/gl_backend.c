@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "base/machine.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 
@@ -39,15 +40,19 @@ hw_status gl_end(gl_backend *gpu, hw_status status, const char *doing, hw_error 
 
 void gl_timer_start(gl_backend *gpu)
 {
+    gpu->timer_start = machine_seconds();
     gpu->context.gl.BeginQuery(GL_TIME_ELAPSED, gpu->timer);
 }
 
+/* llvmpipe's timer queries miss compute work, but its commands are done once the query is, so the wall clock
+ * serves for software. */
 void gl_timer_stop(gl_backend *gpu, const char *detail)
 {
     GLuint64 nanoseconds = 0;
     gpu->context.gl.EndQuery(GL_TIME_ELAPSED);
     gpu->context.gl.GetQueryObjectui64v(gpu->timer, GL_QUERY_RESULT, &nanoseconds);
-    runtime_add_detail(gpu->rt, detail, (double)nanoseconds * 1e-9);
+    runtime_add_detail(gpu->rt, detail,
+                       gpu->is_hardware ? (double)nanoseconds * 1e-9 : machine_seconds() - gpu->timer_start);
 }
 
 static hw_status check_arithmetic(gl_backend *gpu, hw_error *error)
@@ -102,7 +107,7 @@ static void open_device(gl_backend *gpu, int index, hw_device *device)
         const GladGLContext *gl = &gpu->context.gl;
         (void)snprintf(device->name, sizeof device->name, "%s", gl->GetString(GL_RENDERER));
         (void)snprintf(device->version, sizeof device->version, "%s", gl->GetString(GL_VERSION));
-        device->hardware = !context_is_software(&gpu->context, index);
+        device->hardware = gpu->is_hardware = !context_is_software(&gpu->context, index);
         read_limits(gpu);
         gl->GenQueries(1, &gpu->timer);
         status = check_arithmetic(gpu, &problem);

@@ -19,7 +19,9 @@ typedef struct gl_backend {
     size_t buffer_limit;
     int texture_limit;
     bool poison; /* For tests: new buffers hold rubbish, as on a real GPU. */
+    bool is_hardware;
     GLuint timer;
+    double timer_start;
 
     /* These are made on first use. */
     GLuint pass_programs[PASS_COUNT];

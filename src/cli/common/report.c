@@ -101,6 +101,12 @@ static void show_warning(void *user, const char *message)
     report_note("hexworld: warning: %s", message);
 }
 
+static void show_note(void *user, const char *message)
+{
+    (void)user;
+    report_note("%s", message);
+}
+
 static void show_progress(void *user, const char *stage, double fraction)
 {
     (void)user;
@@ -116,7 +122,7 @@ static void show_progress(void *user, const char *stage, double fraction)
 
 hw_observer report_observer(void)
 {
-    return (hw_observer){.progress = show_progress, .warning = show_warning};
+    return (hw_observer){.progress = show_progress, .warning = show_warning, .note = show_note};
 }
 
 hw_status report_flush_results(hw_error *error)

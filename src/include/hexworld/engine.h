@@ -17,10 +17,11 @@ typedef enum hw_backend {
 
 #define HW_MAX_THREADS 1024
 
-/* Either function may be NULL. They are called on the thread that called the library. */
+/* Any function may be NULL. They are called on the thread that called the library. */
 typedef struct hw_observer {
     void (*progress)(void *user, const char *stage, double fraction_of_stage);
     void (*warning)(void *user, const char *message);
+    void (*note)(void *user, const char *message); /* A fact about an output, such as a heightmap's scale. */
     void *user;
 } hw_observer;
 
