@@ -212,11 +212,12 @@ static void write_line(canvas *self, point middle_left, ink colour, const char *
 void canvas_text(canvas *self, box area, alignment align, ink colour, const char *text)
 {
     static const char dots[] = "...";
+    static const double shares_before[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
     const double spare = area.width - canvas_measure(self, text, SIZE_MAX);
     const double dots_width = canvas_measure(self, dots, SIZE_MAX);
     const double y = box_centre(area).y;
     if (spare > -1) {
-        write_line(self, (point){area.x + spare * align / ALIGN_RIGHT, y}, colour, text, strlen(text));
+        write_line(self, (point){area.x + spare * shares_before[align], y}, colour, text, strlen(text));
     } else if (area.width > 2 * dots_width) {
         const size_t length = fitting_length(self, text, area.width - dots_width);
         write_line(self, (point){area.x, y}, colour, text, length);

@@ -63,7 +63,10 @@ static hw_status run_window(app *self, hw_error *error)
         glfwWaitEvents();
         app_read_news(self);
 
-        if (signals_caught() != 0 && !has_seen_signal) {
+        if (has_seen_signal && !self->saving.wants_to_quit) {
+            has_seen_signal = false; /* The user chose to stay. */
+            signals_forget();
+        } else if (signals_caught() != 0 && !has_seen_signal) {
             has_seen_signal = self->needs_frame = true;
             worker_cancel(self->worker);
             request_quit(self, 0);

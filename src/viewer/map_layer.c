@@ -158,7 +158,7 @@ void map_layer_draw(map_layer *map, const camera *view, mat4 projection)
               .view = view,
               .projection = projection,
               .level = (int32_t)halvings,
-              .coarse_share = halvings - floor(halvings),
+              .coarse_share = pow(halvings - floor(halvings), 2), /* Squared, which blurs less. */
               .lap_px = period > 0 ? period * ceil(LEAST_LAP_PX / period) : view->picture.width};
     patch_cache_start_frame(&map->cache);
     map->wanted_count = 0;

@@ -18,22 +18,17 @@ static bool wakes_window; /* Under the lock. */
 static void *wait_for_signals(void *unused)
 {
     (void)unused;
-    int number = 0;
-    (void)sigwait(&watched, &number);
-    const double first_seconds = report_seconds();
-    pthread_mutex_lock(&lock);
-    caught = number;
-    if (wakes_window) {
-        glfwPostEmptyEvent();
-    } else {
-        signals_die_if_caught();
+    double first_seconds = 0;
+    for (int number = 0; sigwait(&watched, &number) == 0;) {
+        pthread_mutex_lock(&lock);
+        first_seconds = atomic_exchange(&caught, number) == 0 ? report_seconds() : first_seconds;
+        if (wakes_window && report_seconds() - first_seconds < echo_seconds) {
+            glfwPostEmptyEvent();
+        } else {
+            signals_die_if_caught();
+        }
+        pthread_mutex_unlock(&lock);
     }
-    pthread_mutex_unlock(&lock);
-
-    while (report_seconds() - first_seconds < echo_seconds) {
-        (void)sigwait(&watched, &number);
-    }
-    signals_die_if_caught();
     return NULL;
 }
 
@@ -63,6 +58,11 @@ void signals_wake_window(bool wakes)
 int signals_caught(void)
 {
     return caught;
+}
+
+void signals_forget(void)
+{
+    caught = 0;
 }
 
 void signals_die_if_caught(void)
