@@ -60,6 +60,7 @@ hw_status app_create(job *work, int width, int height, app **out, hw_error *erro
     self->view.is_fitted = self->needs_frame = true;
     self->panel.focus = NO_PARAMETER;
     self->brush = HW_TILE_FOREST;
+    self->look = (look){.numbers = work->output.draw.numbers, .coords = work->output.draw.coords};
 
     CHECK(worker_create(work, &self->worker, error));
     const bool is_loaded = work->operand != NULL;
@@ -73,9 +74,8 @@ hw_status app_create(job *work, int width, int height, app **out, hw_error *erro
     input_listen(self);
 
     CHECK(worker_start(self->worker, work, error));
-    if (is_loaded) {
-        show_view(self, HW_VIEW_TILES);
-    } else {
+    show_view(self, HW_VIEW_TILES);
+    if (!is_loaded) {
         settings_generate(self);
     }
     return HW_OK;

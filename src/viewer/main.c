@@ -28,6 +28,8 @@ static hw_status read_size(const option *self, const char *value, hw_error *erro
 static hw_status parse_view(job *work, view_run *run, char **arguments, hw_error *error)
 {
     const option options[] = {
+        OPTION_SWITCH("numbers", &work->output.draw.numbers, "Start with dice tokens shown"),
+        OPTION_SWITCH("coords", &work->output.draw.coords, "Start with each cell's column and row shown"),
         OPTION("window", "WxH", read_size, run->size, "The window's size; the default is 1280x800"),
         OPTION_INT("benchmark-frames", "N", &run->benchmark_frames, 1, MOST_BENCHMARK_FRAMES,
                    "Time N frames at each of several zooms, print JSON and exit"),

@@ -80,9 +80,10 @@ void request_quit(app *self, int unused)
 void saving_take_outcome(app *self, const outcome *done)
 {
     const bool is_save = done->kind >= ORDER_SAVE_WORLD;
-    if (is_save && done->result.status != HW_OK) {
+    const hw_status status = done->result.status;
+    if (is_save && status != HW_OK && status != HW_ERROR_CANCELLED) {
         forget_request(self);
-    } else if (done->kind == ORDER_SAVE_WORLD && self->pending[ORDER_SAVE_WORLD] == 0) {
+    } else if (done->kind == ORDER_SAVE_WORLD && status == HW_OK && self->pending[ORDER_SAVE_WORLD] == 0) {
         saving_adopt_file(self, self->saving.last_save.path, self->saving.last_save.format);
     }
     weigh_request(self);

@@ -316,8 +316,8 @@ class Running(WindowTest):
         self.assertRegex(done.stderr, r"\Ahexworld: .*OpenGL 4\.3.*hexworld generate.*hexworld render.*\n\Z")
 
     def test_the_opengl_backend_draws_beside_the_window(self):
-        self.hexworld(*WORLD)
-        self.open(*WORLD, "--backend", "gpu")
+        self.hexworld(*WORLD, "--numbers", "--coords")
+        self.open(*WORLD, "--numbers", "--coords", "--backend", "gpu")
         self.keys("0")
         self.find_view(self.picture())
         self.viewer.terminate()
