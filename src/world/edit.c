@@ -176,7 +176,8 @@ hw_status hw_world_edit(hw_world *world, const hw_tile_edit *edits, size_t count
 
     const uint8_t *robber = memchr(world->number, ROBBER, grid_cell_count(&world->grid));
     const uint32_t current = robber != NULL ? (uint32_t)(robber - world->number) : NO_CELL;
-    const bool robber_stays = !deserts_changed && current != NO_CELL && hw_tile_is_desert(world->tile[current]);
+    const bool robber_stays =
+        !deserts_changed && current != NO_CELL && hw_tile_is_desert(world->tile[current]);
     hw_status status = HW_OK;
     if (!robber_stays) {
         status = move_robber(world, current, edits, count, step_start, error);
