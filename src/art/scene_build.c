@@ -74,16 +74,43 @@ static void add_shades(sheet *to)
     }
 }
 
-/* Only the marks that occur get a sprite. Edits never change a mark. */
+/* An edit can add, move or remove the edge by which a river leaves a lake or the map. */
+static void note_end_marks(uint8_t mark, bool *needed)
+{
+    for (int removed = 0; removed <= HW_DIRECTION_COUNT; removed++) {
+        for (int added = 0; added <= HW_DIRECTION_COUNT; added++) {
+            needed[(mark & ~(1 << removed & RIVER_EDGE_MASK)) | (1 << added & RIVER_EDGE_MASK)] = true;
+        }
+    }
+}
+
+/* Only the marks that can occur get a sprite. */
 static void add_rivers(sheet *to)
 {
     const hw_world *world = to->view->world;
-    scene_layer *layer = world->rivers.cell_count > 0 ? add_layer(to->view, LAYER_RIVERS) : NULL;
+    const river_set *rivers = &world->rivers;
+    bool needed[UINT8_MAX + 1] = {false};
+    bool at_end[UINT8_MAX + 1] = {false};
+    for (const river *course = rivers->list; course < rivers->list + rivers->count; course++) {
+        for (uint32_t step = 0; step < course->length; step++) {
+            const uint32_t cell = rivers->cells[course->first + step];
+            const bool is_loose =
+                step + 1 == course->length && __builtin_popcount(world->river[cell] & RIVER_EDGE_MASK) <= 2;
+            needed[world->river[cell]] = true;
+            at_end[world->river[cell]] |= step == 0 || is_loose;
+        }
+    }
+    for (int mark = 0; mark <= UINT8_MAX; mark++) {
+        if (at_end[mark]) {
+            note_end_marks((uint8_t)mark, needed);
+        }
+    }
+
+    scene_layer *layer = rivers->count > 0 ? add_layer(to->view, LAYER_RIVERS) : NULL;
     canvas target;
-    for (size_t index = 0; index < world->rivers.cell_count; index++) {
-        const uint8_t mark = world->river[world->rivers.cells[index]];
-        if (mark != 0 && layer->sprites[mark] == 0 && add_sprite(to, &layer->sprites[mark], &target)) {
-            overlay_river(&target, mark);
+    for (int mark = 1; layer != NULL && mark <= UINT8_MAX; mark++) {
+        if (needed[mark] && add_sprite(to, &layer->sprites[mark], &target)) {
+            overlay_river(&target, (uint8_t)mark);
         }
     }
 }

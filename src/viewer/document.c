@@ -32,7 +32,6 @@ static cell_sight sight_of(const document *open, hw_offset at)
 static void touch_cell(const document *open, hw_offset at, outcome *done)
 {
     const cell_sight seen = sight_of(open, at);
-    done->touched_river |= seen.cell.river_edges != 0;
     if (done->touched_count == MOST_TOUCHED) {
         done->touched_all = true;
     } else if (seen.exists) {
@@ -241,9 +240,7 @@ static hw_status dispatch(document *open, const order *task, outcome *done, hw_e
         return find_route(open, task, done, error);
     case ORDER_PAINT:
     case ORDER_UNDO:
-        CHECK(task->kind == ORDER_PAINT ? paint(open, task, done, error) : undo(open, done, error));
-        /* A painter has sprites only for the bends that rivers had when it was made. */
-        return done->touched_river ? show(open, open->world, open->route, error) : HW_OK;
+        return task->kind == ORDER_PAINT ? paint(open, task, done, error) : undo(open, done, error);
     default:
         CHECK(save(open, task, error));
         if (done->result.message[0] == '\0') {
@@ -256,7 +253,7 @@ static hw_status dispatch(document *open, const order *task, outcome *done, hw_e
 void document_carry_out(document *open, const order *task, outcome *done)
 {
     done->kind = task->kind;
-    done->touched_all = done->touched_river = false;
+    done->touched_all = false;
     done->touched_count = 0;
     hw_error error = {0};
     if (dispatch(open, task, done, &error) != HW_OK) {

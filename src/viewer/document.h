@@ -51,7 +51,6 @@ typedef struct outcome {
     hw_world_info world;
     hw_picture_info picture;
     bool touched_all; /* Otherwise the picture changed only in `touched`. */
-    bool touched_river;
     size_t touched_count;
     hw_rect touched[MOST_TOUCHED];
 } outcome;

@@ -67,13 +67,13 @@ static void from_afar_the_picture_is_close_to_its_true_average(void **state)
         colour *found = draw(&e, small, shrink);
         double miss = 0;
         for (int index = 0; index < small.width * small.height; index++) {
-            double green = 0;
+            const int x = index % small.width * side;
+            const int y = index / small.width * side;
+            int green = 0;
             for (int part = 0; part < side * side; part++) {
-                green += full[(index / small.width * side + part / side) * inner.width +
-                              index % small.width * side + part % side]
-                             .g;
+                green += full[(y + part / side) * inner.width + x + part % side].g;
             }
-            miss += fabs(found[index].g - green / (side * side));
+            miss += fabs(found[index].g - (double)green / (side * side));
             assert_int_equal(found[index].a, UINT8_MAX);
         }
         /* Beyond a quarter the texture within a cell is dropped, which matters less and less. */
@@ -122,6 +122,33 @@ static void each_cell_is_found_at_its_lifted_centre(void **state)
     put_away(&e);
 }
 
+static void a_painter_draws_a_river_whose_source_an_edit_has_changed(void **state)
+{
+    easel e = set_up(*state, "rows=40 cols=60", (hw_draw_options){0});
+    for (size_t index = 0; index < 6 * hw_world_describe(e.world).river_count; index++) {
+        hw_offset source;
+        hw_tile_edit edit = {.tile = HW_TILE_WATER};
+        hw_rect around = {.width = 80, .height = 80};
+        hw_world_river(e.world, index / 6, &source, 1);
+        assert_true(cell_beside(e.world, source, (int)(index % 6), &edit.at));
+        assert_true(hw_painter_cell_centre(e.painter, source, &around.x, &around.y));
+        around.x -= 40;
+        around.y -= 40;
+        assert_ok(hw_world_edit(e.world, &edit, 1, &test_error));
+
+        easel fresh = e;
+        assert_ok(hw_painter_create(*state, e.world, e.art, NULL, &fresh.painter, &test_error));
+        colour *found = draw(&e, around, 0);
+        colour *wanted = draw(&fresh, around, 0);
+        assert_true(memcmp(found, wanted, (size_t)80 * 80 * sizeof *found) == 0);
+        free(found);
+        free(wanted);
+        hw_painter_free(fresh.painter);
+        hw_world_undo(e.world);
+    }
+    put_away(&e);
+}
+
 static void each_view_differs_from_the_others(void **state)
 {
     const hw_rect rect = {200, 150, 200, 150};
@@ -161,6 +188,7 @@ int main(void)
         cmocka_unit_test(from_afar_the_picture_is_close_to_its_true_average),
         cmocka_unit_test(an_endless_world_repeats_without_a_gap),
         cmocka_unit_test(each_cell_is_found_at_its_lifted_centre),
+        cmocka_unit_test(a_painter_draws_a_river_whose_source_an_edit_has_changed),
         cmocka_unit_test(each_view_differs_from_the_others),
         cmocka_unit_test(senseless_requests_are_refused),
     };
