@@ -8,12 +8,14 @@ layout(std430, binding = 0) buffer Block
 {
     uint a, b;
     uint product;
-    int shifted, quotient;
+    int shifted, low_half, fifth, eighth;
 };
 
 void main()
 {
     product = a * b;
     shifted = int(a) >> 16;
-    quotient = int(a) / 5;
+    low_half = bitfieldExtract(int(b), 0, 16);
+    fifth = int(a) / 5;
+    eighth = int(a) / 8;
 }

@@ -71,15 +71,18 @@ static hw_status create_context(const egl_library *egl, gl_context *out, hw_erro
 {
     static const EGLint wanted_config[] = {EGL_SURFACE_TYPE, 0, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,
                                            EGL_NONE};
-    static const EGLint wanted_version[] = {EGL_CONTEXT_MAJOR_VERSION,
-                                            4,
-                                            EGL_CONTEXT_MINOR_VERSION,
-                                            3,
-                                            EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                            EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                            EGL_NONE};
 
-    /* Without a config, which drivers of this age all allow, one that draws to nothing will do. */
+    /* With the first pair, glGetError reports a reset of the GPU. A driver may refuse it. */
+    /* clang-format off */
+    static const EGLint wanted_context[] = {
+        EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, EGL_LOSE_CONTEXT_ON_RESET,
+        EGL_CONTEXT_MAJOR_VERSION, 4,
+        EGL_CONTEXT_MINOR_VERSION, 3,
+        EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+        EGL_NONE};
+    /* clang-format on */
+
+    /* Most drivers need no config; for the others, one that draws to nothing will do. */
     EGLConfig config = NULL;
     EGLint config_count = 0;
     if (!lists(egl->QueryString(out->display, EGL_EXTENSIONS), "no_config_context")) {
@@ -87,8 +90,9 @@ static hw_status create_context(const egl_library *egl, gl_context *out, hw_erro
     }
 
     const EGLenum api = egl->QueryAPI();
-    if (egl->BindAPI(EGL_OPENGL_API)) {
-        out->handle = egl->CreateContext(out->display, config, EGL_NO_CONTEXT, wanted_version);
+    for (int first = 0; first <= 2 && out->handle == EGL_NO_CONTEXT && egl->BindAPI(EGL_OPENGL_API);
+         first += 2) {
+        out->handle = egl->CreateContext(out->display, config, EGL_NO_CONTEXT, wanted_context + first);
     }
     const EGLint cause = egl->GetError();
     (void)egl->BindAPI(api);

@@ -60,7 +60,7 @@ static hw_status check_arithmetic(gl_backend *gpu, hw_error *error)
     const GladGLContext *gl = &gpu->context.gl;
     struct {
         uint32_t a, b, product;
-        int32_t shifted, quotient;
+        int32_t shifted, low_half, fifth, eighth;
     } sums = {.a = 0x9e3779b1U, .b = 0x85ebca77U};
 
     GLuint program = 0;
@@ -77,7 +77,8 @@ static hw_status check_arithmetic(gl_backend *gpu, hw_error *error)
     gl->DeleteProgram(program);
 
     if (sums.product != sums.a * sums.b || sums.shifted != (int32_t)sums.a >> 16 ||
-        sums.quotient != (int32_t)sums.a / 5) {
+        sums.low_half != (int16_t)sums.b || sums.fifth != (int32_t)sums.a / 5 ||
+        sums.eighth != (int32_t)sums.a / 8) {
         return FAIL(error, HW_ERROR_GPU,
                     "the device's integer arithmetic would give other worlds; update its driver, or use "
                     "--backend cpu");
