@@ -57,7 +57,7 @@ static hw_status fill_overview(void *context, strip rows, hw_error *error)
                              rows.stride, error);
 }
 
-hw_status export_overview(const export_job *job, hw_error *error)
+static hw_status write_overview(const export_job *job, hw_error *error)
 {
     const hw_picture_info picture = hw_painter_describe(job->painter);
     view v = {.painter = job->painter};
@@ -74,4 +74,16 @@ hw_status export_overview(const export_job *job, hw_error *error)
     out_file *file = NULL;
     TRY(file_batch_add(job->files, "overview.png", &file, error));
     return png_stream_write(job->rt, &source, job->options->compression, file, error);
+}
+
+/* Enlarging only to shrink again would cost time and show nothing more, so the scale is lowered to fit. */
+hw_status export_overview(const export_job *job, hw_error *error)
+{
+    hw_painter *painter = job->painter;
+    const int scale = painter->scale;
+    painter->scale =
+        clamp_int(OVERVIEW_MOST_PX / max_int(painter->crop.width, painter->crop.height), 1, scale);
+    const hw_status status = write_overview(job, error);
+    painter->scale = scale;
+    return status;
 }

@@ -133,6 +133,8 @@ class Pictures(ProgramTest):
         done = self.hexworld("--rows", 10, "--cols", 1500, "--outputs", "map,overview")
         self.assertRegex(done.stderr, r"34515 x 273 .*overview.*pyramid")
         self.assertEqual(self.pixels("overview.png").shape, (18, 2158, 4))
+        self.hexworld("--rows", 10, "--cols", 80, "--outputs", "overview", "--scale", 32)
+        self.assertEqual(self.pixels("overview.png").shape, (2 * 273, 2 * 1855, 4))
 
     @unittest.skipUnless(shutil.which("pngcheck"), "needs pngcheck")
     def test_every_png_is_well_formed_and_small_is_smaller(self):
