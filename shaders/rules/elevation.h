@@ -26,7 +26,7 @@ RULE vint land_height(Job job, STRUCT Place place, vint inland, vint range)
     vint furrows = (noise(job, FIELD_FURROWS, place) + HALF) >> 5;
 
     vint shore = PERCENT(25) + ease(inland * 5) * 3 / 4;
-    return TIMES(level_off(inland), PERCENT(16)) + TIMES(relief + furrows, shore);
+    return TIMES(level_off(inland), PERCENT(16)) + TIMES(min(relief + furrows, 2 * ONE - 1), shore);
 }
 
 RULE STRUCT Result elevation_rule(Job job, int row, vint col)

@@ -35,16 +35,26 @@ RULE vint centre_rise(Job job, vint east, vint south)
     return TIMES(PERCENT(20) - squared(x) - squared(y), TUNING.centre_strength) * 6;
 }
 
+RULE STRUCT Place displaced(STRUCT Place place, vint x, vint y, int reach)
+{
+    place.x += as_uint(((x >> 3) * reach) >> 12);
+    place.y += as_uint(((y >> 3) * reach) >> 12);
+    return place;
+}
+
 RULE STRUCT Result relief_rule(Job job, int row, vint col)
 {
+    /* The warp bends coasts. Drift is broader, and keeps many small continents from standing in rows. */
     STRUCT Place place = place_of(job, row, col);
     vint warp_x = noise(job, FIELD_WARP_X, place);
     vint warp_y = noise(job, FIELD_WARP_Y, place);
-    place.x += as_uint(((warp_x >> 3) * TUNING.warp_reach) >> 12);
-    place.y += as_uint(((warp_y >> 3) * TUNING.warp_reach) >> 12);
+    place = displaced(place, noise(job, FIELD_DRIFT_X, place), noise(job, FIELD_DRIFT_Y, place),
+                      TUNING.drift_reach);
+    place = displaced(place, warp_x, warp_y, TUNING.warp_reach);
 
     /* Where plates part, an ocean opens between them; where they meet, they push up a range. */
-    vint depth = plate_depth(TUNING.octaves[FIELD_PLATES * OCTAVE_SLOTS], place);
+    int plates = FIELD_PLATES * OCTAVE_SLOTS;
+    vint depth = plate_depth(TUNING.octaves[plates], place);
     vint fault = noise(job, FIELD_FAULTS, place);
     vint parting = ease(PERCENT(110) + 3 * fault);
     vint rift = TIMES(TIMES(ease(ONE - depth * 3 / 2), parting), TUNING.rift_strength) * 7 / 4;

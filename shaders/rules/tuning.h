@@ -36,7 +36,9 @@
 #define FIELD_BEACH 20
 #define FIELD_UPLANDS 21
 #define FIELD_ISLES 22
-#define FIELD_COUNT 23
+#define FIELD_DRIFT_X 23
+#define FIELD_DRIFT_Y 24
+#define FIELD_COUNT 25
 
 /* Standard deviations: of one octave, as measured, and of a field, which is 0.18. */
 #define OCTAVE_DEVIATION 2800
@@ -57,9 +59,9 @@ struct Tuning {
 
     int rows, cols, wrap, is_hexagon;
 
-    uint x_step;         /* Q14 units to half a column. */
-    int y_step, y_shift; /* Units to half a row, times 2^y_shift. */
-    int warp_reach;      /* Units that a warp of ONE moves a place. */
+    uint x_step;                 /* Q14 units to half a column. */
+    int y_step, y_shift;         /* Units to half a row, times 2^y_shift. */
+    int warp_reach, drift_reach; /* Units that noise of ONE moves a place. */
 
     int per_col, per_row; /* 2^23 over the count of each. */
     int latitude_spread;  /* ONE runs from pole to pole; a small map covers less. */

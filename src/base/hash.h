@@ -3,14 +3,13 @@
 
 #include <stdint.h>
 
-/* These numbers decide what a seed generates: add to the end. */
+/* These numbers decide what a seed generates, so they never change. */
 typedef enum hash_purpose {
     HASH_NOISE = 1,
-    HASH_PLATES,
-    HASH_DICE,
-    HASH_VARIANT,
-    HASH_BOARD,
-    HASH_LAKES
+    HASH_DICE = 3,
+    HASH_VARIANT = 4,
+    HASH_BOARD = 5,
+    HASH_LAKES = 6
 } hash_purpose;
 
 /* SplitMix64's finaliser: each bit of the result depends on every bit of `value`. */

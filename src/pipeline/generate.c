@@ -35,7 +35,8 @@ enum {
     USUAL_SEA_LEVEL = SETTING_ONE * 44 / 100,
     USUAL_SEA_SHARE = SETTING_ONE * 56 / 100,
     /* Planes and scratch, and room for runs, rivers and the deepest desert. */
-    PEAK_BYTES_PER_CELL = WORLD_BYTES_PER_CELL + SCRATCH_BYTES_PER_CELL + 2
+    PEAK_BYTES_PER_CELL = WORLD_BYTES_PER_CELL + SCRATCH_BYTES_PER_CELL + 2,
+    BYTES_PER_RIVER = 32
 };
 
 static hw_status run_stages(generation *g, size_t first, size_t end, hw_error *error)
@@ -123,7 +124,9 @@ hw_status hw_world_generate(hw_engine *engine, const hw_config *config, hw_world
     *out = NULL;
     hw_config resolved;
     TRY(config_resolve(config, &resolved, error));
-    TRY(memory_require((uint64_t)(resolved.rows * resolved.cols) * PEAK_BYTES_PER_CELL,
+    const int64_t cells = resolved.rows * resolved.cols;
+    TRY(memory_require((uint64_t)(cells * PEAK_BYTES_PER_CELL +
+                                  clamp_int64(resolved.river_count, 0, cells) * BYTES_PER_RIVER),
                        "a world of this size", error));
     generation *g = array_new(1, sizeof *g);
     if (g == NULL) {

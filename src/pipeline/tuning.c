@@ -46,7 +46,8 @@ int tuning_continent_cells(const hw_config *config)
     if (config->continental_scale != SETTING_AUTO) {
         return (int)config->continental_scale;
     }
-    const int least = (int)root_of(LEAST_CONTINENT_CELLS * LEAST_CONTINENT_CELLS / config->continent_count);
+    const int least =
+        (int)root_of((int64_t)LEAST_CONTINENT_CELLS * LEAST_CONTINENT_CELLS / config->continent_count);
     return max_int((int)root_of(config->rows * config->cols * 7 / 8 / config->continent_count),
                    max_int(least, 4));
 }
@@ -112,6 +113,14 @@ static field_plan patches(const hw_config *config, int64_t cells, int64_t octave
     return (field_plan){.width = cells * WIDTH_ONE, .fine_octaves = octaves, .broad_octaves = broad};
 }
 
+/* In millionths of a continent's width: none while too few continents fit across the map to form rows. */
+static int64_t drift_of(const hw_config *config)
+{
+    const int64_t across =
+        root_of(config->rows * config->cols) * SETTING_ONE / tuning_continent_cells(config);
+    return clamp_int64(across - SETTING_ONE * 5 / 2, 0, SETTING_ONE * 5 / 4);
+}
+
 static void lay_out_fields(const hw_config *c, tuning *out)
 {
     const int64_t cell = WIDTH_ONE;
@@ -122,11 +131,14 @@ static void lay_out_fields(const hw_config *c, tuning *out)
                                  : octaves_between(continent / 2, 3 * cell);
     const int range_octaves = broad_octaves_between(continent / 2, 36 * cell);
     const field_plan warp = fine(continent * 3 / 5, max_int(land_octaves - 1, 1));
+    const field_plan drift = fine(continent * 7 / 2, drift_of(c) > 0);
     const field_plan weather = fine(zone, min_int(octaves_between(zone, 40 * cell), 3));
 
     const field_plan plans[FIELD_COUNT] = {
         [FIELD_WARP_X] = warp,
         [FIELD_WARP_Y] = warp,
+        [FIELD_DRIFT_X] = drift,
+        [FIELD_DRIFT_Y] = drift,
         [FIELD_LAND] = fine(continent / 2, land_octaves),
         [FIELD_ISLES] = fine(continent / 10, min_int(land_octaves - 2, 2)),
         [FIELD_PLATES] = fine(continent, 1),
@@ -174,6 +186,7 @@ static void derive_geometry(const hw_config *config, tuning *out)
 
     const int64_t reach = ((int64_t)tuning_continent_cells(config) << PLACE_BITS) / span;
     out->warp_reach = (int)(clamp_int64(reach, 0, 1 << PLACE_BITS) * config->warp_strength / SETTING_ONE);
+    out->drift_reach = (int)clamp_int64(reach * drift_of(config) / SETTING_ONE, 0, 1 << PLACE_BITS);
 }
 
 void tuning_derive(const hw_config *config, tuning *out)
@@ -197,4 +210,6 @@ void tuning_derive(const hw_config *config, tuning *out)
     out->latitude_spread = ONE - smallness * 3 / 4;
     out->centre_strength += (ONE - out->centre_strength) * smallness / ONE * out->border_strength / ONE;
     out->rift_strength -= out->rift_strength * smallness / ONE;
+    out->wheat_thresh -=
+        out->wheat_thresh * smallness / ONE / 4; /* Few rivers, but a game needs its grain. */
 }

@@ -56,7 +56,7 @@ static inline void note_step(const band_search *s, uint32_t cell, uint32_t near,
 static void search_inner(const band_search *s, uint32_t first, uint32_t end, int direction, uint32_t offset)
 {
     const uint32_t *basin_of = s->map.basin_of;
-    uint32_t borders[CELLS_AT_ONCE];
+    uint32_t borders[CELLS_AT_ONCE] = {0};
     size_t count = 0;
     for (uint32_t cell = first; cell < end; cell++) {
         borders[count] = cell;

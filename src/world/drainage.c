@@ -14,7 +14,8 @@
 enum {
     DEPTH_UNIT = 9,
     DEEPEST_HOLLOW = DEPTH_UNIT * UINT8_MAX,
-    STEPS_BETWEEN_CHECKS = 1 << 20
+    STEPS_BETWEEN_CHECKS = 1 << 20,
+    BYTES_PER_BASIN = 128 /* Mostly three or four passes, twice over while they are sorted. */
 };
 
 typedef struct basin {
@@ -140,6 +141,7 @@ static void fill_rows(void *context, int first_row, int end_row, int worker)
 static hw_status route(runtime *rt, drainage *d, hw_error *error)
 {
     TRY(basins_find(rt, &d->map, error));
+    TRY(memory_require((uint64_t)d->map.count * BYTES_PER_BASIN, "draining land this rough", error));
     TRY(basins_list_passes(rt, &d->map, &d->passes, &d->pass_count, error));
     d->basins = plane_new(d->map.count, sizeof *d->basins);
     d->links = plane_new(d->map.count, sizeof *d->links);

@@ -24,6 +24,18 @@ static void log_cell(hw_world *world, uint32_t cell, size_t step_start)
     log->count++;
 }
 
+/* For a cell that this step may have changed already. */
+static void log_cell_once(hw_world *world, uint32_t cell, size_t step_start)
+{
+    size_t index = step_start;
+    while (index < world->edits.count && world->edits.changes[index].cell != cell) {
+        index++;
+    }
+    if (index == world->edits.count) {
+        log_cell(world, cell, step_start);
+    }
+}
+
 static void renumber(hw_world *world, uint32_t cell)
 {
     if (!dice_is_numbered(world, world->tile[cell])) {
@@ -82,12 +94,12 @@ static hw_status move_robber(hw_world *world, uint32_t current, const hw_tile_ed
     }
 
     if (wanted != NO_CELL && (wanted != current || needs_desert)) {
-        log_cell(world, wanted, step_start);
+        log_cell_once(world, wanted, step_start);
         world->tile[wanted] = needs_desert ? HW_TILE_SAND : world->tile[wanted];
         world->number[wanted] = ROBBER;
     }
     if (current != NO_CELL && current != wanted) {
-        log_cell(world, current, step_start);
+        log_cell_once(world, current, step_start);
         renumber(world, current);
     }
     return HW_OK;

@@ -91,6 +91,10 @@ static hw_status dry_puddles(runtime *rt, hw_world *world, hw_error *error)
 hw_status lakes_fill(runtime *rt, hw_world *world, const uint8_t *depth, int64_t strength, uint8_t *marks,
                      int16_t *distance, hw_error *error)
 {
+    if (strength == 0) {
+        return HW_OK;
+    }
+
     const grid *g = &world->grid;
     filling f = {.world = world, .depth = depth, .distance = distance, .marks = marks, .strength = strength};
     f.sure_area = (uint32_t)(SURE_AREA_PER_ROOT_SIDE * root_of(root_of((int64_t)grid_cell_count(g))));

@@ -33,6 +33,7 @@ typedef struct tracing {
     const uint32_t *flow;
     uint32_t source_flow, mouth_flow, medium_flow, wide_flow;
     uint32_t most_cells;
+    bool chains;       /* The stream above a river that was cut short may be a river too. */
     mouth_list heap;   /* The largest first. */
     mouth_list *found; /* By each worker. */
 } tracing;
@@ -177,6 +178,10 @@ static bool trace_from(tracing *t, uint32_t cell)
         }
     }
 
+    if (cell != NO_CELL && t->chains) {
+        heap_push(&t->heap, mouth_at(t, cell));
+    }
+
     /* A lone cell on the border is no river, but what it queued drains into it and must still end somewhere:
      * on the border, as it does. */
     if (rivers->cell_count - first < 2) {
@@ -216,9 +221,10 @@ static hw_status trace_enough(runtime *rt, tracing *t, uint32_t land_cells, hw_e
     const size_t wanted = asked == SETTING_AUTO ? 2 + land_cells / LAND_PER_RIVER : (size_t)asked;
     for (;;) {
         TRY(trace_largest(rt, t, wanted, error));
-        if (asked == SETTING_AUTO || t->world->rivers.count == wanted || t->mouth_flow == 0) {
+        if (asked == SETTING_AUTO || t->world->rivers.count == wanted || t->chains) {
             return HW_OK;
         }
+        t->chains = t->mouth_flow == 0;
         t->mouth_flow /= 2;
         t->source_flow /= 2;
     }

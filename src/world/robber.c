@@ -75,6 +75,18 @@ static bool is_among(const hw_world *world, uint32_t cell, const hw_tile_edit *e
     return false;
 }
 
+/* A world from a map.json has no climate, so its tiles stand in for humidity and its rows for heat. */
+static int aridity_of(const hw_world *world, uint32_t cell)
+{
+    if (world->has_climate) {
+        return world->temperature[cell] - world->humidity[cell];
+    }
+    const hw_tile tile = world->tile[cell];
+    const int dryness = tile == HW_TILE_DIRT || tile == HW_TILE_CLAY ? 2 : tile == HW_TILE_GRASS;
+    const int rows = world->grid.rows;
+    return dryness * INT8_MAX - abs(2 * grid_offset(&world->grid, cell).row - rows) * INT8_MAX / rows;
+}
+
 uint32_t robber_driest_land(const hw_world *world, const hw_tile_edit *spared, size_t spared_count)
 {
     enum {
@@ -83,7 +95,7 @@ uint32_t robber_driest_land(const hw_world *world, const hw_tile_edit *spared, s
     uint32_t driest = NO_CELL;
     int best = INT32_MIN;
     for (uint32_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
-        int score = world->temperature[cell] - world->humidity[cell];
+        int score = aridity_of(world, cell);
         if (!hw_tile_is_land(world->tile[cell]) || score <= best) {
             continue;
         }

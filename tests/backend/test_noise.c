@@ -70,7 +70,8 @@ static void a_field_has_its_stated_spread_whatever_its_octaves(void **state)
         double sum = 0;
         double squares = 0;
         for (int cell = 0; cell < SIDE * SIDE; cell++) {
-            const double value = values[cell / SIDE][cell % SIDE];
+            const int row = cell / SIDE;
+            const double value = values[row][cell % SIDE];
             sum += value;
             squares += value * value;
         }

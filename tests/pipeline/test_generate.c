@@ -31,10 +31,10 @@ static void digests_are_pinned_on_any_number_of_threads(void **state)
         const char *settings;
         uint64_t digest;
     } pinned[] = {
-        {"seed=5", 0x9705ce907e246bae},
-        {"seed=0 rows=333 cols=257 wrap=true", 0x3c6553778080f30e},
-        {"seed=-3 shape=hexagon radius=40", 0xd4f0863d02166129},
-        {"seed=4294967301 rows=700 cols=900 preset=pangaea", 0xb2179cce2f391c0f},
+        {"seed=5", 0xc8b5148b372e0aa7},
+        {"seed=0 rows=333 cols=257 wrap=true", 0x9ae93d3dce895ba3},
+        {"seed=-3 shape=hexagon radius=40", 0x10415c7790b56d9a},
+        {"seed=4294967301 rows=700 cols=900 preset=pangaea", 0x4765693a42a10dba},
     };
     assert_int_equal(HW_GENERATOR_VERSION, 1);
     for (int threads = 1; threads <= 13; threads += 6) {
@@ -144,6 +144,7 @@ static void river_count_is_met_exactly_where_the_land_allows(void **state)
                          counts[index]);
     }
     assert_int_equal(census_of(make_world(*state, "river_count=40 river_max_len=5 rainfall=0")).rivers, 40);
+    assert_int_equal(census_of(make_world(*state, "river_count=8000 river_max_len=5")).rivers, 8000);
     assert_in_range(census_of(make_world(*state, "rows=9 cols=9 river_count=1000")).rivers, 1, 80);
 }
 
@@ -172,12 +173,30 @@ static void tokens_keep_the_bags_shares_when_all_land_is_numbered(void **state)
     assert_true(fabs((double)c.numbers[12] / c.land - 1 / 18.0) < 0.005);
 }
 
+static void the_strongest_relief_does_not_overflow_into_pits(void **state)
+{
+    hw_world *strong = make_world(*state, "seed=3 ridge_strength=0.9 peaks_strength=0.85");
+    hw_world *strongest = make_world(*state, "seed=3 ridge_strength=1 peaks_strength=1");
+    int summits = 0;
+    for (int index = 0; index < 200 * 300; index++) {
+        const hw_offset at = {index / 300, index % 300};
+        if (hw_world_cell(strong, at).elevation == UINT16_MAX) {
+            assert_int_equal(hw_world_cell(strongest, at).tile, HW_TILE_MOUNTAINS);
+            summits++;
+        }
+    }
+    assert_true(summits > 0);
+    hw_world_free(strong);
+    hw_world_free(strongest);
+}
+
 static void a_small_map_is_one_playable_island(void **state)
 {
     for (int seed = 0; seed < 30; seed++) {
         const census c = census_of(make_world(*state, "seed=%d rows=20 cols=30", seed));
         assert_true(c.largest_landmass > 150 && c.sea > 200 && c.rivers > 0 &&
                     c.tiles[HW_TILE_MOUNTAINS] > 0);
+        assert_true(c.tiles[HW_TILE_WHEAT] > 0 && c.tiles[HW_TILE_GRASS] > 0 && c.tiles[HW_TILE_FOREST] > 0);
     }
 }
 
@@ -240,6 +259,7 @@ int main(void)
         cmocka_unit_test(river_count_is_met_exactly_where_the_land_allows),
         cmocka_unit_test(with_no_desert_the_hottest_driest_cell_becomes_sand),
         cmocka_unit_test(tokens_keep_the_bags_shares_when_all_land_is_numbered),
+        cmocka_unit_test(the_strongest_relief_does_not_overflow_into_pits),
         cmocka_unit_test(a_small_map_is_one_playable_island),
         cmocka_unit_test(presets_are_recognisable),
         cmocka_unit_test(a_wrapped_world_has_no_seam),

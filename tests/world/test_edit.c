@@ -66,6 +66,7 @@ static void losing_the_last_desert_makes_another_elsewhere(void **state)
     const hw_offset at = find_cell(world, HW_TILE_COUNT, 7);
     paint(world, at, HW_TILE_FOREST);
     assert_int_equal(hw_world_cell(world, at).tile, HW_TILE_FOREST);
+    assert_int_equal(hw_world_last_changes(world, NULL, 0), 2);
     assert_dice_rules(world);
     hw_world_free(world);
 }
