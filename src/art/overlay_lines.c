@@ -1,6 +1,8 @@
 /* Rivers and routes: curves between the middles of a cell's edges, drawn as rows of discs.
  *
  * Only +, -, * and / touch the doubles here, so every machine draws the same pixels. */
+#include <string.h>
+
 #include "art/overlay.h"
 #include "base/numbers.h"
 
@@ -44,20 +46,22 @@ static bool is_inside(const canvas *target, uint8_t edges, point at)
     return true;
 }
 
+/* Most of a disc lies on the one before it, so what is inked already is passed over. */
 static void draw_disc(const canvas *target, const pen *with, uint8_t edges, point centre, double radius)
 {
-    const int reach = (int)radius + 1;
-    const int middle_x = target->centre_x + (int)centre.x;
-    const int middle_y = target->centre_y + (int)centre.y;
-    for (int y = max_int(middle_y - reach - 1, 0); y <= min_int(middle_y + reach, target->layout.tile_h - 1);
-         y++) {
-        for (int x = max_int(middle_x - reach - 1, 0);
-             x <= min_int(middle_x + reach, target->layout.tile_w - 1); x++) {
-            const point at = {x + 0.5 - target->centre_x, y + 0.5 - target->centre_y};
+    const double x = target->centre_x + centre.x;
+    const double y = target->centre_y + centre.y;
+    const int end_col = min_int((int)(x + radius + 0.5), target->layout.tile_w);
+    const int end_row = min_int((int)(y + radius + 0.5), target->layout.tile_h);
+    for (int row = max_int((int)(y - radius), 0); row < end_row; row++) {
+        for (int col = max_int((int)(x - radius), 0); col < end_col; col++) {
+            colour *pixel = &target->pixels[row * target->layout.tile_w + col];
+            const point at = {col + 0.5 - target->centre_x, row + 0.5 - target->centre_y};
             const point way = {at.x - centre.x, at.y - centre.y};
-            if (way.x * way.x + way.y * way.y <= radius * radius &&
+            if (memcmp(pixel, &with->ink, sizeof *pixel) != 0 &&
+                way.x * way.x + way.y * way.y <= radius * radius &&
                 (!with->stays_inside || is_inside(target, edges, at))) {
-                target->pixels[y * target->layout.tile_w + x] = with->ink;
+                *pixel = with->ink;
             }
         }
     }
