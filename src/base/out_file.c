@@ -33,6 +33,32 @@ struct out_file {
     bool has_hidden_name;
 };
 
+static const char *mend_for(int failure)
+{
+    switch (failure) {
+    case ENOSPC:
+    case EDQUOT:
+        return "free some room or choose another place";
+    case EFBIG:
+        return "raise the limit on file size (ulimit -f) or write less";
+    case ENOENT:
+        return "create its folder or choose another place";
+    case EACCES:
+    case EPERM:
+        return "change the folder's permissions or choose another place";
+    case EISDIR:
+    case EEXIST:
+    case ENOTDIR:
+        return "move what is in the way or choose another place";
+    case ENAMETOOLONG:
+        return "choose a shorter name";
+    case EMFILE:
+        return "raise the limit on open files (ulimit -n)";
+    default:
+        return "choose another place";
+    }
+}
+
 hw_status folder_create(const char *path, hw_error *error)
 {
     char partial[PATH_MAX];
@@ -215,6 +241,5 @@ hw_status out_status(const out_file *file, hw_error *error)
     if (file->failure == 0) {
         return HW_OK;
     }
-    return FAIL(error, HW_ERROR_WRITE, "cannot write '%s': %s; free some room or choose another place",
-                file->shown, strerror(file->failure));
+    return FAIL(error, HW_ERROR_WRITE, "cannot write '%s': %s; %s", file->shown, strerror(file->failure), mend_for(file->failure));
 }

@@ -28,7 +28,7 @@ static hw_status check_options(const hw_board_options *options, const board_box 
         return FAIL(error, HW_ERROR_ARGUMENT, "there is no board layout %d", (int)options->layout);
     }
     const int cap = options->max_corner_pips;
-    const int lowest = options->center_desert ? box->lowest_centred_cap : box->lowest_cap;
+    const int lowest = options->centre_desert ? box->lowest_centred_cap : box->lowest_cap;
     if (cap != 0 && cap < lowest) {
         const bool desert_is_to_blame = cap >= box->lowest_cap;
         return FAIL(
@@ -79,7 +79,7 @@ static int count_token_faults(const void *context)
 {
     const dealer *deal = context;
     const hw_board *board = deal->board;
-    const bool deserts_apart = board->options.separate_resources && !board->options.center_desert;
+    const bool deserts_apart = board->options.separate_resources && !board->options.centre_desert;
     int faults = 0;
     for (int border = 0; border < deal->border_count; border++) {
         const int one = board->number[deal->borders[border][0]];
@@ -104,7 +104,7 @@ static bool deal_tokens(dealer *deal)
     for (int place = 0; place < deal->land_count; place++) {
         const bool is_middle = place >= first_middle && place < first_middle + deserts;
         board->number[deal->land[place]] = 0;
-        if (!(is_middle && board->options.center_desert)) {
+        if (!(is_middle && board->options.centre_desert)) {
             tokens.piece[tokens.count++] = &board->number[deal->land[place]];
         }
     }

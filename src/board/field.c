@@ -1,5 +1,8 @@
 /* Lays one template out as a big hexagon, strip by strip. */
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "base/numbers.h"
@@ -58,6 +61,17 @@ static hw_status fill_strip(void *context, strip rows, hw_error *error)
     return HW_OK;
 }
 
+static hw_status create_folder_of(const char *path, hw_error *error)
+{
+    const char *slash = strrchr(path, '/');
+    if (slash == NULL) {
+        return HW_OK;
+    }
+    char folder[PATH_MAX + 1]; /* One that is cut is still too long, and is refused. */
+    (void)snprintf(folder, sizeof folder, "%.*s", (int)(slash - path) + 1, path);
+    return folder_create(folder, error);
+}
+
 static hw_status write_field(runtime *rt, field_picture *field, hw_compression compression, const char *path,
                              hw_error *error)
 {
@@ -77,6 +91,7 @@ static hw_status write_field(runtime *rt, field_picture *field, hw_compression c
                                .format = PIXELS_RGBA,
                                .fill = fill_strip,
                                .context = field};
+    TRY(create_folder_of(path, error));
     file_batch files = {0};
     out_file *file = NULL;
     hw_status status = file_batch_add(&files, path, &file, error);

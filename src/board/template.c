@@ -12,7 +12,8 @@
 enum {
     USUAL_WIDTH_PX = 64,
     REGULAR_DEGREES = 120,
-    FLAT_DEGREES = 180
+    FLAT_DEGREES = 180,
+    OUTLINE_SLACK_PX = 2 /* For the rounding of an outline to pixels. */
 };
 
 typedef struct hexagon_size {
@@ -130,17 +131,29 @@ static int clear_rows(const image *picture, int x, bool from_bottom, int stronge
     return rows;
 }
 
-/* The least overlap at which every column of a cell reaches the cell below, half a cell to the side. */
+/* The most rows that can be clear below a column of the hexagon: the height of its lower point, half of which
+ * is clear a quarter of the way in from each side. A column with more holds only an overhang, such as a branch. */
+static int most_clear_below(const image *picture, int strongest)
+{
+    const int quarter = picture->width / 4;
+    const int point_px = clear_rows(picture, quarter, true, strongest) +
+                         clear_rows(picture, picture->width - 1 - quarter, true, strongest);
+    return min_int(point_px + OUTLINE_SLACK_PX, picture->height - 1);
+}
+
+/* The least overlap at which every column of the hexagon reaches the cell below, half a cell to the side. */
 static hw_status measure_overlap(const char *path, field_template *tile, hw_error *error)
 {
     const image *picture = &tile->picture;
     const int strongest = strongest_alpha(picture);
+    const int most_below = most_clear_below(picture, strongest);
     int overlap = picture->height;
     bool any_meet = false;
     for (int x = 0; x < picture->width && strongest > 0; x++) {
         const int below = clear_rows(picture, x, true, strongest);
-        const int above = clear_rows(picture, (x + picture->width / 2) % picture->width, false, strongest);
-        if (below < picture->height && above < picture->height) {
+        const int other_x = (x + picture->width / 2) % picture->width;
+        const int above = clear_rows(picture, other_x, false, strongest);
+        if (below <= most_below && clear_rows(picture, other_x, true, strongest) <= most_below) {
             overlap = any_meet ? max_int(overlap, below + above) : below + above;
             any_meet = true;
         }

@@ -1,69 +1,55 @@
 /* Writes a board's picture, and its map.json: hexmap's fields and the harbours. */
-#include <inttypes.h>
+#include <stdio.h>
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "board/picture.h"
+#include "format/map_json.h"
 #include "pipeline/engine.h"
 
-typedef void cell_writer(out_file *file, hw_cell cell);
+enum {
+    HARBOR_LINE_BYTES = 128
+};
 
-/* hexmap's readers know no tile for "outside", so beyond the ring there is open sea. */
-static void write_tile(out_file *file, hw_cell cell)
-{
-    out_printf(file, "\"%s\"", hw_tile_name(cell.tile == HW_TILE_NONE ? HW_TILE_DEEP_WATER : cell.tile));
-}
-
-static void write_dy(out_file *file, hw_cell cell)
-{
-    out_printf(file, "%d", cell.dy);
-}
-
-static void write_number(out_file *file, hw_cell cell)
-{
-    out_printf(file, "%d", cell.number);
-}
-
-static void write_plane(out_file *file, const hw_board *board, const char *name, cell_writer *write_cell)
-{
-    const grid *g = &board->box->grid;
-    out_printf(file, "  \"%s\": [\n", name);
-    for (int row = 0; row < g->rows; row++) {
-        for (int col = 0; col < g->cols; col++) {
-            out_text(file, col == 0 ? "    [" : ",");
-            write_cell(file, hw_board_cell(board, (hw_offset){row, col}));
-        }
-        out_text(file, row + 1 < g->rows ? "],\n" : "]\n");
-    }
-    out_text(file, "  ],\n");
-}
-
-static void write_harbors(out_file *file, const hw_board *board)
+/* As a member of a map.json, or NULL without memory. The caller frees it. */
+static char *harbors_json(const hw_board *board)
 {
     static const char *const facings[HW_DIRECTION_COUNT] = {"east", "south_east", "south_west",
                                                             "west", "north_west", "north_east"};
-    out_text(file, "  \"harbors\": [\n");
-    for (size_t index = 0; index < board->harbor_count; index++) {
+    char *text = array_new(board->harbor_count, HARBOR_LINE_BYTES);
+    char *end = text;
+    for (size_t index = 0; index < board->harbor_count && text != NULL; index++) {
         const hw_harbor *harbor = &board->harbors[index];
-        out_printf(
-            file, "    {\"cell\": [%d, %d], \"facing\": \"%s\", \"trade\": \"%s\", \"resource\": \"%s\"}%s\n",
-            harbor->cell.row, harbor->cell.col, facings[harbor->facing], harbor_trade(harbor),
-            harbor_goods(harbor), index + 1 < board->harbor_count ? "," : "");
+        end += snprintf(end, HARBOR_LINE_BYTES,
+                        ",%s\n    {\"cell\": [%d, %d], \"facing\": \"%s\", \"trade\": \"%s\", \"resource\": \"%s\"}%s",
+                        index == 0 ? "\n  \"harbors\": [" : "", harbor->cell.row, harbor->cell.col,
+                        facings[harbor->facing], harbor_trade(harbor), harbor_goods(harbor),
+                        index + 1 == board->harbor_count ? "\n  ]" : "");
     }
-    out_text(file, "  ]\n");
+    return text;
 }
 
-static void write_json(out_file *file, const hw_board *board, layout spacing)
+static hw_status write_json(runtime *rt, const hw_board *board, layout spacing, out_file *file, hw_error *error)
 {
-    out_printf(file,
-               "{\n  \"seed\": %" PRId64 ",\n  \"rows\": %d,\n  \"cols\": %d,\n  \"tile_width\": %d,\n"
-               "  \"tile_height\": %d,\n  \"step_x\": %d,\n  \"row_off_x\": %d,\n  \"row_step_y\": %d,\n",
-               board->options.seed, board->box->grid.rows, board->box->grid.cols, spacing.tile_w,
-               spacing.tile_h, spacing.step_x, spacing.row_off_x, spacing.row_step_y);
-    write_plane(file, board, "tiles", write_tile);
-    write_plane(file, board, "dy", write_dy);
-    write_plane(file, board, "numbers", write_number);
-    write_harbors(file, board);
-    out_text(file, "}\n");
+    hw_config config;
+    config_set_defaults(&config);
+    config.seed = board->options.seed;
+    config.rows = board->box->grid.rows;
+    config.cols = board->box->grid.cols;
+    hw_world *world = NULL;
+    TRY(world_create(&config, &world, error));
+
+    /* hexmap's readers know no tile for "outside", so beyond the ring there is open sea. */
+    for (size_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
+        world->tile[cell] = board->tile[cell] == HW_TILE_NONE ? HW_TILE_DEEP_WATER : board->tile[cell];
+        world->number[cell] = board->number[cell];
+    }
+    world->is_board = true;
+    world->other_json = harbors_json(board);
+    const hw_status status = world->other_json != NULL ? map_json_write(rt, world, spacing, file, error)
+                                                       : FAIL_MEMORY(error, "the harbours");
+    hw_world_free(world);
+    return status;
 }
 
 static hw_status write_files(runtime *rt, const board_picture *picture, const png_source *source,
@@ -71,7 +57,7 @@ static hw_status write_files(runtime *rt, const board_picture *picture, const pn
 {
     out_file *file = NULL;
     TRY(file_batch_add(files, "map.json", &file, error));
-    write_json(file, picture->board, picture->art->layout);
+    TRY(write_json(rt, picture->board, picture->art->layout, file, error));
 
     TRY(file_batch_add(files, "map.png", &file, error));
     return png_stream_write(rt, source, compression, file, error);

@@ -22,7 +22,7 @@ static hw_status write_and_report(job *work, const hw_board *board, hw_board_wri
 {
     CHECK(job_load_art(work, error));
     CHECK(job_check_folder(work, error));
-    CHECK(job_start_engine(work, error));
+    CHECK(job_start_cpu_work(work, error));
     picture->folder = work->output.folder;
     picture->compression = work->output.compression;
     CHECK(hw_board_write(work->engine, board, work->art, picture, error));
@@ -37,6 +37,7 @@ static hw_status write_and_report(job *work, const hw_board *board, hw_board_wri
     CHECK(report_flush_results(error));
     report_note("wrote map.png and map.json in %s",
                 picture->folder != NULL ? picture->folder : "the current folder");
+    job_report_timings(work);
     return HW_OK;
 }
 
@@ -52,7 +53,7 @@ hw_status command_board(job *work, char **arguments, hw_error *error)
         OPTION_INT("max-corner-pips", "N", &rules.max_corner_pips, 1, INT_MAX,
                    "Cap the pips around any corner"),
         OPTION_SWITCH("even-pips", &rules.even_pips, "Give each resource its share of the pips"),
-        OPTION_SWITCH("center-desert", &rules.center_desert, "Put the desert in the middle"),
+        OPTION_SWITCH("centre-desert", &rules.centre_desert, "Put the desert in the middle"),
         OPTION_INT("scale", "N", &picture.scale, 1, INT_MAX,
                    "Enlarge the tiles N times; the default suits printing"),
         OPTION_INT("hex-mm", "N", &picture.hex_mm, 1, HW_MAX_HEX_MM,
@@ -65,7 +66,7 @@ hw_status command_board(job *work, char **arguments, hw_error *error)
                  "pips of each resource and the best corners. No 6 or 8 ever touches a 6 or 8,\n"
                  "and no number touches itself.",
         .options = options,
-        .uses = USES_TILES | USES_THREADS | USES_FOLDER};
+        .uses = USES_TILES | USES_ENGINE | USES_TIMINGS | USES_FOLDER};
     CHECK(job_parse(work, &form, arguments, error));
     CHECK(parse_seed(work->config, seed, &rules.seed, error));
 

@@ -73,15 +73,36 @@ static bool print_change(hw_offset at, hw_cell before, hw_cell after)
     return true;
 }
 
+static int compare_places(const void *left, const void *right)
+{
+    const hw_offset *a = left;
+    const hw_offset *b = right;
+    return a->row != b->row ? a->row - b->row : a->col - b->col;
+}
+
+/* Sorts the cells, keeps one of each, and returns how many that leaves. */
+static size_t drop_repeats(hw_offset *cells, size_t count)
+{
+    qsort(cells, count, sizeof *cells, compare_places);
+    size_t kept = 0;
+    for (size_t index = 0; index < count; index++) {
+        if (kept == 0 || compare_places(&cells[kept - 1], &cells[index]) != 0) {
+            cells[kept++] = cells[index];
+        }
+    }
+    return kept;
+}
+
 static hw_status save_and_report(job *work, edit_run *run, hw_error *error)
 {
-    const size_t count = hw_world_last_changes(work->world, NULL, 0);
+    size_t count = hw_world_last_changes(work->world, NULL, 0);
     run->changed = calloc(count + 1, sizeof *run->changed);
     run->after = calloc(count + 1, sizeof *run->after);
     if (run->changed == NULL || run->after == NULL) {
         return report_fail(error, HW_ERROR_MEMORY, "out of memory for the changes");
     }
     (void)hw_world_last_changes(work->world, run->changed, count);
+    count = drop_repeats(run->changed, count);
     for (size_t index = 0; index < count; index++) {
         run->after[index] = hw_world_cell(work->world, run->changed[index]);
     }
@@ -123,18 +144,24 @@ static hw_status edit_world(job *work, edit_run *run, char **arguments, hw_error
                  "cells that changed. Dice numbers follow, changing as few other cells as they can.",
         .operand = "WORLD",
         .options = options,
-        .uses = USES_THREADS};
+        .uses = USES_ENGINE | USES_TIMINGS};
     CHECK(job_parse(work, &form, arguments, error));
     if (run->edit_count == 0) {
         return report_fail(error, HW_ERROR_ARGUMENT, "--set is missing; usage: hexworld %s", form.usage);
     }
 
     run->lock = lock_file(work->operand);
-    CHECK(job_start_engine(work, error));
+    CHECK(job_start_cpu_work(work, error));
     CHECK(job_load_world(work, (hw_region){0}, error));
     if (changes_nothing(work->world, run)) {
         report_note("%s already has those tiles, and is left as it was", work->operand);
         return HW_OK;
+    }
+    if (hw_world_describe(work->world).has_unread_parts) {
+        return report_fail(error, HW_ERROR_INPUT,
+                           "%.500s: saving would lose what this hexworld cannot keep (unknown parameters or chunks, "
+                           "or unknown keys that are too large or in UTF-16); edit a copy made by `hexworld render`",
+                           work->operand);
     }
     CHECK(report_place(hw_world_edit(work->world, run->edits, run->edit_count, error), "--set", error));
     return save_and_report(work, run, error);
@@ -144,6 +171,9 @@ hw_status command_edit(job *work, char **arguments, hw_error *error)
 {
     edit_run run = {.lock = -1};
     const hw_status status = edit_world(work, &run, arguments, error);
+    if (status == HW_OK) {
+        job_report_timings(work);
+    }
     if (run.lock >= 0) {
         (void)close(run.lock);
     }

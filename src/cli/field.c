@@ -108,15 +108,16 @@ hw_status command_field(job *work, char **arguments, hw_error *error)
     const syntax form = {.usage = "field [OPTIONS]",
                          .about = "Lays one template picture out as a big hexagon.",
                          .options = options,
-                         .uses = USES_THREADS};
+                         .uses = USES_ENGINE | USES_TIMINGS};
     CHECK(job_parse(work, &form, arguments, error));
     CHECK(check_template(&field, output, error));
-    CHECK(job_start_engine(work, error));
+    CHECK(job_start_cpu_work(work, error));
 
     hw_field_picture_info made;
     CHECK(hw_field_picture_write(work->engine, &field, output, &made, error));
     report_note("wrote %s: %d x %d pixels, %d cell%s of %d x %d, third height %d", output, made.width,
                 made.height, made.cell_count, made.cell_count == 1 ? "" : "s", made.template_w,
                 made.template_h, made.third_height);
+    job_report_timings(work);
     return HW_OK;
 }

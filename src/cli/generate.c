@@ -3,7 +3,6 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "commands.h"
 #include "outputs.h"
@@ -26,23 +25,21 @@ static hw_status read_seeds(const option *self, const char *value, hw_error *err
     return HW_OK;
 }
 
-/* The value of the last --seed, or NULL. */
-static const char *seed_flag(const job *work)
+static bool has_seed_flag(const job *work)
 {
-    const char *value = NULL;
     for (size_t index = 0; index < work->setting_count; index++) {
         const job_setting *setting = &work->settings[index];
         if (setting->kind == SETTING_FROM_FLAG && strcmp(setting->name, "seed") == 0) {
-            value = setting->value;
+            return true;
         }
     }
-    return value;
+    return false;
 }
 
 /* With --seeds, --shard shares out the seeds, and each world is written whole. */
 static hw_status settle_seeds(job *work, seed_range *seeds, hw_error *error)
 {
-    if (seed_flag(work) != NULL) {
+    if (has_seed_flag(work)) {
         return report_fail(error, HW_ERROR_ARGUMENT, "--seed and --seeds disagree; give one of the two");
     }
     if (work->output.shards != 0) {
@@ -105,10 +102,9 @@ hw_status command_generate(job *work, char **arguments, hw_error *error)
     if (seeds.given) {
         CHECK(settle_seeds(work, &seeds, error));
     }
-    const char *seed = seed_flag(work);
-    if (work->output.shards > 1 && seed != NULL && strcasecmp(seed, "random") == 0) {
+    if (work->output.shards > 1 && hw_config_seed_is_random(work->config)) {
         return report_fail(error, HW_ERROR_ARGUMENT,
-                           "with --seed random each shard would draw another world; give a number");
+                           "with a random seed each shard would draw another world; give --seed a number");
     }
 
     int32_t rows = 0;

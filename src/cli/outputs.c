@@ -64,10 +64,7 @@ static void report_world(const hw_world_info *world, const hw_output_options *op
 
 hw_status outputs_write(job *work, const hw_output_options *options, bool among_seeds, hw_error *error)
 {
-    if (options->outputs != 0) {
-        CHECK(hw_world_write(work->engine, work->world, work->art, options, error));
-    }
-
+    /* The digest goes first, so that a failure to print it replaces no file. */
     const hw_world_info world = hw_world_describe(work->world);
     if (work->digest) {
         report_clear_progress();
@@ -76,6 +73,10 @@ hw_status outputs_write(job *work, const hw_output_options *options, bool among_
         }
         printf("%016" PRIx64 "\n", hw_world_digest(work->world));
         CHECK(report_flush_results(error));
+    }
+
+    if (options->outputs != 0) {
+        CHECK(hw_world_write(work->engine, work->world, work->art, options, error));
     }
     report_world(&world, options);
     return HW_OK;

@@ -71,7 +71,7 @@ static hw_status parse_path(job *work, path_run *run, char **arguments, hw_error
                  "the cells that it enters do. The three water tiles are impassable unless given a cost.",
         .operand = "WORLD",
         .options = options,
-        .uses = USES_LAYOUT | USES_TILES | USES_ENGINE | USES_FOLDER | USES_DRAWING};
+        .uses = USES_LAYOUT | USES_TILES | USES_ENGINE | USES_FOLDER | USES_DRAWING | USES_TIMINGS};
     CHECK(job_parse(work, &form, arguments, error));
     if (run->from.row < 0 || run->to.row < 0) {
         return report_fail(error, HW_ERROR_ARGUMENT, "%s is missing; usage: hexworld %s",
@@ -90,10 +90,8 @@ static hw_status load_world(job *work, const path_run *run, hw_error *error)
     if (run->draw) {
         CHECK(job_load_art(work, error));
         CHECK(job_check_folder(work, error));
-    } else if (work->engine_options.backend == HW_BACKEND_AUTO && !work->engine_options.use_device) {
-        work->engine_options.backend = HW_BACKEND_CPU; /* Only a picture has a use for the GPU. */
     }
-    CHECK(job_start_engine(work, error));
+    CHECK(run->draw ? job_start_engine(work, error) : job_start_cpu_work(work, error));
     CHECK(job_load_world(work, (hw_region){0}, error));
 
     for (hw_tile tile = HW_TILE_NONE; tile < HW_TILE_COUNT; tile++) {
@@ -174,6 +172,8 @@ static hw_status answer(job *work, path_run *run, char **arguments, hw_error *er
 
     if (run->draw) {
         CHECK(draw_route(work, &route, error));
+    } else {
+        job_report_timings(work);
     }
     report_clear_progress();
     print_route(&route);

@@ -24,7 +24,7 @@ static bool would_replace(const job *work, const hw_output_info *info, const str
     return false;
 }
 
-/* Writing it again would drop whatever else it holds, such as another program's keys. */
+/* Writing it again would drop whatever else it holds, such as comments or a later release's chunks. */
 static void spare_source(job *work)
 {
     struct stat source;

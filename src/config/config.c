@@ -18,6 +18,8 @@ void config_set_defaults(hw_config *config)
         config->values[id] = default_of(id);
         config->given[id] = false;
     }
+    config->seed_is_random = false;
+    config->generator_version = 0;
 }
 
 bool config_is_chosen(const hw_config *config, parameter_id id)
@@ -47,6 +49,16 @@ void hw_config_free(hw_config *config)
     free(config);
 }
 
+bool hw_config_seed_is_random(const hw_config *config)
+{
+    return config->seed_is_random;
+}
+
+int hw_config_generator_version(const hw_config *config)
+{
+    return config->generator_version;
+}
+
 static hw_status set_by_name(hw_config *config, const char *name, const char *text, bool given,
                              hw_error *error)
 {
@@ -56,6 +68,9 @@ static hw_status set_by_name(hw_config *config, const char *name, const char *te
     TRY(value_parse(id, text, &value, error));
     config->values[id] = value;
     config->given[id] = given;
+    if (id == PARAMETER_seed) {
+        config->seed_is_random = value_is_random(text);
+    }
     return HW_OK;
 }
 

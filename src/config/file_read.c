@@ -33,6 +33,7 @@ enum {
 typedef struct file_settings {
     int64_t values[KEY_COUNT];
     int lines[KEY_COUNT]; /* 0 where it says nothing. */
+    bool seed_is_random;
 } file_settings;
 
 const hw_preset *hw_preset_at(size_t index)
@@ -71,6 +72,7 @@ static hw_status record(file_settings *file, const statement *said, hw_error *er
         TRY(parameter_find_id(said->key, &id, error));
         TRY(value_parse(id, said->value, &value, error));
         key = (int)id;
+        file->seed_is_random |= id == PARAMETER_seed && value_is_random(said->value);
     }
 
     if (file->lines[key] != 0 && file->values[key] != value) {
@@ -113,6 +115,9 @@ static void apply_settings(hw_config *config, const file_settings *file)
             config->values[id] = file->values[id];
             config->given[id] = false;
         }
+    }
+    if (file->lines[PARAMETER_seed] != 0) {
+        config->seed_is_random = file->seed_is_random;
     }
 }
 

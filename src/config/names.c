@@ -14,11 +14,21 @@ enum {
     SHORTEST_PART = 3 /* Fewer letters than this are a part of too many names. */
 };
 
+static bool starts_with(const char *typed, const char *word)
+{
+    while (*word != '\0' && name_fold(*typed) == *word) {
+        typed++;
+        word++;
+    }
+    return *word == '\0';
+}
+
 bool name_equals(const char *typed, const char *name)
 {
     while (*typed != '\0' && name_fold(*typed) == name_fold(*name)) {
-        typed++;
-        name++;
+        const size_t step = starts_with(name, "centre") && starts_with(typed, "center") ? strlen("centre") : 1;
+        typed += step;
+        name += step;
     }
     return *typed == '\0' && *name == '\0';
 }

@@ -1,4 +1,5 @@
-/* Matches the names that people type: in any letter case, and with `-`, `_` or a space between words. */
+/* Matches the names that people type: in any letter case, with `-`, `_` or a space between words, and with
+ * `center` for `centre`. */
 #pragma once
 
 #include <hexworld/config.h>

@@ -94,6 +94,11 @@ static int64_t random_seed(void)
     return seed;
 }
 
+bool value_is_random(const char *seed)
+{
+    return strpbrk(seed, "0123456789") == NULL; /* The only other seeds are numbers. */
+}
+
 static hw_status parse_number(const hw_parameter *parameter, const char *text, int64_t *out, hw_error *error)
 {
     const bool is_whole = parameter->type != HW_PARAMETER_DECIMAL;

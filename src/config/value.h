@@ -6,5 +6,8 @@
 /* The error suggests the nearest name. */
 hw_status parameter_find_id(const char *name, parameter_id *out, hw_error *error);
 
+/* Whether a seed that value_parse took was drawn at random. */
+bool value_is_random(const char *seed);
+
 /* The error names the parameter and what it takes. */
 hw_status value_parse(parameter_id id, const char *text, int64_t *out, hw_error *error);

@@ -20,9 +20,10 @@ typedef struct description {
     int generator_version, sea_elevation;
     uint64_t flags;
     layout layout;
+    bool has_more; /* Fields of a later release follow. */
 } description;
 
-static hw_status parse_settings(record_reader record, hw_config *config, hw_error *error)
+static hw_status parse_settings(record_reader record, hw_config *config, bool *has_unknown, hw_error *error)
 {
     for (uint64_t left = record_get(&record, 4); left > 0 && !record.is_broken; left--) {
         char name[HW_VALUE_SIZE];
@@ -30,13 +31,15 @@ static hw_status parse_settings(record_reader record, hw_config *config, hw_erro
         record_get_text(&record, name, sizeof name);
         record_get_text(&record, value, sizeof value);
         if (!record.is_broken) {
+            *has_unknown |= hw_parameter_find(name) == NULL;
             TRY(stored_setting_apply(config, name, value, error));
         }
     }
+    *has_unknown |= record.left > 0;
     return record.is_broken ? FAIL_CORRUPTED(error, "its settings are cut short") : HW_OK;
 }
 
-static hw_status read_settings(const container *file, hw_config *config, hw_error *error)
+static hw_status read_settings(const container *file, hw_config *config, bool *has_unknown, hw_error *error)
 {
     if (container_count(file, HEXW_WORLD) == 0) {
         return FAIL(error, HW_ERROR_INPUT,
@@ -46,7 +49,7 @@ static hw_status read_settings(const container *file, hw_config *config, hw_erro
     unsigned char *bytes = NULL;
     size_t size = 0;
     TRY(container_read_new(file, HEXW_SETTINGS, MAX_RECORD_BYTES, &bytes, &size, error));
-    const hw_status status = parse_settings((record_reader){.bytes = bytes, .left = size}, config, error);
+    const hw_status status = parse_settings((record_reader){.bytes = bytes, .left = size}, config, has_unknown, error);
     free(bytes);
     return status;
 }
@@ -66,6 +69,7 @@ static hw_status read_description(const container *file, description *out, hw_er
     out->layout.step_x = (int)record_get(&record, 2);
     out->layout.row_off_x = (int)record_get(&record, 2);
     out->layout.row_step_y = (int)record_get(&record, 2);
+    out->has_more = record.left > 0;
     free(bytes);
 
     if (record.is_broken || out->generator_version < 1) {
@@ -193,7 +197,7 @@ static hw_status fill_world(runtime *rt, const container *file, span rows, hw_wo
     if (!world->is_partial) {
         TRY(read_edits(file, &world->edits, error));
         TRY(hextille_read_chunks(file, &world->hextille, error));
-        world->has_foreign_fields = container_has_unread(file);
+        world->has_unread_parts |= container_has_unread(file);
     }
 
     const hw_status status = stored_check_world(rt, world, rows.first, rows.end, error);
@@ -208,7 +212,8 @@ static hw_status read_world(runtime *rt, const container *file, hw_region region
 {
     hw_config config;
     config_set_defaults(&config);
-    TRY(read_settings(file, &config, error));
+    bool has_unknown_settings = false;
+    TRY(read_settings(file, &config, &has_unknown_settings, error));
     TRY(stored_check_grid(&config, error));
     if (container_count(file, HEXW_TILES) != (uint64_t)(config.rows * config.cols)) {
         return FAIL_CORRUPTED(error, "its tiles do not fill its %d rows and %d cols", (int)config.rows,
@@ -225,6 +230,7 @@ static hw_status read_world(runtime *rt, const container *file, hw_region region
 
     TRY(world_create(&config, out, error));
     apply_description(&about, *out);
+    (*out)->has_unread_parts = has_unknown_settings || about.has_more;
     return fill_world(rt, file, rows, *out, error);
 }
 
@@ -243,12 +249,22 @@ hw_status hexw_read(runtime *rt, const char *path, hw_region region, hw_world **
     return status;
 }
 
+static hw_status read_settings_alone(const container *file, hw_config *config, hw_error *error)
+{
+    bool has_unknown = false;
+    description about;
+    TRY(read_settings(file, config, &has_unknown, error));
+    TRY(read_description(file, &about, error));
+    config->generator_version = about.generator_version;
+    return HW_OK;
+}
+
 hw_status hexw_read_settings(const char *path, hw_config *config, hw_error *error)
 {
     container *file = NULL;
     hw_status status = container_open(NULL, path, &file, error);
     if (status == HW_OK) {
-        status = read_settings(file, config, error);
+        status = read_settings_alone(file, config, error);
     }
     container_close(file);
 

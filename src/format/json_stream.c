@@ -34,6 +34,7 @@ typedef struct json_stream {
     int depth;
 
     encoding encoding;
+    bool has_lost_characters;
     uint64_t bytes_read;
     uint64_t line, character; /* That come before the block. */
     size_t quiet_bytes;       /* In whole blocks since the last event. */
@@ -83,7 +84,7 @@ static int emit(void *context, json_kind kind, const void *text, size_t length)
     json_stream *json = context;
     json->quiet_bytes = 0;
     json->depth -= kind == JSON_OBJECT_END || kind == JSON_LIST_END;
-    const json_event event = {.kind = kind, .depth = json->depth, .text = text, .length = length};
+    const json_event event = {.kind = kind, .depth = json->depth, .text = text, .length = length, .marks_losses = json->has_lost_characters};
     json->depth += kind == JSON_OBJECT || kind == JSON_LIST;
 
     if (json->depth > JSON_MAX_DEPTH) {
@@ -182,6 +183,7 @@ static size_t decode_block(json_stream *json, size_t size)
     for (size_t unit = mark; unit + 1 < size; unit += 2) {
         const bool is_ascii = bytes[unit + 1 - low] == 0 && bytes[unit + low] <= LAST_ASCII;
         bytes[length++] = is_ascii ? bytes[unit + low] : '?';
+        json->has_lost_characters |= !is_ascii;
     }
     return length;
 }

@@ -31,6 +31,7 @@ typedef struct json_event {
     int depth;        /* The objects and lists around it; an end has the depth of its start. */
     const char *text; /* Of a key or a value, with no zero at its end. */
     size_t length;
+    bool marks_losses; /* A `?` in the text may stand for a UTF-16 character beyond ASCII. */
 } json_event;
 
 typedef hw_status json_handler(void *context, const json_event *event, hw_error *error);

@@ -42,7 +42,7 @@ static const char *const field_names[FIELD_COUNT + 1] = {"format_version",
 typedef struct field_reader {
     map_fields *fields;
     uint64_t file_size;
-    int field;                     /* A field_id, or NO_FIELD inside one that is passed over. */
+    int field;                     /* A field_id, or NO_FIELD inside one that is unknown. */
     char parameter[HW_VALUE_SIZE]; /* The member of `config` being read. */
     size_t row_start;              /* The cells of the plane before the row being read. */
     int64_t pair[2];
@@ -297,7 +297,7 @@ static hw_status read_config_event(field_reader *reader, const json_event *event
 
     parameter_id id = 0;
     if (parameter_find_id(reader->parameter, &id, NULL) != HW_OK) {
-        reader->fields->has_foreign = true;
+        reader->fields->has_unknown_parameter = true;
         return HW_OK;
     }
     char value[HW_VALUE_SIZE];
@@ -361,15 +361,17 @@ static hw_status read_event(void *context, const json_event *event, hw_error *er
         const bool is_object = event->kind == JSON_OBJECT || event->kind == JSON_OBJECT_END;
         return is_object ? HW_OK : FAIL(error, HW_ERROR_INPUT, "a map.json is one object, and starts with {");
     }
-    if (event->depth == TOP_DEPTH && event->kind == JSON_KEY) {
+    const bool is_name = event->depth == TOP_DEPTH && event->kind == JSON_KEY;
+    if (is_name) {
         char name[HW_VALUE_SIZE];
         (void)json_text(event, name);
         const int found = name_index(name, field_names);
         reader->field = found >= 0 ? found : NO_FIELD;
-        reader->fields->has_foreign |= found < 0;
-        return HW_OK;
     }
     if (reader->field == NO_FIELD) {
+        return reader->fields->wants_cells ? json_copy_add(&reader->fields->other_keys, event, error) : HW_OK;
+    }
+    if (is_name) {
         return HW_OK;
     }
 
@@ -394,6 +396,7 @@ void map_fields_free(map_fields *fields)
     for (size_t index = 0; index < COUNT_OF(fields->planes); index++) {
         free(fields->planes[index].cells);
     }
+    free(fields->other_keys.text);
     free(fields->rivers.list);
     free(fields->rivers.cells);
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/runtime.h"
+#include "format/json_copy.h"
 #include "world/world.h"
 
 typedef enum field_id {
@@ -43,11 +44,12 @@ typedef struct read_plane {
 /* Starts as all zeros but for its first two members. */
 typedef struct map_fields {
     hw_config *config; /* Takes the members of `config`. */
-    bool wants_cells;  /* Otherwise planes and rivers are passed over. */
+    bool wants_cells;  /* Otherwise planes, rivers and other keys are passed over. */
 
     bool has[FIELD_COUNT];
     bool config_has[PARAMETER_COUNT];
-    bool has_foreign;
+    bool has_unknown_parameter;
+    json_copy other_keys;
     int64_t numbers[FIELD_TILES];
     read_plane planes[FIELD_RIVERS - FIELD_TILES];
     river_set rivers;

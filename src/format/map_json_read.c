@@ -6,6 +6,7 @@
 #include "format/map_fields.h"
 #include "format/map_json.h"
 #include "format/stored_checks.h"
+#include "world/dice.h"
 
 /* Without `river_widths`, how many cells from its source a river widens. */
 enum {
@@ -28,6 +29,7 @@ static void apply_top_level(const map_fields *fields)
         if (fields->has[field] && (fields->wants_cells || !fields->config_has[id])) {
             fields->config->values[id] = fields->numbers[field];
             fields->config->given[id] = false;
+            fields->config->seed_is_random &= id != PARAMETER_seed;
         }
     }
 }
@@ -106,7 +108,9 @@ static void take_fields(map_fields *fields, hw_world *world)
     world->format = HW_FORMAT_JSON;
     world->has_elevation = fields->has[FIELD_ELEVATION];
     world->has_stored_config = fields->has[FIELD_CONFIG];
-    world->has_foreign_fields = fields->has_foreign;
+    world->has_unread_parts = fields->has_unknown_parameter || fields->other_keys.is_abandoned;
+    world->other_json = fields->other_keys.text;
+    fields->other_keys.text = NULL;
     world->generator_version = number_or(fields, FIELD_GENERATOR_VERSION, 1);
     world->sea_elevation = world->has_elevation ? (int)fields->numbers[FIELD_SEA_ELEVATION] : SEA_ELEVATION;
     world->layout = (layout){.tile_w = number_or(fields, FIELD_TILE_WIDTH, world->layout.tile_w),
@@ -129,6 +133,16 @@ static int highest_lift(const hw_world *world)
         highest = world->lift[cell] > highest ? world->lift[cell] : highest;
     }
     return highest;
+}
+
+/* Land that carries a token in the file, as a board's grass does, is of a type that does. */
+static void learn_numbered_tiles(hw_world *world)
+{
+    for (size_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
+        if (world->number[cell] != 0 && world->number[cell] != ROBBER && hw_tile_is_land(world->tile[cell])) {
+            world->config.numbered_tiles |= INT64_C(1) << world->tile[cell];
+        }
+    }
 }
 
 /* Water that is not raised is sea, in three depths. Land and raised water, a lake, rise evenly with `dy`. */
@@ -157,6 +171,9 @@ static hw_status assemble(runtime *rt, map_fields *fields, hw_world **out, hw_er
     world->config.height_px = max_int((int)world->config.height_px, highest_lift(world));
     if (!world->has_elevation) {
         derive_elevation(world);
+    }
+    if (!fields->config_has[PARAMETER_numbered_tiles]) {
+        learn_numbered_tiles(world);
     }
     TRY(stored_check_world(rt, world, 0, world->grid.rows, error));
     world_mark_rivers(world);
@@ -194,5 +211,6 @@ hw_status map_json_read_settings(FILE *stream, const char *path, hw_config *conf
                     path);
     }
     apply_top_level(&fields);
+    config->generator_version = number_or(&fields, FIELD_GENERATOR_VERSION, config->generator_version);
     return HW_OK;
 }

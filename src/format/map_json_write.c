@@ -254,11 +254,15 @@ static void write_config(const hw_config *config, out_file *file)
 hw_status map_json_write(runtime *rt, const hw_world *world, layout spacing, out_file *file, hw_error *error)
 {
     TRY(stored_require_whole(world, error));
+    out_text(file, "{");
+    if (!world->is_board) {
+        out_printf(file, "\n  \"format_version\": %d,", MAP_JSON_VERSION);
+    }
     out_printf(file,
-               "{\n  \"format_version\": %d,\n  \"seed\": %" PRId64 ",\n  \"rows\": %d,\n  \"cols\": %d,\n"
+               "\n  \"seed\": %" PRId64 ",\n  \"rows\": %d,\n  \"cols\": %d,\n"
                "  \"tile_width\": %d,\n  \"tile_height\": %d,\n  \"step_x\": %d,\n  \"row_off_x\": %d,\n"
                "  \"row_step_y\": %d",
-               MAP_JSON_VERSION, world->config.seed, world->grid.rows, world->grid.cols, spacing.tile_w,
+               world->config.seed, world->grid.rows, world->grid.cols, spacing.tile_w,
                spacing.tile_h, spacing.step_x, spacing.row_off_x, spacing.row_step_y);
     if (world->has_elevation || world->has_stored_config) {
         out_printf(file, ",\n  \"generator_version\": %d", world->generator_version);
@@ -271,6 +275,9 @@ hw_status map_json_write(runtime *rt, const hw_world *world, layout spacing, out
     TRY(write_planes(rt, world, file, error));
     if (world->has_elevation || world->rivers.count > 0) {
         write_rivers(world, file);
+    }
+    if (world->other_json != NULL) {
+        out_text(file, world->other_json);
     }
     out_text(file, "\n}\n");
     return out_status(file, error);

@@ -114,7 +114,8 @@ hw_status stored_world_save(runtime *rt, const hw_world *world, const char *path
     status = file_batch_finish(&batch, status, error);
     runtime_stage(rt, NULL);
 
-    if (status == HW_OK && world->has_foreign_fields) {
+    const bool drops_keys = format != HW_FORMAT_JSON && world->other_json != NULL;
+    if (status == HW_OK && (world->has_unread_parts || drops_keys)) {
         runtime_warn(rt, "'%s' was saved without the original's fields that are no part of a world", path);
     }
     return status;

@@ -58,7 +58,8 @@ struct hw_world {
     bool has_elevation, has_climate;
     bool is_partial;         /* Only some rows were read. */
     bool has_stored_config;  /* It came from a map.json with a `config`. */
-    bool has_foreign_fields; /* Its file had parts that were not read, and so cannot be saved. */
+    bool is_board; /* Its map.json has hexmap's fields and no version. */
+    bool has_unread_parts; /* Its file had parts that were not read, and so cannot be saved. */
 
     uint8_t *tile;
     uint16_t *elevation;
@@ -68,6 +69,7 @@ struct hw_world {
     uint8_t *humidity;
     uint8_t *river; /* Follows from `rivers`, through world_mark_rivers. */
 
+    char *other_json; /* Further members for its map.json, each after a comma; or NULL. */
     river_set rivers;
     edit_log edits;
     hw_hextille *hextille; /* Reads the planes in place. Freed with hextille_destroy. */

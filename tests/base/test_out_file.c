@@ -70,10 +70,19 @@ static void a_folder_in_a_files_way_and_a_file_in_a_folders_are_named(void **sta
     file_batch batch = {0};
     out_file *file = NULL;
     const hw_status status = file_batch_add(&batch, scratch_path("taken"), &file, &test_error);
-    assert_fails(file_batch_finish(&batch, status, &test_error), HW_ERROR_WRITE, "taken': Is a directory");
+    assert_fails(file_batch_finish(&batch, status, &test_error), HW_ERROR_WRITE, "taken': Is a directory; move what is in the way");
 
     write_bytes(scratch_path("plain"), "", 0);
     assert_fails(folder_create(scratch_path("plain/sub"), &test_error), HW_ERROR_WRITE, "Not a directory");
+}
+
+static void a_missing_folder_is_not_taken_for_a_full_disk(void **state)
+{
+    (void)state;
+    file_batch batch = {0};
+    out_file *file = NULL;
+    const hw_status status = file_batch_add(&batch, scratch_path("absent/file"), &file, &test_error);
+    assert_fails(file_batch_finish(&batch, status, &test_error), HW_ERROR_WRITE, "; create its folder");
 }
 
 int main(void)
@@ -82,6 +91,7 @@ int main(void)
         cmocka_unit_test(a_failed_batch_leaves_the_old_files_and_nothing_else),
         cmocka_unit_test(a_replaced_file_keeps_its_permissions_and_its_links),
         cmocka_unit_test(a_folder_in_a_files_way_and_a_file_in_a_folders_are_named),
+        cmocka_unit_test(a_missing_folder_is_not_taken_for_a_full_disk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,7 +93,7 @@ class Board(PictureTest):
         self.assertEqual([int(n) for n in re.findall(r"(\d+) pips:", self.report)], best[:6])
 
     def test_fairness_flags_reach_the_deal(self):
-        board = self.deal("--separate-resources", "--max-corner-pips", 10, "--even-pips", "--center-desert")
+        board = self.deal("--separate-resources", "--max-corner-pips", 10, "--even-pips", "--centre-desert")
         land = land_of(board)
         self.assertEqual(land[3, 3], 7)
         for corner in corners_of(land):
@@ -105,7 +105,7 @@ class Board(PictureTest):
     def test_no_board_meets_a_cap_that_is_refused(self):
         for layout, middle, lowest in (("classic", [], 9), ("classic", [(3, 3)], 10),
                                        ("extended", [], 9), ("extended", [(4, 3), (4, 4)], 9)):
-            flags = ["--layout", layout, *["--center-desert"] * bool(middle), "--max-corner-pips"]
+            flags = ["--layout", layout, *["--centre-desert"] * bool(middle), "--max-corner-pips"]
             land = land_of(self.deal(*flags, lowest))
             self.assertIn(f"raise the cap to {lowest}", self.hexworld("board", *flags, lowest - 1, code=2).stderr)
             controls = [(lowest, "SATISFIABLE")] if layout == "classic" else []

@@ -179,7 +179,7 @@ static void each_option_holds_alone(void **state)
         assert_true(deal_and_measure(options).is_even);
 
         options = plain;
-        options.center_desert = true;
+        options.centre_desert = true;
         assert_true(deal_and_measure(options).is_centred);
     }
 }
@@ -190,15 +190,15 @@ static void the_tightest_options_hold_together_and_tighter_are_refused(void **st
     for (int seed = 0; seed < 40; seed++) {
         hw_board_options options = {.seed = seed,
                                     .layout = seed % 2,
-                                    .center_desert = seed / 2 % 2,
+                                    .centre_desert = seed / 2 % 2,
                                     .separate_resources = true,
                                     .even_pips = true};
-        options.max_corner_pips = options.layout == HW_BOARD_CLASSIC && options.center_desert ? 10 : 9;
+        options.max_corner_pips = options.layout == HW_BOARD_CLASSIC && options.centre_desert ? 10 : 9;
         const measures seen = deal_and_measure(options);
-        const bool deserts_touch = options.layout == HW_BOARD_EXTENDED && options.center_desert;
+        const bool deserts_touch = options.layout == HW_BOARD_EXTENDED && options.centre_desert;
         assert_int_equal(seen.equal_neighbours, deserts_touch ? 2 : 0);
         assert_int_equal(seen.most_corner_pips, options.max_corner_pips);
-        assert_true(seen.is_even && (seen.is_centred || !options.center_desert));
+        assert_true(seen.is_even && (seen.is_centred || !options.centre_desert));
 
         hw_board *board = NULL;
         options.max_corner_pips--;

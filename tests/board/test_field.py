@@ -62,6 +62,21 @@ class Field(PictureTest):
         found = self.field("--template", SOURCE / "tiles/grass_0_tile.png", "--size", 2)
         self.assertEqual(len(found), 3 * 32 - 2 * widest_gap)
 
+    def test_what_overhangs_the_hexagon_adds_no_overlap(self):
+        template = Image.new("RGBA", (54, 80))
+        template.paste(hexagon(52, 60, 15), (1, 20))
+        shapes = []
+        for branch in (False, True):
+            if branch:
+                ImageDraw.Draw(template).rectangle((0, 25, 3, 30), fill="green")
+            template.save(self.dir / "cell.png")
+            shapes.append(self.field("--template", "cell.png").shape)
+        self.assertEqual(*shapes)
+
+    def test_a_missing_folder_is_created(self):
+        self.hexworld("field", "--size", 0, "--output", "new/deep/cell.png")
+        self.assertEqual(self.rgba("new/deep/cell.png").shape, (74, 64, 4))
+
     def test_drawn_template_follows_width_height_and_angle(self):
         for args, w, h, third in (("", 64, 74, 18), ("--width 52", 52, 60, 15), ("--height 60", 52, 60, 15),
                                   ("--width 40 --height 80", 40, 80, 20), ("--width 40 --angle 90", 40, 68, 20),

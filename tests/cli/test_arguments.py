@@ -4,7 +4,8 @@ import shutil
 import subprocess
 import unittest
 
-from commands import SMALL, CommandTest
+from commands import NO_DRIVER, SMALL, CommandTest
+from programs import HEXWORLD
 from programs import HEXWORLD, SOURCE
 
 
@@ -33,6 +34,49 @@ class Settings(CommandTest):
     def test_params_prints_a_config_that_reads_back_even_through_a_pipe(self):
         text = self.hexworld("params", "--preset", "island", "--seed", "random", "--numbered-tiles", "").stdout
         self.assertEqual(self.hexworld("params", "--config", "/dev/stdin", input=text).stdout, text)
+
+    def test_center_is_read_as_centre(self):
+        wanted = self.hexworld("params", "--centre-strength", 0.25).stdout
+        self.assertEqual(self.hexworld("params", "--center-strength", 0.25).stdout, wanted)
+        self.assertEqual(self.hexworld("params", "--config", "/dev/stdin", input="Center Strength = .25").stdout, wanted)
+        self.assertEqual(*(self.hexworld("board", "--scale", 1, f"--{word}-desert").stdout
+                           for word in ("centre", "center")))
+
+    def test_a_random_seed_from_a_file_cannot_shard_a_pyramid(self):
+        (self.dir / "random.conf").write_text("seed = Random")
+        (self.dir / "fixed.conf").write_text("seed = 3")
+        shard = (*SMALL, "--config", "random.conf", "--outputs", "pyramid", "--shard", "1/2")
+        self.refused(*shard, saying="another world")
+        for mend in (("--seed", 3), ("--config", "fixed.conf"), ("--seeds", "1..1")):
+            self.hexworld(*shard, *mend)
+
+    def test_settings_from_another_generator_get_a_warning(self):
+        self.hexworld(*SMALL, "--outputs", "json,world")
+        text = (self.dir / "map.json").read_text()
+        (self.dir / "other.json").write_text(text.replace('"generator_version": ', '"generator_version": 9'))
+        self.hexworld("render", "other.json", "--outputs", "world", "--out", "other")
+        for name in ("map.json", "map.hexw"):
+            self.assertEqual(self.hexworld("params", "--config", name).stderr, "")
+        for name in ("other.json", "other/map.hexw"):
+            self.assertRegex(self.hexworld("params", "--config", name).stderr, f"warning: {name} .* may differ")
+
+    def test_commands_without_gpu_work_take_the_engines_options(self):
+        self.hexworld(*SMALL, "--outputs", "json")
+        for command in ("board --scale 1 --out board", "field --size 2", "edit map.json --set 0,0=snow",
+                        "path map.json --from 0,0 --to 0,0"):
+            words = command.split()
+            done = self.hexworld(*words, "--backend", "cpu", "--threads", 2, "--timings", "--quiet")
+            self.assertRegex(done.stderr, r"\A( +[\d.]+ ms  .*\n)+ +[\d.]+ ms  total\n\Z")
+            self.hexworld(*words, "--backend", "auto", env=NO_DRIVER)
+            self.hexworld(*words, "--backend", "gpu", env=NO_DRIVER, code=1)
+            self.assertIn("no work for a GPU", self.hexworld(*words, "--backend", "gpu", "--device", 0).stderr)
+
+    def test_a_digest_that_cannot_be_printed_replaces_no_file(self):
+        (self.dir / "map.json").write_text("earlier")
+        with open("/dev/full", "wb") as full:
+            done = subprocess.run([HEXWORLD, *map(str, SMALL), "--digest"], cwd=self.dir, stdout=full,
+                                  stderr=subprocess.PIPE, check=False)
+        self.assertEqual((done.returncode, self.contents()), (1, {"map.json": b"earlier"}))
 
     def test_an_empty_config_gets_a_warning(self):
         (self.dir / "a.conf").touch()

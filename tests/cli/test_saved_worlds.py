@@ -1,4 +1,5 @@
 """`render` and `edit`: the commands that start from a saved world."""
+import json
 import re
 import shutil
 import subprocess
@@ -106,6 +107,41 @@ class Edit(SavedWorldTest):
         before = (self.dir / "saved/map.hexw").stat().st_ino
         self.assertEqual(self.hexworld("edit", "saved/map.hexw", "--set", f"{row},{col}=snow").stdout, "")
         self.assertEqual((self.dir / "saved/map.hexw").stat().st_ino, before)
+
+    def test_a_cell_named_twice_is_listed_once(self):
+        row, col = self.cells_of("water")[0]
+        done = self.hexworld("edit", "saved/map.json", "--set", f"{row},{col}=grass", f"{row},{col}=snow")
+        self.assertRegex(done.stdout, rf"\A{row},{col}: \w*water -> snow[^\n]*\n\Z")
+        self.assertIn("changed 1 cell and", done.stderr)
+
+    def test_unknown_keys_outlive_an_edit_and_an_export(self):
+        others = {"": [], 'q"\\': {}, "notes": "a\n\0\té\U0001f600?", "big": 10**30, "nothing": None,
+                  "deep": {"rows": [[], [1.5, {"tiles": True}], {}], "seed": "x"}}
+        (self.dir / "mine.json").write_text(json.dumps({"first": 1, **self.json("saved/map.json"), **others}))
+        self.assertNotIn("warning", self.hexworld("edit", "mine.json", "--set", "0,0=snow").stderr)
+        self.hexworld("render", "mine.json", "--outputs", "json")
+        for name in ("mine.json", "map.json"):
+            found = self.json(name)
+            self.assertEqual({key: found[key] for key in ("first", *others)}, {"first": 1, **others})
+            self.assertEqual(found["tiles"][0][0], "snow")
+
+    def test_a_file_with_more_than_can_be_kept_is_refused(self):
+        world = self.json("saved/map.json")
+        for more, encoding in (({"notes": ["x" * 2**19] * 33}, "utf-8"), ({"notes": "é"}, "utf-16"),
+                               ({"config": {**world["config"], "volcanoes": 3}}, "utf-8")):
+            (self.dir / "mine.json").write_text(json.dumps({**world, **more}, ensure_ascii=False), encoding)
+            self.refused("edit", "mine.json", "--set", "0,0=snow", saying="saving would lose")
+            self.assertEqual(self.digest("render", "mine.json"), self.digest("render", "saved/map.json"))
+
+    def test_a_board_keeps_its_harbours_and_its_wool_has_tokens(self):
+        self.hexworld("board", "--scale", 1, "--out", "saved")
+        before = self.json("saved/map.json")
+        kept, gained = self.cells_of("forest")[0], self.cells_of("water")[0]
+        self.hexworld("edit", "saved/map.json", "--set", *(f"{r},{c}=grass" for r, c in (kept, gained)))
+        after = self.json("saved/map.json")
+        self.assertEqual(after["harbors"], before["harbors"])
+        self.assertEqual(after["numbers"][kept[0]][kept[1]], before["numbers"][kept[0]][kept[1]])
+        self.assertNotIn(after["numbers"][gained[0]][gained[1]], (0, 7))
 
     def test_one_bad_edit_stops_them_all(self):
         for bad, words in (("20,0=snow", "20"), ("1,1=forrest", "did you mean 'forest'?"), ("1=snow", "12,30=forest"),

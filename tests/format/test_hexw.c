@@ -143,6 +143,14 @@ static void replace_settings(const char *const *names_and_values, size_t count)
     free(record.bytes);
 }
 
+static void expect_unread_parts(const hw_world *world)
+{
+    hw_world *loaded = load_scratch(NULL, "w.hexw");
+    assert_same_world(world, loaded);
+    assert_true(hw_world_describe(loaded).has_unread_parts);
+    hw_world_free(loaded);
+}
+
 static void what_a_later_release_adds_is_passed_over(void **state)
 {
     (void)state;
@@ -150,12 +158,11 @@ static void what_a_later_release_adds_is_passed_over(void **state)
     hw_world *world = sample_world(SMALL);
     save(world);
     replace_settings(settings, COUNT_OF(settings));
-    replace_array((array_kind){.tag = "LAVA", .item_bytes = 1}, "hot", 3);
+    expect_unread_parts(world);
 
-    hw_world *loaded = load_scratch(NULL, "w.hexw");
-    assert_same_world(world, loaded);
-    assert_true(loaded->has_foreign_fields);
-    hw_world_free(loaded);
+    save(world);
+    replace_array((array_kind){.tag = "LAVA", .item_bytes = 1}, "hot", 3);
+    expect_unread_parts(world);
     hw_world_free(world);
 }
 

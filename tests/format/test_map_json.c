@@ -195,7 +195,7 @@ static void count_warning(void *user, const char *message)
 static void saving_warns_of_fields_that_it_drops(void **state)
 {
     (void)state;
-    static const char *const texts[] = {PLAIN, WITH("'harbors':[]")};
+    static const char *const texts[] = {WITH("'harbors':[]"), WITH("'config':{'volcanoes':1}")};
     int warnings = 0;
     runtime *rt = NULL;
     assert_ok(
@@ -203,7 +203,9 @@ static void saving_warns_of_fields_that_it_drops(void **state)
     for (size_t index = 0; index < COUNT_OF(texts); index++) {
         hw_world *world = load_json(texts[index]);
         assert_ok(stored_world_save(rt, world, scratch_path("map.json"), HW_FORMAT_JSON, &test_error));
-        assert_int_equal(warnings, index);
+        assert_int_equal(warnings, 2 * index);
+        assert_ok(stored_world_save(rt, world, scratch_path("map.hexw"), HW_FORMAT_HEXW, &test_error));
+        assert_int_equal(warnings, 2 * index + 1);
         hw_world_free(world);
     }
     runtime_free(rt);

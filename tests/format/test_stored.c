@@ -25,7 +25,7 @@ static void a_world_comes_back_the_same(void **state)
         assert_ok(stored_world_save(rt, world, scratch_path("world"), format, &test_error));
         hw_world *loaded = load_scratch(rt, "world");
         assert_same_world(world, loaded);
-        assert_false(loaded->has_foreign_fields);
+        assert_false(loaded->has_unread_parts);
         assert_int_equal(hw_world_format(loaded), format);
         assert_int_equal(loaded->has_climate, format == HW_FORMAT_HEXW);
 
@@ -162,6 +162,7 @@ static void a_failed_allocation_is_reported(void **state)
 {
     (void)state;
     hw_world *world = sample_world("rows = 6\n cols = 7");
+    world->other_json = strdup(",\"harbors\": [1, 2]");
     for (size_t index = 0; index < COUNT_OF(formats); index++) {
         world->format = formats[index];
         fail_each_allocation(save_and_load, world);

@@ -74,6 +74,18 @@ hw_status job_start_engine(job *work, hw_error *error)
     return HW_OK;
 }
 
+hw_status job_start_cpu_work(job *work, hw_error *error)
+{
+    if (work->engine_options.backend == HW_BACKEND_AUTO && !work->engine_options.use_device) {
+        work->engine_options.backend = HW_BACKEND_CPU;
+    }
+    CHECK(job_start_engine(work, error));
+    if (work->engine_options.backend != HW_BACKEND_CPU) {
+        report_note("backend cpu: this command has no work for a GPU");
+    }
+    return HW_OK;
+}
+
 hw_status job_load_world(job *work, hw_region region, hw_error *error)
 {
     CHECK(region.rows == 0 ? hw_world_load(work->engine, work->operand, &work->world, error)
@@ -129,6 +141,11 @@ void job_report_engine(const job *work)
     if (hw_engine_fallback_reason(work->engine) != NULL) {
         report_note("auto chose the CPU: %s", hw_engine_fallback_reason(work->engine));
     }
+    job_report_timings(work);
+}
+
+void job_report_timings(const job *work)
+{
     if (!work->timings) {
         return;
     }

@@ -11,13 +11,11 @@ enum {
     USES_SETTINGS = 1 << 0, /* --<parameter>, --config, --preset */
     USES_LAYOUT = 1 << 1,   /* --tile-w and the like, for a saved world */
     USES_TILES = 1 << 2,    /* --tiles */
-    USES_THREADS = 1 << 3,  /* --threads */
-    USES_DEVICE = 1 << 4,   /* --backend, --device and the GPU's limits; without it the engine is the CPU */
-    USES_FOLDER = 1 << 5,   /* --out, --compression */
-    USES_DRAWING = 1 << 6,  /* --region, --scale, --numbers, --coords */
-    USES_OUTPUTS = 1 << 7,  /* --outputs, --heightmap-size, --shard, --digest */
-    USES_TIMINGS = 1 << 8,  /* --timings */
-    USES_ENGINE = USES_THREADS | USES_DEVICE
+    USES_ENGINE = 1 << 3,  /* --backend, --device, --threads and the GPU's limits */
+    USES_FOLDER = 1 << 4,  /* --out, --compression */
+    USES_DRAWING = 1 << 5, /* --region, --scale, --numbers, --coords */
+    USES_OUTPUTS = 1 << 6, /* --outputs, --heightmap-size, --shard, --digest */
+    USES_TIMINGS = 1 << 7  /* --timings */
 };
 
 typedef struct syntax {
@@ -75,6 +73,10 @@ hw_status job_load_art(job *work, hw_error *error);
 /* From here on, SIGINT and SIGTERM cancel the engine's work. */
 hw_status job_start_engine(job *work, hw_error *error);
 
+/* The same, for work that only the CPU does. A GPU is opened only if one was asked for, so that its absence
+ * fails as in every other command, and a note says that it lies idle. */
+hw_status job_start_cpu_work(job *work, hw_error *error);
+
 /* Reads the world that the operand names, or with a `region` that is not all zeros enough of it to draw
  * that, and applies the layout flags. The engine must be started. */
 hw_status job_load_world(job *work, hw_region region, hw_error *error);
@@ -84,3 +86,4 @@ hw_status job_check_folder(const job *work, hw_error *error);
 
 /* Prints which backend did the work, and why if `auto` chose the CPU; then the timings, if asked for. */
 void job_report_engine(const job *work);
+void job_report_timings(const job *work);

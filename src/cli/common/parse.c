@@ -22,7 +22,7 @@ typedef struct parser {
 
 typedef struct flag {
     char typed[LONGEST_FLAG]; /* With its dashes, up to any `=`. */
-    char name[LONGEST_FLAG];  /* In lower case, with `-` between words. */
+    char name[LONGEST_FLAG];  /* In lower case, with `-` between words and `centre` so spelt. */
     const char *value;        /* What follows the `=`, or NULL. */
 } flag;
 
@@ -40,6 +40,11 @@ static flag split_flag(const char *argument)
     (void)snprintf(found.typed, sizeof found.typed, "%.*s", (int)length, argument);
     (void)snprintf(found.name, sizeof found.name, "%s", found.typed + strspn(found.typed, "-"));
     replace_letter(found.name, '_', '-');
+    char *american = strstr(found.name, "center");
+    if (american != NULL) {
+        american[strlen("cent")] = 'r';
+        american[strlen("centr")] = 'e';
+    }
     return found;
 }
 
@@ -173,7 +178,15 @@ static hw_status apply_setting(hw_config *config, const job_setting *setting, hw
     if (stat(setting->value, &about) == 0 && S_ISREG(about.st_mode) && about.st_size == 0) {
         report_note("hexworld: warning: %s is empty, so it sets nothing", setting->value);
     }
-    return hw_config_load(config, setting->value, error);
+    const int earlier = hw_config_generator_version(config);
+    CHECK(hw_config_load(config, setting->value, error));
+    const int version = hw_config_generator_version(config);
+    if (version != earlier && version != HW_GENERATOR_VERSION) {
+        report_note("hexworld: warning: %s was made by generator %d, and this is %d, so the world may differ; "
+                    "`hexworld render` draws it as it was",
+                    setting->value, version, HW_GENERATOR_VERSION);
+    }
+    return HW_OK;
 }
 
 static hw_status apply_settings(job *work, hw_error *error)
@@ -218,7 +231,6 @@ hw_status job_parse(job *work, const syntax *form, char **arguments, hw_error *e
     }
     work->output.outputs = HW_OUTPUTS_STANDARD;
     work->engine_options.observer = report_observer();
-    work->engine_options.backend = form->uses & USES_DEVICE ? HW_BACKEND_AUTO : HW_BACKEND_CPU;
     CHECK(hw_config_create(&work->config, error));
 
     CHECK(read_arguments(&state, error));

@@ -21,7 +21,7 @@ typedef struct hw_board_options {
     int max_corner_pips;     /* The most pips on the hexes around any corner; 0 is no cap. */
     bool separate_resources; /* No hex touches another of its kind, unless they are centred deserts. */
     bool even_pips;          /* Each resource's pips are less than one away from its share by hexes. */
-    bool center_desert;
+    bool centre_desert;
     uint64_t reserved[8];
 } hw_board_options;
 

@@ -67,6 +67,13 @@ HW_API hw_status hw_config_load(hw_config *config, const char *path, hw_error *e
 HW_API hw_status hw_config_get(const hw_config *config, const char *name, char value[HW_VALUE_SIZE],
                                hw_error *error);
 
+/* Whether the seed was last set to `random`, so that the same settings read again would give another. */
+HW_API bool hw_config_seed_is_random(const hw_config *config);
+
+/* The HW_GENERATOR_VERSION of the saved world that hw_config_load last took settings from, or 0. Under
+ * another version they may give another world. */
+HW_API int hw_config_generator_version(const hw_config *config);
+
 /* Checks that the parameters make sense together. hw_world_generate does this too. */
 HW_API hw_status hw_config_check(const hw_config *config, hw_error *error);
 

@@ -39,7 +39,7 @@ typedef struct hw_field_picture_info {
 HW_API hw_field_picture_options hw_field_picture_defaults(void);
 
 /* Writes the picture to `path` as a PNG, whole or not at all, and describes it in `info` unless that is
- * NULL. Memory does not grow with the picture. */
+ * NULL. Missing folders are created. Memory does not grow with the picture. */
 HW_API hw_status hw_field_picture_write(hw_engine *engine, const hw_field_picture_options *options,
                                         const char *path, hw_field_picture_info *info, hw_error *error);
 

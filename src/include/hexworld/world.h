@@ -29,6 +29,7 @@ typedef struct hw_world_info {
     bool wrap;
     bool has_elevation; /* False for a map.json of tiles alone; `elevation` then follows `dy`. */
     bool has_climate;   /* False for a world read from any map.json. */
+    bool has_unread_parts; /* Its file holds something that hw_world_save would leave out. */
     int32_t sea_elevation;
     size_t river_count;
 } hw_world_info;
@@ -65,7 +66,8 @@ typedef enum hw_file_format {
     HW_FORMAT_JSON = 1
 } hw_file_format;
 
-/* Writes the world to `path`, whole or not at all, and waits until it is on the disk. */
+/* Writes the world to `path`, whole or not at all, and waits until it is on the disk. The unknown
+ * top-level keys of a map.json are kept in that format alone. */
 HW_API hw_status hw_world_save(hw_engine *engine, const hw_world *world, const char *path,
                                hw_file_format format, hw_error *error);
 
