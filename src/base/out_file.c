@@ -241,5 +241,6 @@ hw_status out_status(const out_file *file, hw_error *error)
     if (file->failure == 0) {
         return HW_OK;
     }
-    return FAIL(error, HW_ERROR_WRITE, "cannot write '%s': %s; %s", file->shown, strerror(file->failure), mend_for(file->failure));
+    return FAIL(error, HW_ERROR_WRITE, "cannot write '%s': %s; %s", file->shown, strerror(file->failure),
+                mend_for(file->failure));
 }

@@ -132,7 +132,8 @@ static int clear_rows(const image *picture, int x, bool from_bottom, int stronge
 }
 
 /* The most rows that can be clear below a column of the hexagon: the height of its lower point, half of which
- * is clear a quarter of the way in from each side. A column with more holds only an overhang, such as a branch. */
+ * is clear a quarter of the way in from each side. A column with more holds only an overhang, such as a
+ * branch. */
 static int most_clear_below(const image *picture, int strongest)
 {
     const int quarter = picture->width / 4;

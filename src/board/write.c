@@ -20,16 +20,18 @@ static char *harbors_json(const hw_board *board)
     char *end = text;
     for (size_t index = 0; index < board->harbor_count && text != NULL; index++) {
         const hw_harbor *harbor = &board->harbors[index];
-        end += snprintf(end, HARBOR_LINE_BYTES,
-                        ",%s\n    {\"cell\": [%d, %d], \"facing\": \"%s\", \"trade\": \"%s\", \"resource\": \"%s\"}%s",
-                        index == 0 ? "\n  \"harbors\": [" : "", harbor->cell.row, harbor->cell.col,
-                        facings[harbor->facing], harbor_trade(harbor), harbor_goods(harbor),
-                        index + 1 == board->harbor_count ? "\n  ]" : "");
+        end += snprintf(
+            end, HARBOR_LINE_BYTES,
+            ",%s\n    {\"cell\": [%d, %d], \"facing\": \"%s\", \"trade\": \"%s\", \"resource\": \"%s\"}%s",
+            index == 0 ? "\n  \"harbors\": [" : "", harbor->cell.row, harbor->cell.col,
+            facings[harbor->facing], harbor_trade(harbor), harbor_goods(harbor),
+            index + 1 == board->harbor_count ? "\n  ]" : "");
     }
     return text;
 }
 
-static hw_status write_json(runtime *rt, const hw_board *board, layout spacing, out_file *file, hw_error *error)
+static hw_status write_json(runtime *rt, const hw_board *board, layout spacing, out_file *file,
+                            hw_error *error)
 {
     hw_config config;
     config_set_defaults(&config);

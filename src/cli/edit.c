@@ -158,10 +158,11 @@ static hw_status edit_world(job *work, edit_run *run, char **arguments, hw_error
         return HW_OK;
     }
     if (hw_world_describe(work->world).has_unread_parts) {
-        return report_fail(error, HW_ERROR_INPUT,
-                           "%.500s: saving would lose what this hexworld cannot keep (unknown parameters or chunks, "
-                           "or unknown keys that are too large or in UTF-16); edit a copy made by `hexworld render`",
-                           work->operand);
+        return report_fail(
+            error, HW_ERROR_INPUT,
+            "%.500s: saving would lose what this hexworld cannot keep (unknown parameters or chunks, "
+            "or unknown keys that are too large or in UTF-16); edit a copy made by `hexworld render`",
+            work->operand);
     }
     CHECK(report_place(hw_world_edit(work->world, run->edits, run->edit_count, error), "--set", error));
     return save_and_report(work, run, error);

@@ -26,7 +26,8 @@ static bool starts_with(const char *typed, const char *word)
 bool name_equals(const char *typed, const char *name)
 {
     while (*typed != '\0' && name_fold(*typed) == name_fold(*name)) {
-        const size_t step = starts_with(name, "centre") && starts_with(typed, "center") ? strlen("centre") : 1;
+        const size_t step =
+            starts_with(name, "centre") && starts_with(typed, "center") ? strlen("centre") : 1;
         typed += step;
         name += step;
     }

@@ -49,7 +49,8 @@ static hw_status read_settings(const container *file, hw_config *config, bool *h
     unsigned char *bytes = NULL;
     size_t size = 0;
     TRY(container_read_new(file, HEXW_SETTINGS, MAX_RECORD_BYTES, &bytes, &size, error));
-    const hw_status status = parse_settings((record_reader){.bytes = bytes, .left = size}, config, has_unknown, error);
+    const hw_status status =
+        parse_settings((record_reader){.bytes = bytes, .left = size}, config, has_unknown, error);
     free(bytes);
     return status;
 }

@@ -84,7 +84,11 @@ static int emit(void *context, json_kind kind, const void *text, size_t length)
     json_stream *json = context;
     json->quiet_bytes = 0;
     json->depth -= kind == JSON_OBJECT_END || kind == JSON_LIST_END;
-    const json_event event = {.kind = kind, .depth = json->depth, .text = text, .length = length, .marks_losses = json->has_lost_characters};
+    const json_event event = {.kind = kind,
+                              .depth = json->depth,
+                              .text = text,
+                              .length = length,
+                              .marks_losses = json->has_lost_characters};
     json->depth += kind == JSON_OBJECT || kind == JSON_LIST;
 
     if (json->depth > JSON_MAX_DEPTH) {

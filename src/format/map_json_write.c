@@ -262,8 +262,8 @@ hw_status map_json_write(runtime *rt, const hw_world *world, layout spacing, out
                "\n  \"seed\": %" PRId64 ",\n  \"rows\": %d,\n  \"cols\": %d,\n"
                "  \"tile_width\": %d,\n  \"tile_height\": %d,\n  \"step_x\": %d,\n  \"row_off_x\": %d,\n"
                "  \"row_step_y\": %d",
-               world->config.seed, world->grid.rows, world->grid.cols, spacing.tile_w,
-               spacing.tile_h, spacing.step_x, spacing.row_off_x, spacing.row_step_y);
+               world->config.seed, world->grid.rows, world->grid.cols, spacing.tile_w, spacing.tile_h,
+               spacing.step_x, spacing.row_off_x, spacing.row_step_y);
     if (world->has_elevation || world->has_stored_config) {
         out_printf(file, ",\n  \"generator_version\": %d", world->generator_version);
         write_config(&world->config, file);

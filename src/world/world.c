@@ -104,7 +104,7 @@ hw_world_info hw_world_describe(const hw_world *world)
                            .wrap = world->grid.wrap,
                            .has_elevation = world->has_elevation,
                            .has_climate = world->has_climate,
-.has_unread_parts = world->has_unread_parts,
+                           .has_unread_parts = world->has_unread_parts,
                            .sea_elevation = world->sea_elevation,
                            .river_count = world->rivers.count};
 }

@@ -56,10 +56,10 @@ struct hw_world {
     int sea_elevation;
     hw_file_format format;
     bool has_elevation, has_climate;
-    bool is_partial;         /* Only some rows were read. */
-    bool has_stored_config;  /* It came from a map.json with a `config`. */
-    bool is_board; /* Its map.json has hexmap's fields and no version. */
-    bool has_unread_parts; /* Its file had parts that were not read, and so cannot be saved. */
+    bool is_partial;        /* Only some rows were read. */
+    bool has_stored_config; /* It came from a map.json with a `config`. */
+    bool is_board;          /* Its map.json has hexmap's fields and no version. */
+    bool has_unread_parts;  /* Its file had parts that were not read, and so cannot be saved. */
 
     uint8_t *tile;
     uint16_t *elevation;

@@ -70,7 +70,8 @@ static void a_folder_in_a_files_way_and_a_file_in_a_folders_are_named(void **sta
     file_batch batch = {0};
     out_file *file = NULL;
     const hw_status status = file_batch_add(&batch, scratch_path("taken"), &file, &test_error);
-    assert_fails(file_batch_finish(&batch, status, &test_error), HW_ERROR_WRITE, "taken': Is a directory; move what is in the way");
+    assert_fails(file_batch_finish(&batch, status, &test_error), HW_ERROR_WRITE,
+                 "taken': Is a directory; move what is in the way");
 
     write_bytes(scratch_path("plain"), "", 0);
     assert_fails(folder_create(scratch_path("plain/sub"), &test_error), HW_ERROR_WRITE, "Not a directory");

@@ -11,11 +11,11 @@ enum {
     USES_SETTINGS = 1 << 0, /* --<parameter>, --config, --preset */
     USES_LAYOUT = 1 << 1,   /* --tile-w and the like, for a saved world */
     USES_TILES = 1 << 2,    /* --tiles */
-    USES_ENGINE = 1 << 3,  /* --backend, --device, --threads and the GPU's limits */
-    USES_FOLDER = 1 << 4,  /* --out, --compression */
-    USES_DRAWING = 1 << 5, /* --region, --scale, --numbers, --coords */
-    USES_OUTPUTS = 1 << 6, /* --outputs, --heightmap-size, --shard, --digest */
-    USES_TIMINGS = 1 << 7  /* --timings */
+    USES_ENGINE = 1 << 3,   /* --backend, --device, --threads and the GPU's limits */
+    USES_FOLDER = 1 << 4,   /* --out, --compression */
+    USES_DRAWING = 1 << 5,  /* --region, --scale, --numbers, --coords */
+    USES_OUTPUTS = 1 << 6,  /* --outputs, --heightmap-size, --shard, --digest */
+    USES_TIMINGS = 1 << 7   /* --timings */
 };
 
 typedef struct syntax {

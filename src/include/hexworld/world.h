@@ -27,8 +27,8 @@ typedef struct hw_world_info {
     int64_t seed;
     int32_t rows, cols;
     bool wrap;
-    bool has_elevation; /* False for a map.json of tiles alone; `elevation` then follows `dy`. */
-    bool has_climate;   /* False for a world read from any map.json. */
+    bool has_elevation;    /* False for a map.json of tiles alone; `elevation` then follows `dy`. */
+    bool has_climate;      /* False for a world read from any map.json. */
     bool has_unread_parts; /* Its file holds something that hw_world_save would leave out. */
     int32_t sea_elevation;
     size_t river_count;
