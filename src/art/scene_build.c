@@ -91,7 +91,8 @@ static void add_rivers(sheet *to)
     const river_set *rivers = &world->rivers;
     bool needed[UINT8_MAX + 1] = {false};
     bool at_end[UINT8_MAX + 1] = {false};
-    for (const river *course = rivers->list; course < rivers->list + rivers->count; course++) {
+    for (size_t index = 0; index < rivers->count; index++) {
+        const river *course = &rivers->list[index];
         for (uint32_t step = 0; step < course->length; step++) {
             const uint32_t cell = rivers->cells[course->first + step];
             const bool is_loose =
