@@ -31,7 +31,7 @@ class Bench:
 
     def hexworld(self, *arguments: str, repeats: int = 0, warm_up: bool = True) -> Measurement:
         print("  hexworld", *arguments, file=sys.stderr)
-        command = [str(self.build / "hexworld"), *arguments, "--timings", "--digest"]
+        command = [str(self.build / "hexworld"), *arguments, "--timings"]
         return measure(command, self.folder, repeats or self.repeats, warm_up)
 
     def probe(self, *arguments: str) -> Report:
@@ -53,8 +53,8 @@ def run_size(bench: Bench, size: Size, outputs: str, repeats: int) -> list[Repor
     """One size on each backend. `generation` leaves out starting the process, the device and all writing."""
     rows = []
     for backend in bench.backends:
-        found = bench.hexworld(*flags_for(size), "--backend", backend, "--outputs", outputs, repeats=repeats,
-                               warm_up=size != HUGE)
+        found = bench.hexworld(*flags_for(size), "--backend", backend, "--outputs", outputs, "--digest",
+                               repeats=repeats, warm_up=size != HUGE)
         names = list(found.stages)
         generation = sum(found.stages[name] for name in names[names.index("relief"):names.index("dice") + 1])
         row = {"rows": size[0], "cols": size[1], "backend": backend, "outputs": outputs, **asdict(found),
