@@ -5,6 +5,7 @@ from xml.sax.saxutils import escape
 from suite import DEFAULT, HUGE, LARGE, Report, Size
 
 MEGA = 1e6
+BACKEND_TITLES = {"cpu": "CPU", "gpu": "OpenGL"}
 
 
 def table(heading: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
@@ -104,7 +105,7 @@ def markdown(report: Report) -> str:
 
 def chart(report: Report) -> str:
     """Bars for the default job, on one linear scale."""
-    bars = [(f"hexworld, {job['backend']}: {job['renderer'].split(' (')[0]}", job["seconds"], "#2b75b3")
+    bars = [(f"hexworld, {BACKEND_TITLES[job['backend']]}: {job['renderer'].split(' (')[0]}", job["seconds"], "#2b75b3")
             for job in jobs_of(report, DEFAULT, "map").values()]
     bars += [(name, peer["seconds"], "#9a9a9a") for name, peer in report["peers"].items()]
     longest = max(seconds for _, seconds, _ in bars)
