@@ -32,7 +32,8 @@ hexworld_layer(board)
 
 # The library with its inside in reach, for the tests.
 get_property(layers GLOBAL PROPERTY HEXWORLD_LAYERS)
-get_property(objects GLOBAL PROPERTY HEXWORLD_OBJECTS)
+get_property(parts GLOBAL PROPERTY HEXWORLD_PARTS)
+list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 get_property(libraries GLOBAL PROPERTY HEXWORLD_LIBRARIES)
 add_library(hexworld_internal STATIC ${objects})
 target_link_libraries(hexworld_internal INTERFACE ${layers} ${libraries})

@@ -13,7 +13,7 @@ add_custom_command(OUTPUT ${glad}/src/gl.c ${glad}/include/glad/gl.h ${glad}/inc
 add_library(glad OBJECT ${glad}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad}/include)
 target_compile_definitions(glad PUBLIC EGL_NO_X11)
-set_property(GLOBAL APPEND PROPERTY HEXWORLD_OBJECTS $<TARGET_OBJECTS:glad>)
+set_property(GLOBAL APPEND PROPERTY HEXWORLD_PARTS glad)
 target_link_libraries(layer_backend PUBLIC glad)
 
 set(shaders ${PROJECT_SOURCE_DIR}/shaders)
@@ -32,7 +32,7 @@ function(hexworld_kernels name)
     target_compile_options(kernels_${name} PRIVATE ${ARGN})
     target_link_libraries(kernels_${name} PRIVATE layer_backend)
     hexworld_warnings(kernels_${name})
-    set_property(GLOBAL APPEND PROPERTY HEXWORLD_OBJECTS $<TARGET_OBJECTS:kernels_${name}>)
+    set_property(GLOBAL APPEND PROPERTY HEXWORLD_PARTS kernels_${name})
 endfunction()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

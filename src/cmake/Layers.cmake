@@ -24,7 +24,7 @@ function(hexworld_layer name)
     hexworld_expose(layer_${name} ${name} ${PROJECT_SOURCE_DIR}/src/${name})
     hexworld_warnings(layer_${name})
     set_property(GLOBAL APPEND PROPERTY HEXWORLD_LAYERS layer_${name})
-    set_property(GLOBAL APPEND PROPERTY HEXWORLD_OBJECTS $<TARGET_OBJECTS:layer_${name}>)
+    set_property(GLOBAL APPEND PROPERTY HEXWORLD_PARTS layer_${name})
     set_property(GLOBAL APPEND PROPERTY HEXWORLD_LIBRARIES ${ARGN})
 endfunction()
 

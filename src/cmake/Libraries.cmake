@@ -30,7 +30,7 @@ set_target_properties(hexworld_shared PROPERTIES EXPORT_NAME hexworld LINK_DEPEN
 
 # Once the objects are linked into one, their references to each other need no global names.
 set(merged ${CMAKE_CURRENT_BINARY_DIR}/hexworld.o)
-add_custom_command(OUTPUT ${merged} DEPENDS ${layers} ${objects} COMMAND_EXPAND_LISTS VERBATIM
+add_custom_command(OUTPUT ${merged} DEPENDS ${parts} ${objects} COMMAND_EXPAND_LISTS VERBATIM
     COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -o ${merged}.whole ${objects}
     COMMAND ${CMAKE_OBJCOPY} --localize-hidden --wildcard --keep-global-symbol=hw_* ${merged}.whole ${merged})
 add_library(hexworld_static STATIC ${merged})
