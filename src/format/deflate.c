@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/numbers.h"
 
 enum {
     FAST_LEVEL = 1,
@@ -37,11 +38,23 @@ static hw_status with_zlib(int level, uint8_t *bytes, size_t size, uint8_t *out,
 }
 
 #ifdef HAVE_ISAL
+enum {
+    LEAD_BYTES = 8 /* Enough to count as history, and too few for the main loop, which wants 17. */
+};
+
 typedef struct isal_scratch {
     struct isal_zstream stream;
     uint8_t level_buffer[ISAL_DEF_LVL1_DEFAULT];
 } isal_scratch;
 
+static bool flush_through_isal(struct isal_zstream *stream, size_t size)
+{
+    stream->avail_in = (uint32_t)size;
+    return isal_deflate(stream) == COMP_OK && stream->avail_in == 0 && stream->avail_out > 0;
+}
+
+/* A short lead goes first. When ISA-L's main loop on x86 starts a stream, it hashes the stream's own address
+ * into its table of matches, and the same picture now and then becomes a different file. */
 static hw_status with_isal(void **scratch, uint8_t *bytes, size_t size, uint8_t *out, deflated *result,
                            hw_error *error)
 {
@@ -50,16 +63,16 @@ static hw_status with_isal(void **scratch, uint8_t *bytes, size_t size, uint8_t 
     }
     isal_scratch *state = *scratch;
     struct isal_zstream *stream = &state->stream;
-    isal_deflate_stateless_init(stream);
+    isal_deflate_init(stream);
     stream->level = FAST_LEVEL;
     stream->level_buf = state->level_buffer;
     stream->level_buf_size = sizeof state->level_buffer;
-    stream->flush = FULL_FLUSH;
+    stream->flush = SYNC_FLUSH;
     stream->next_in = bytes;
-    stream->avail_in = (uint32_t)size;
     stream->next_out = out;
     stream->avail_out = (uint32_t)deflate_room(size);
-    if (isal_deflate_stateless(stream) != COMP_OK) {
+    const size_t lead = min_size(size, LEAD_BYTES);
+    if (!flush_through_isal(stream, lead) || (size > lead && !flush_through_isal(stream, size - lead))) {
         return FAIL(error, HW_ERROR_WRITE, "ISA-L could not compress the picture");
     }
     *result = (deflated){.size = stream->total_out, .adler = isal_adler32(1, bytes, size)};

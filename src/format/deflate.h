@@ -11,7 +11,7 @@ typedef struct deflated {
     uint32_t adler; /* Of the piece before it was deflated. */
 } deflated;
 
-/* Makes blocks that end on a byte and refer to nothing before them; none is the stream's last. `scratch`
- * starts as NULL, is kept between calls with one `compression`, and is freed with free(). */
+/* Makes blocks that end on a byte and refer to nothing before them; none is the stream's last. `size` is not
+ * 0. `scratch` starts as NULL, is kept between calls, and is freed with free(). */
 hw_status deflate_piece(hw_compression compression, void **scratch, uint8_t *bytes, size_t size, uint8_t *out,
                         deflated *result, hw_error *error);
