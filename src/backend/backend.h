@@ -21,7 +21,7 @@ struct backend {
     hw_status (*composite)(backend *self, const scene *view, hw_rect rect, uint8_t *pixels, size_t stride,
                            hw_error *error);
 
-    /* Drops any copy of an atlas that is about to be freed. */
+    /* Drops any copy of an atlas that is about to be freed. NULL for the CPU, which keeps none. */
     void (*forget_atlas)(backend *self, const atlas *sprites);
 
     void (*destroy)(backend *self);

@@ -110,7 +110,7 @@ hw_status hw_field_picture_write(hw_engine *engine, const hw_field_picture_optio
     field_picture field = {.size = options->size};
     TRY(template_prepare(options, &field.tile, error));
 
-    const hw_status status = write_field(engine_runtime(engine), &field, options->compression, path, error);
+    const hw_status status = write_field(engine->rt, &field, options->compression, path, error);
     free(field.tile.picture.pixels);
     if (status == HW_OK && info != NULL) {
         const int radius = field.size / 2;

@@ -76,7 +76,7 @@ hw_status hw_board_write(hw_engine *engine, const hw_board *board, const hw_art 
         TRY(folder_create(chosen.folder, error));
     }
 
-    runtime *rt = engine_runtime(engine);
+    runtime *rt = engine->rt;
     file_batch files = {.folder = chosen.folder};
     runtime_stage(rt, "board");
     const hw_status status = write_files(rt, &picture, &source, chosen.compression, &files, error);

@@ -4,7 +4,6 @@
 
 #include <png.h>
 #include <stdlib.h>
-#include <string.h>
 #include <zlib.h>
 
 #include "base/error.h"
@@ -210,28 +209,4 @@ hw_status png_stream_write(runtime *rt, const png_source *source, hw_compression
     free(s.workers);
     png_destroy_write_struct(&s.png, &s.info);
     return status;
-}
-
-static hw_status copy_rows(void *context, strip rows, hw_error *error)
-{
-    (void)error;
-    const image *picture = context;
-    for (size_t row = 0; row < (size_t)rows.rows; row++) {
-        memcpy(rows.pixels + row * rows.stride,
-               picture->pixels + ((size_t)rows.y + row) * (size_t)picture->width,
-               (size_t)picture->width * sizeof(colour));
-    }
-    return HW_OK;
-}
-
-hw_status png_image_write(runtime *rt, const image *picture, hw_compression compression, out_file *file,
-                          hw_error *error)
-{
-    image held = *picture;
-    const png_source source = {.width = held.width,
-                               .height = held.height,
-                               .format = PIXELS_RGBA,
-                               .fill = copy_rows,
-                               .context = &held};
-    return png_stream_write(rt, &source, compression, file, error);
 }

@@ -37,7 +37,3 @@ typedef struct png_source {
 /* With `rt` NULL it stays on the calling thread, as inside a task. */
 hw_status png_stream_write(runtime *rt, const png_source *source, hw_compression compression, out_file *file,
                            hw_error *error);
-
-/* The same for a picture that is held whole, as RGBA. */
-hw_status png_image_write(runtime *rt, const image *picture, hw_compression compression, out_file *file,
-                          hw_error *error);

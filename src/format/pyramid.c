@@ -68,7 +68,7 @@ static hw_status create_folders(const pyramid *plan, hw_error *error)
     const char *folder = plan->job->files->folder;
     for (int level = 0; level <= plan->top_level; level++) {
         char path[PATH_MAX + 1]; /* One that is cut short is still too long for folder_create. */
-        (void)snprintf(path, sizeof path, "%s/" TILE_FOLDER "/%d", folder != NULL ? folder : ".", level);
+        (void)snprintf(path, sizeof path, "%s/" TILE_FOLDER "/%d", folder, level);
         TRY(folder_create(path, error));
     }
     return HW_OK;

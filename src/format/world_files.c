@@ -10,11 +10,11 @@ hw_status hw_world_load(hw_engine *engine, const char *path, hw_world **out, hw_
 hw_status hw_world_load_region(hw_engine *engine, const char *path, hw_region region, hw_world **out,
                                hw_error *error)
 {
-    return stored_world_load(engine_runtime(engine), path, region, out, error);
+    return stored_world_load(engine->rt, path, region, out, error);
 }
 
 hw_status hw_world_save(hw_engine *engine, const hw_world *world, const char *path, hw_file_format format,
                         hw_error *error)
 {
-    return stored_world_save(engine_runtime(engine), world, path, format, error);
+    return stored_world_save(engine->rt, world, path, format, error);
 }

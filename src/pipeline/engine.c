@@ -67,11 +67,6 @@ void hw_engine_free(hw_engine *engine)
     free(engine);
 }
 
-runtime *engine_runtime(const hw_engine *engine)
-{
-    return engine->rt;
-}
-
 backend *engine_backend(const hw_engine *engine)
 {
     return engine->gpu != NULL && !atomic_load(&engine->gpu_failed) ? engine->gpu : engine->cpu;

@@ -18,8 +18,6 @@ struct hw_engine {
     hw_error gpu_problem; /* Why the GPU is not in use. */
 };
 
-runtime *engine_runtime(const hw_engine *engine);
-
 /* The backend in use. */
 backend *engine_backend(const hw_engine *engine);
 

@@ -5,7 +5,6 @@ import subprocess
 import unittest
 
 from commands import NO_DRIVER, SMALL, CommandTest
-from programs import HEXWORLD
 from programs import HEXWORLD, SOURCE
 
 

@@ -129,12 +129,6 @@ static hw_status composite(backend *self, const scene *view, hw_rect rect, uint8
     return HW_OK;
 }
 
-static void forget_atlas(backend *self, const atlas *sprites)
-{
-    (void)self;
-    (void)sprites;
-}
-
 static void destroy(backend *self)
 {
     free(self);
@@ -164,12 +158,8 @@ hw_status cpu_backend_create_with(runtime *rt, const kernels *loops, backend **o
     if (cpu == NULL) {
         return FAIL_MEMORY(error, "the CPU backend");
     }
-    *cpu = (cpu_backend){.base = {.run_pass = run_pass,
-                                  .composite = composite,
-                                  .forget_atlas = forget_atlas,
-                                  .destroy = destroy},
-                         .rt = rt,
-                         .loops = loops};
+    *cpu = (cpu_backend){
+        .base = {.run_pass = run_pass, .composite = composite, .destroy = destroy}, .rt = rt, .loops = loops};
     const int threads = runtime_threads(rt);
     (void)snprintf(cpu->base.name, sizeof cpu->base.name, "%s, %d thread%s", loops->name, threads,
                    threads == 1 ? "" : "s");
