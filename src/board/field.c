@@ -93,13 +93,9 @@ static hw_status write_field(runtime *rt, field_picture *field, hw_compression c
                                .context = field};
     TRY(create_folder_of(path, error));
     file_batch files = {0};
-    out_file *file = NULL;
-    hw_status status = file_batch_add(&files, path, &file, error);
-    if (status == HW_OK) {
-        runtime_stage(rt, "field");
-        status = png_stream_write(rt, &source, compression, file, error);
-        runtime_stage(rt, NULL);
-    }
+    runtime_stage(rt, "field");
+    const hw_status status = png_stream_write(rt, &source, compression, &files, path, error);
+    runtime_stage(rt, NULL);
     return file_batch_finish(&files, status, error);
 }
 

@@ -60,9 +60,7 @@ static hw_status write_files(runtime *rt, const board_picture *picture, const pn
     out_file *file = NULL;
     TRY(file_batch_add(files, "map.json", &file, error));
     TRY(write_json(rt, picture->board, picture->art->layout, file, error));
-
-    TRY(file_batch_add(files, "map.png", &file, error));
-    return png_stream_write(rt, source, compression, file, error);
+    return png_stream_write(rt, source, compression, files, "map.png", error);
 }
 
 hw_status hw_board_write(hw_engine *engine, const hw_board *board, const hw_art *art,

@@ -152,14 +152,12 @@ static hw_status fill_png_strip(void *context, strip rows, hw_error *error)
 
 static hw_status write_png(const export_job *job, heightmap *map, hw_error *error)
 {
-    out_file *file = NULL;
-    TRY(file_batch_add(job->files, "heightmap.png", &file, error));
     const png_source source = {.width = map->width,
                                .height = map->height,
                                .format = PIXELS_GREY16,
                                .fill = fill_png_strip,
                                .context = map};
-    return png_stream_write(job->rt, &source, job->options->compression, file, error);
+    return png_stream_write(job->rt, &source, job->options->compression, job->files, "heightmap.png", error);
 }
 
 static hw_status write_raw_band(void *context, task work)

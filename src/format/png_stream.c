@@ -178,10 +178,11 @@ static hw_status write_all(stream *s, int workers, hw_error *error)
     return write_chunk(s, "IEND", NULL, 0, error);
 }
 
-hw_status png_stream_write(runtime *rt, const png_source *source, hw_compression compression, out_file *file,
-                           hw_error *error)
+hw_status png_stream_write(runtime *rt, const png_source *source, hw_compression compression,
+                           file_batch *files, const char *name, hw_error *error)
 {
-    stream s = {.rt = rt, .source = source, .compression = compression, .file = file, .adler = 1};
+    stream s = {.rt = rt, .source = source, .compression = compression, .adler = 1};
+    TRY(file_batch_add(files, name, &s.file, error));
     s.stride = 1 + (size_t)source->width * formats[source->format].pixel_bytes;
     if (source->width < 1 || source->height < 1 || s.stride > MOST_ROW_BYTES) {
         return FAIL(error, HW_ERROR_LIMIT,

@@ -34,6 +34,6 @@ typedef struct png_source {
     void *context;
 } png_source;
 
-/* With `rt` NULL it stays on the calling thread, as inside a task. */
-hw_status png_stream_write(runtime *rt, const png_source *source, hw_compression compression, out_file *file,
-                           hw_error *error);
+/* Adds the file to the batch. With `rt` NULL it stays on the calling thread, as inside a task. */
+hw_status png_stream_write(runtime *rt, const png_source *source, hw_compression compression,
+                           file_batch *files, const char *name, hw_error *error);

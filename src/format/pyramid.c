@@ -7,8 +7,7 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "format/export.h"
-#include "format/png_stream.h"
-#include "pipeline/painter.h"
+#include "format/painted_png.h"
 
 #define DEEP_ZOOM_NAMESPACE "http://schemas.microsoft.com/deepzoom/2008"
 #define TILE_FOLDER "map_files"
@@ -27,12 +26,6 @@ typedef struct pyramid {
     int top_level;
     size_t first_tile[HW_MAX_SHRINK + 2]; /* Tiles are numbered from level 0 up; the last is their count. */
 } pyramid;
-
-typedef struct pyramid_tile {
-    hw_painter *painter;
-    hw_rect rect;
-    int shrink;
-} pyramid_tile;
 
 static int side_at_level(const pyramid *plan, int full_side, int level)
 {
@@ -74,31 +67,11 @@ static hw_status create_folders(const pyramid *plan, hw_error *error)
     return HW_OK;
 }
 
-static hw_status fill_strip(void *context, strip rows, hw_error *error)
+static hw_status write_tile_file(const export_job *job, painted_part *tile, const char *name, hw_error *error)
 {
-    const pyramid_tile *tile = context;
-    const hw_rect rect = {tile->rect.x, tile->rect.y + rows.y, tile->rect.width, rows.rows};
-    return tile->shrink == 0
-               ? painter_draw_native(tile->painter, rect, rows.pixels, rows.stride, error)
-               : painter_draw_rgba(tile->painter, rect, tile->shrink, rows.pixels, rows.stride, error);
-}
-
-static hw_status write_tile_file(const export_job *job, pyramid_tile *tile, const char *name, hw_error *error)
-{
-    png_source source = {.width = tile->rect.width,
-                         .height = tile->rect.height,
-                         .strip_bytes = painter_strip_bytes(tile->painter),
-                         .fill = fill_strip,
-                         .context = tile};
-    source.palette = tile->shrink == 0 ? painter_palette(tile->painter, &source.palette_size) : NULL;
-    source.format = source.palette != NULL ? PIXELS_INDEXED : PIXELS_RGBA;
-
+    const png_source source = painted_png_compact(tile);
     file_batch batch = {.folder = job->files->folder};
-    out_file *file = NULL;
-    hw_status status = file_batch_add(&batch, name, &file, error);
-    if (status == HW_OK) {
-        status = png_stream_write(NULL, &source, job->options->compression, file, error);
-    }
+    const hw_status status = png_stream_write(NULL, &source, job->options->compression, &batch, name, error);
     return file_batch_finish(&batch, status, error);
 }
 
@@ -117,7 +90,7 @@ static hw_status write_tile(void *context, task work)
     const size_t across = tiles_along(plan, plan->width, level);
     const int col = (int)((number - plan->first_tile[level]) % across);
     const int row = (int)((number - plan->first_tile[level]) / across);
-    pyramid_tile tile = {
+    painted_part tile = {
         .painter = plan->job->painter,
         .rect = {.x = col * TILE_PX,
                  .y = row * TILE_PX,

@@ -143,8 +143,6 @@ static hw_status fill_strip(void *context, strip rows, hw_error *error)
 
 hw_status tileset_write(const export_job *job, tileset *set, hw_error *error)
 {
-    out_file *file = NULL;
-    TRY(file_batch_add(job->files, TILESET_FILE, &file, error));
     const png_source source = {.width = set->width,
                                .height = set->height,
                                .format = PIXELS_RGBA,
@@ -152,5 +150,5 @@ hw_status tileset_write(const export_job *job, tileset *set, hw_error *error)
                                    (size_t)set->width * (size_t)set->spacing.tile_h * sizeof(colour),
                                .fill = fill_strip,
                                .context = set};
-    return png_stream_write(job->rt, &source, job->options->compression, file, error);
+    return png_stream_write(job->rt, &source, job->options->compression, job->files, TILESET_FILE, error);
 }

@@ -82,8 +82,5 @@ hw_status export_topography(const export_job *job, hw_error *error)
                                .format = PIXELS_GREY8,
                                .fill = fill_topography,
                                .context = &s};
-
-    out_file *file = NULL;
-    TRY(file_batch_add(job->files, "topography.png", &file, error));
-    return png_stream_write(job->rt, &source, job->options->compression, file, error);
+    return png_stream_write(job->rt, &source, job->options->compression, job->files, "topography.png", error);
 }
