@@ -7,6 +7,11 @@
 
 #include "art/art.h"
 
+/* Sizes are in pixels of art whose cells are this far apart, and grow with other art. */
+enum {
+    STOCK_STEP_PX = 23
+};
+
 typedef struct canvas {
     colour *pixels;
     layout layout;

@@ -6,9 +6,6 @@
 #include "art/overlay.h"
 #include "base/numbers.h"
 
-/* Sizes are in pixels of art whose cells are this far apart, and grow with other art. */
-#define STOCK_STEP_PX 23.0
-
 typedef struct point {
     double x, y;
 } point;
@@ -72,7 +69,7 @@ static void draw_curve(const canvas *target, const pen *with, uint8_t edges, cur
     enum {
         STEPS = 20
     };
-    const double zoom = target->layout.step_x / STOCK_STEP_PX;
+    const double zoom = target->layout.step_x / (double)STOCK_STEP_PX;
     for (int step = 0; step <= STEPS; step++) {
         const double t = (double)step / STEPS;
         const double s = 1 - t;
@@ -155,7 +152,7 @@ void overlay_river(const canvas *target, uint8_t mark)
 
 void overlay_route(const canvas *target, uint8_t edges)
 {
-    const double zoom = target->layout.step_x / STOCK_STEP_PX;
+    const double zoom = target->layout.step_x / (double)STOCK_STEP_PX;
     const pen pens[] = {{.ink = {255, 250, 236, 255}, .radius = 2.8, .end_radius = 2.8, .stays_inside = true},
                         {.ink = {214, 40, 48, 255}, .radius = 1.7, .end_radius = 1.7}};
     for (size_t index = 0; index < COUNT_OF(pens); index++) {

@@ -1,11 +1,9 @@
 /* Dice tokens and coordinates, in two small pixel fonts. Larger art gets larger pixels. */
-#include <stdlib.h>
-
 #include "art/overlay.h"
 #include "base/numbers.h"
+#include "world/dice.h"
 
 enum {
-    STOCK_STEP_PX = 23,
     TOKEN_RADIUS = 7, /* Around its middle pixel. */
     BIG_H = 7,
     SMALL_W = 3,
@@ -64,7 +62,7 @@ static int big_width(int digit)
 
 void overlay_token(const canvas *target, int number)
 {
-    const bool robber = number == 7;
+    const bool robber = number == ROBBER;
     const int rim = TOKEN_RADIUS + 1;
     for (int y = -rim; y <= rim; y++) {
         for (int x = -rim; x <= rim; x++) {
@@ -85,8 +83,7 @@ void overlay_token(const canvas *target, int number)
     }
     plot_glyph(target, big_digits[units], (hw_rect){left + tens_width, top, big_width(units), BIG_H}, ink);
 
-    /* A pip for each way that two dice roll the number. */
-    const int pips = robber ? 0 : 6 - abs(7 - number);
+    const int pips = pips_of(number);
     for (int pip = 0; pip < pips; pip++) {
         plot(target, 2 * pip - (pips - 1), 4, ink);
     }

@@ -3,6 +3,7 @@
 
 #include <hexworld/board.h>
 
+#include "world/dice.h"
 #include "world/grid.h"
 
 typedef enum resource {
@@ -21,8 +22,6 @@ enum {
     BOARD_MOST_HARBORS = 11,
     BOARD_MOST_CORNERS = 80,
     CELLS_AT_CORNER = 3,
-    ROBBER_NUMBER = 7,
-    HIGHEST_ROLL = 12,
     RED_PIPS = 5 /* Those of 6 and 8, and the most on any token. */
 };
 
@@ -71,15 +70,6 @@ const char *resource_name(resource kind);
 
 /* RESOURCE_NONE for a tile that yields nothing. */
 resource resource_of(hw_tile tile);
-
-/* The ways in 36 that two dice roll a token's number; 0 for a desert's 0 or 7. */
-static inline int pips_of(int number)
-{
-    if (number == 0 || number == ROBBER_NUMBER) {
-        return 0;
-    }
-    return number < ROBBER_NUMBER ? number - 1 : HIGHEST_ROLL + 1 - number;
-}
 
 int board_resource_pips(const hw_board *board, resource kind);
 int board_corner_pips(const hw_board *board, const board_corner *corner);

@@ -183,7 +183,7 @@ static void place_robber(const dealer *deal)
     while (deal->board->number[deal->land[place]] != 0) {
         place++;
     }
-    deal->board->number[deal->land[place]] = ROBBER_NUMBER;
+    deal->board->number[deal->land[place]] = ROBBER;
 }
 
 /* Lists the edges between the sea and the land, clockwise from the north-west corner. */

@@ -77,7 +77,7 @@ static void draw_pieces(const pen *tool)
         write_entry(tool, 0, PIECE_COLUMNS, PIECES_Y, (entry){"pips", {"chances in 36", "of the roll"}});
     draw_token(&icon, SAMPLE_NUMBER);
     icon = write_entry(tool, 1, PIECE_COLUMNS, PIECES_Y, (entry){"robber", {"starts in", "the desert"}});
-    draw_token(&icon, ROBBER_NUMBER);
+    draw_token(&icon, ROBBER);
     icon = write_entry(tool, 2, PIECE_COLUMNS, PIECES_Y, (entry){"harbour", {"trades any 3 alike", "for 1"}});
     draw_harbor_sign(&icon, &(hw_harbor){.resource = HW_TILE_NONE});
     icon = write_entry(tool, 3, PIECE_COLUMNS, PIECES_Y, (entry){"harbour", {"trades 2 as shown", "for 1"}});

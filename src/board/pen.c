@@ -3,12 +3,9 @@
 
 #include <math.h>
 #include <string.h>
-#include <sys/types.h>
 
+#include "art/cover.h"
 #include "base/numbers.h"
-
-#define RULE static inline
-#include "rules/blend.h"
 
 pen pen_at(const pen *parent, hw_point at, double scale)
 {
@@ -25,16 +22,6 @@ colour colour_faded(colour ink, double share)
         ink.a = share > 0 ? (uint8_t)lround(ink.a * share) : 0;
     }
     return ink;
-}
-
-void pixel_cover(uint8_t *pixel, colour ink)
-{
-    uint above = 0;
-    uint below = 0;
-    memcpy(&above, &ink, sizeof above);
-    memcpy(&below, pixel, sizeof below);
-    below = blend_over(above, below);
-    memcpy(pixel, &below, sizeof below);
 }
 
 static uint8_t *pixel_at(const pen *tool, int x, int y)

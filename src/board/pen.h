@@ -47,6 +47,3 @@ void hexagon_corners(double width, double height, double point_h, hw_point corne
 
 /* `ink` with its alpha multiplied by `share`, which is kept within 0 to 1. */
 colour colour_faded(colour ink, double share);
-
-/* Source-over, onto the four bytes of a pixel. */
-void pixel_cover(uint8_t *pixel, colour ink);

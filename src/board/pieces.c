@@ -122,7 +122,7 @@ static void draw_counter(const pen *tool, paint_name ring, double face_radius)
 void draw_token(const pen *tool, int number)
 {
     draw_counter(tool, RIM, 0.9);
-    if (number == ROBBER_NUMBER) {
+    if (number == ROBBER) {
         const pen icon = pen_at(tool, (hw_point){0, -0.02}, 0.78);
         draw_resource_icon(&icon, RESOURCE_NONE);
         pen_text(&icon, (hw_point){0, 0.2}, "7",

@@ -6,7 +6,7 @@
 
 #define INK_DARK ((colour){0x33, 0x2a, 0x24, 0xff})
 
-/* A number and its pips, or for ROBBER_NUMBER the robber. */
+/* A number and its pips, or for ROBBER the robber. */
 void draw_token(const pen *tool, int number);
 
 /* A harbour's trade, and the resource that it takes. */

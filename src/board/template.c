@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "art/cover.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"

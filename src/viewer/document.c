@@ -239,8 +239,9 @@ static hw_status dispatch(document *open, const order *task, outcome *done, hw_e
     case ORDER_ROUTE:
         return find_route(open, task, done, error);
     case ORDER_PAINT:
+        return paint(open, task, done, error);
     case ORDER_UNDO:
-        return task->kind == ORDER_PAINT ? paint(open, task, done, error) : undo(open, done, error);
+        return undo(open, done, error);
     default:
         CHECK(save(open, task, error));
         if (done->result.message[0] == '\0') {

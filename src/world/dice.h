@@ -4,7 +4,19 @@
 #include "base/runtime.h"
 #include "world/world.h"
 
-#define ROBBER 7
+enum {
+    ROBBER = 7,
+    HIGHEST_ROLL = 12
+};
+
+/* The ways in 36 that two dice roll a token's number; 0 for a desert's 0 or 7. */
+static inline int pips_of(int number)
+{
+    if (number == 0 || number == ROBBER) {
+        return 0;
+    }
+    return number < ROBBER ? number - 1 : HIGHEST_ROLL + 1 - number;
+}
 
 static inline bool dice_is_numbered(const hw_world *world, hw_tile tile)
 {

@@ -3,14 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "art/cover.h"
 #include "backend/cpu/kernels.h"
 #include "base/error.h"
 #include "base/machine.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-
-#define RULE static inline
-#include "rules/blend.h"
 
 enum {
     STAMPS_AT_ONCE = 256
@@ -57,13 +55,10 @@ static void blend_row(const uint8_t *from, uint8_t *to, int count, int pixel_byt
         }
         return;
     }
-    for (size_t at = 0; at < (size_t)count * sizeof(uint); at += sizeof(uint)) {
-        uint above = 0;
-        uint below = 0;
-        memcpy(&above, from + at, sizeof above);
-        memcpy(&below, to + at, sizeof below);
-        below = blend_over(above, below);
-        memcpy(to + at, &below, sizeof below);
+    for (size_t at = 0; at < (size_t)count * sizeof(colour); at += sizeof(colour)) {
+        colour ink;
+        memcpy(&ink, from + at, sizeof ink);
+        pixel_cover(to + at, ink);
     }
 }
 
