@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "support/testing.h"
+#include "support/worlds.h"
 
 static hw_engine *engine;
 static hw_art *art;
@@ -11,8 +12,7 @@ static hw_art *art;
 static int start(void **state)
 {
     (void)state;
-    assert_ok(hw_engine_create(&(hw_engine_options){.backend = HW_BACKEND_CPU, .threads = 1}, &engine,
-                               &test_error));
+    engine = make_engine((hw_engine_options){.backend = HW_BACKEND_CPU, .threads = 1});
     assert_ok(hw_art_load(NULL, NULL, &art, &test_error));
     return 0;
 }

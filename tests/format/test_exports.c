@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "support/saved_worlds.h"
+#include "support/worlds.h"
 
 static const hw_output exports[] = {HW_OUTPUT_HEIGHTMAP, HW_OUTPUT_TILED, HW_OUTPUT_PYRAMID};
 
@@ -14,8 +15,7 @@ static hw_world *world;
 static int start(void **state)
 {
     (void)state;
-    assert_ok(hw_engine_create(&(hw_engine_options){.backend = HW_BACKEND_CPU, .threads = 1}, &engine,
-                               &test_error));
+    engine = make_engine((hw_engine_options){.backend = HW_BACKEND_CPU, .threads = 1});
     assert_ok(hw_art_load(NULL, NULL, &art, &test_error));
     world = sample_world("rows = 5\ncols = 6\n");
     return 0;

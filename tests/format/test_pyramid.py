@@ -33,10 +33,6 @@ class Pyramid(PictureTest):
             self.assertEqual(levels[-1].shape, (h, w, 4))
         return levels
 
-    def files(self, folder):
-        return {path.relative_to(self.dir / folder): path.read_bytes()
-                for path in (self.dir / folder).rglob("*") if path.is_file()}
-
     def test_the_top_level_is_the_map_and_each_below_halves_it(self):
         self.hexworld(*WORLD, "--outputs", "pyramid,map")
         levels = self.stitched_levels()
@@ -56,11 +52,11 @@ class Pyramid(PictureTest):
             together, counts = {}, []
             for shard in range(1, shards + 1):
                 self.hexworld(*WORLD, "--outputs", "pyramid", "--out", f"{shard}of{shards}", "--shard", f"{shard}/{shards}")
-                own = self.files(f"{shard}of{shards}")
+                own = self.contents(f"{shard}of{shards}")
                 self.assertFalse(own.keys() & together.keys())
                 together |= own
-                counts.append(sum(path.suffix == ".png" for path in own))
-            self.assertEqual(together, self.files("whole"))
+                counts.append(sum(name.endswith(".png") for name in own))
+            self.assertEqual(together, self.contents("whole"))
             self.assertLessEqual(max(counts) - min(counts), 1)
 
     def test_the_page_describes_the_picture_itself(self):

@@ -27,5 +27,13 @@ class ProgramTest(unittest.TestCase):
         self.assertEqual(done.returncode, code, done.stderr)
         return done
 
+    def digest(self, *args):
+        return self.hexworld(*args, "--outputs", "none", "--digest").stdout
+
+    def contents(self, folder="."):
+        """The bytes of every file below a folder, hidden ones too, by name."""
+        root = self.dir / folder
+        return {str(path.relative_to(root)): path.read_bytes() for path in root.rglob("*") if path.is_file()}
+
     def json(self, name="map.json"):
         return json.loads((self.dir / name).read_text(encoding="utf-8"))

@@ -162,6 +162,3 @@ class WindowTest(ProgramTest):
     def expect_view(self, picture, x, y):
         part = picture[y:y + MAP_HEIGHT, x:x + MAP_WIDTH]
         self.until(lambda: numpy.array_equal(self.grab(), part), f"the picture at {x}, {y}")
-
-    def digest(self, *args):
-        return self.hexworld(*args, "--outputs", "none", "--digest").stdout
