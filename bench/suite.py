@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Sequence
 
-from measure import Measurement, measure, printed_rate, run_once
+from measure import Measurement, measure, medians_of, printed_rate, run_once
 
 Report = dict[str, Any]
 Size = tuple[int, int]
@@ -79,14 +79,19 @@ def jobs(bench: Bench, quick: bool, huge: bool) -> list[Report]:
 
 def saved_worlds(bench: Bench) -> Report:
     """Regions, paths and the viewer, on the default world and a large one."""
-    found: Report = {"path_seconds": {}, "viewer": {}}
-    for name, size in (("default", DEFAULT), ("large", LARGE)):
+    found: Report = {"viewer": {}}
+    sizes = {"default": DEFAULT, "large": LARGE}
+    for name, size in sizes.items():
         bench.hexworld(*flags_for(size), "--outputs", "world", "--out", name, repeats=1, warm_up=False)
         world = f"{name}/map.hexw"
-        found["path_seconds"][name] = bench.probe("paths", world)["seconds"]
         if (bench.build / "hexworld-view").exists() and shutil.which("xvfb-run"):
             viewer = ["xvfb-run", "-a", "-s", "-screen 0 1600x1000x24", str(bench.build / "hexworld-view")]
             found["viewer"][name] = json.loads(run_once([*viewer, world, "--benchmark-frames", "40"], bench.folder).output)
+
+    # A probe is brief enough to fall within one slow spell of the machine, so the worlds take many turns.
+    turns = [{name: bench.probe("paths", f"{name}/map.hexw")["seconds"] for name in sizes}
+             for _ in range(3 * bench.repeats)]
+    found["path_seconds"] = medians_of(turns)
 
     region = ["--region", REGION, "--outputs", "map", "--backend", "cpu"]
     found["region_seconds"] = {"loaded": bench.hexworld("render", "large/map.hexw", *region).seconds,
