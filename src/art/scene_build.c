@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "world/dice.h"
 
 /* Sprites as they are drawn, before they are packed. */
 typedef struct sheet {
@@ -156,7 +157,8 @@ static void add_tokens(sheet *to, void (*draw)(const canvas *, int))
 {
     scene_layer *layer = add_layer(to->view, LAYER_TOKENS);
     canvas target;
-    for (int number = 2; number <= 12 && add_sprite(to, &layer->sprites[number], &target); number++) {
+    for (int number = LOWEST_ROLL; number <= HIGHEST_ROLL && add_sprite(to, &layer->sprites[number], &target);
+         number++) {
         draw(&target, number);
     }
 }

@@ -13,6 +13,7 @@
 #include "format/json_stream.h"
 #include "format/map_json.h"
 #include "format/stored_checks.h"
+#include "world/dice.h"
 
 enum {
     NO_FIELD = FIELD_COUNT,
@@ -148,7 +149,7 @@ static hw_status read_cell_value(field_reader *reader, const json_event *event, 
         *value = -*value;
         return HW_OK;
     case FIELD_NUMBERS:
-        if (json_integer(event, 0, MAX_DICE_NUMBER, value, NULL) != HW_OK || *value == 1) {
+        if (json_integer(event, 0, HIGHEST_ROLL, value, NULL) != HW_OK || *value == 1) {
             return json_refuse(event, "0, or 2 to 12", error);
         }
         return HW_OK;

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
+#include "world/dice.h"
 
 enum {
     BAND_CELLS = 1 << 18
@@ -69,8 +70,7 @@ static hw_status check_layout(layout spacing, hw_error *error)
 /* Has no branch, so that a loop over a row is vectorised. */
 static inline uint8_t is_impossible(uint8_t tile, uint8_t number, uint8_t lift, uint8_t height_px)
 {
-    return (uint8_t)((tile >= HW_TILE_COUNT) | (number == 1) | (number > MAX_DICE_NUMBER) |
-                     (lift > height_px));
+    return (uint8_t)((tile >= HW_TILE_COUNT) | (number == 1) | (number > HIGHEST_ROLL) | (lift > height_px));
 }
 
 static hw_status check_row(const hw_world *world, int row, hw_error *error)

@@ -6,7 +6,6 @@
 #include "world/world.h"
 
 enum {
-    MAX_DICE_NUMBER = 12,
     MIN_RIVER_CELLS = 2,
     /* A cell lies in the course of one river, and each river has one more, its mouth. */
     RIVER_CELLS_PER_CELL = 2

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "format/tileset.h"
+#include "world/dice.h"
 
 typedef enum layer {
     LAYER_TERRAIN,
@@ -52,8 +53,8 @@ static int tile_in_layer(const tiled_writer *writer, layer which, uint32_t cell)
         return flows ? writer->set.first_river + mark : NO_TILE;
     }
     const int number = world->number[cell];
-    return number >= LOWEST_TOKEN && number <= HIGHEST_TOKEN ? writer->set.first_token + number - LOWEST_TOKEN
-                                                             : NO_TILE;
+    return number >= LOWEST_ROLL && number <= HIGHEST_ROLL ? writer->set.first_token + number - LOWEST_ROLL
+                                                           : NO_TILE;
 }
 
 static void write_layer_row(const tiled_writer *writer, layer which, int row)
@@ -125,7 +126,7 @@ static void write_tile(out_file *file, const tileset *set, int id)
         write_int_property(file, "width", ((id - set->first_river) >> RIVER_WIDTH_SHIFT) + 1);
     } else {
         begin_tile(file, id, "number");
-        write_int_property(file, "number", id - set->first_token + LOWEST_TOKEN);
+        write_int_property(file, "number", id - set->first_token + LOWEST_ROLL);
     }
     out_text(file, "]}");
 }

@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "format/png_stream.h"
+#include "world/dice.h"
 
 enum {
     SOLID_ALPHA = 128,
@@ -85,7 +86,7 @@ hw_status tileset_plan(const export_job *job, tileset *out, hw_error *error)
     TRY(choose_spacing(art, &set.spacing, error));
 
     set.first_token = set.first_river + RIVER_TILE_COUNT;
-    set.tile_count = set.first_token + HIGHEST_TOKEN - LOWEST_TOKEN + 1;
+    set.tile_count = set.first_token + HIGHEST_ROLL - LOWEST_ROLL + 1;
     set.width = TILESET_COLUMNS * set.spacing.tile_w;
     set.height = ceil_div(set.tile_count, TILESET_COLUMNS) * set.spacing.tile_h;
 
@@ -112,7 +113,7 @@ static const colour *tile_pixels(const tileset *set, int id, colour *scratch)
     if (id < set->first_token && ((id - set->first_river) & RIVER_EDGE_MASK) != 0) {
         overlay_river(&target, (uint8_t)(id - set->first_river));
     } else if (id >= set->first_token && id < set->tile_count) {
-        overlay_token(&target, id - set->first_token + LOWEST_TOKEN);
+        overlay_token(&target, id - set->first_token + LOWEST_ROLL);
     }
     return scratch;
 }

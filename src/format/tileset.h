@@ -7,9 +7,7 @@
 
 enum {
     TILESET_COLUMNS = 16,
-    RIVER_TILE_COUNT = RIVER_WIDTH_COUNT << RIVER_WIDTH_SHIFT,
-    LOWEST_TOKEN = 2,
-    HIGHEST_TOKEN = 12
+    RIVER_TILE_COUNT = RIVER_WIDTH_COUNT << RIVER_WIDTH_SHIFT
 };
 
 /* Tiles are numbered from 0: the art's sprites, then one for each value of the river plane, then tokens. */

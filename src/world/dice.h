@@ -5,6 +5,7 @@
 #include "world/world.h"
 
 enum {
+    LOWEST_ROLL = 2,
     ROBBER = 7,
     HIGHEST_ROLL = 12
 };
