@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include "base/hash.h"
+#include "base/numbers.h"
 #include "format/deflate.h"
 #include "support/testing.h"
 
@@ -52,9 +53,9 @@ static void pieces_of_any_size_inflate_to_their_bytes(void **state)
     static const size_t sizes[] = {1, 8, 9, 17, 25, SHORT, 32768, 65537, LONGEST, 2};
     static const uint32_t variety[] = {1, 4, 256};
     void *scratch = NULL;
-    for (size_t kind = 0; kind < sizeof variety / sizeof *variety; kind++) {
+    for (size_t kind = 0; kind < COUNT_OF(variety); kind++) {
         fill_source(variety[kind]);
-        for (size_t index = 0; index < sizeof sizes / sizeof *sizes; index++) {
+        for (size_t index = 0; index < COUNT_OF(sizes); index++) {
             expect_round_trip(HW_COMPRESSION_FAST, &scratch, sizes[index]);
             expect_round_trip(HW_COMPRESSION_SMALL, &scratch, sizes[index]);
         }

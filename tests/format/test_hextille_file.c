@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "format/hextille_chunks.h"
 #include "format/hexw.h"
 #include "support/hextilles.h"
@@ -162,7 +163,7 @@ static void impossible_contents_are_called_corrupted(void **state)
         {"a cost", {shapes, {costs.numbers, pages, 1}, {costs.values, (double[256]){NAN}, 256}}},
         {"a cost", {shapes, {costs.numbers, pages, 1}, {costs.values, (double[256]){1}, 256}}},
     };
-    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+    for (size_t index = 0; index < COUNT_OF(cases); index++) {
         write_arrays(cases[index].arrays);
         assert_fails(try_load("made.hexw"), HW_ERROR_INPUT, cases[index].words);
         assert_non_null(strstr(test_error.message, "made.hexw"));

@@ -1,6 +1,7 @@
 /* What is kept on nodes and edges: fields, costs, walls and links. */
 #include <stdio.h>
 
+#include "base/numbers.h"
 #include "support/hextilles.h"
 
 static const hw_node west = {0, 0, 0};
@@ -43,7 +44,7 @@ static void integer_fields_hold_their_whole_range_and_no_more(void **state)
                  {"u32", HW_TYPE_UINT32, 0, UINT32_MAX},
                  {"i32", HW_TYPE_INT32, INT32_MIN, INT32_MAX},
                  {"i64", HW_TYPE_INT64, INT64_MIN, INT64_MAX}};
-    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+    for (size_t index = 0; index < COUNT_OF(cases); index++) {
         const hw_field_id field = add_field(cases[index].name, cases[index].type, 1);
         assert_int_equal(hw_hextille_get_int(map, field, east), 0);
         assert_ok(hw_hextille_set_int(map, field, east, cases[index].high, &test_error));

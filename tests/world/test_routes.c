@@ -1,4 +1,5 @@
 /* A world as a hextille. */
+#include "base/numbers.h"
 #include "support/hextilles.h"
 #include "support/saved_worlds.h"
 
@@ -40,7 +41,7 @@ static void assert_node_is_cell(const hw_world *world, hw_offset at)
 static void nodes_are_the_worlds_cells_in_every_shape(void **state)
 {
     (void)state;
-    for (size_t index = 0; index < sizeof shapes / sizeof *shapes; index++) {
+    for (size_t index = 0; index < COUNT_OF(shapes); index++) {
         hw_world *world = sample_world(shapes[index]);
         for (uint32_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
             const hw_offset at = grid_offset(&world->grid, cell);
