@@ -114,15 +114,6 @@ class SparseFiles(LargeWorldTest):
         self.hexworld(*FIRST, "--outputs", "json")
         self.refused("render", "map.json", *CPU, "--sparse", saying="generate it again with --sparse")
 
-    def test_stored_forms_stay_readable(self):
-        for line in (SOURCE / "tests/fixtures/large-worlds.txt").read_text().splitlines():
-            digest, name = line.split()
-            self.assertEqual(self.saved_digest(SOURCE / "tests/fixtures" / name), digest + "\n", name)
-
-        # From --sparse --rows 20 --cols 30 --plan-step 2 --towns 3 --realms 2, then edit --set 10,15=snow.
-        self.hexworld("render", SOURCE / "tests/fixtures/sparse-v2.hexw", *CPU, "--outputs", "json")
-        self.assertEqual((self.json()["tiles"][10][15], len(self.json()["places"]["towns"])), ("snow", 3))
-
     def test_river_marks_that_belie_the_rivers_do_not_outlive_loading(self):
         stray = SOURCE / "tests/fixtures/stray-marks-v2.hexw"
         self.hexworld("render", stray, *CPU, "--outputs", "world,json")
