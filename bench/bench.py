@@ -45,8 +45,8 @@ def parse_arguments() -> argparse.Namespace:
     add("--repeats", type=int, choices=range(1, 100), metavar="N", default=5, help="runs after the warm-up (5)")
     add("--quick", action="store_true", help="the standard section at the default size only")
     add("--only", type=section_list, metavar="LIST", help=f"run these sections alone: {', '.join(sections.names())}")
-    add("--release", type=full_path, metavar="PATH", help="release 1.0's hexworld, to time in the same run")
-    add("--huge", action="store_true", help="16384 x 16384 too, which needs 5 GB of memory")
+    add("--release", type=full_path, metavar="PATH", help="an earlier release's hexworld, to time in the same run")
+    add("--huge", action="store_true", help="16384 x 16384 too")
     add("--tiles", type=full_path, metavar="DIR", help="the art with which to weigh map.png")
     add("--peer", type=named_command, action="append", default=[], metavar="NAME=COMMAND",
         help="a shell command to time beside the default job; may be repeated")

@@ -1,4 +1,4 @@
-"""What one edit costs in a large world, beside release 1.0, and how soon the viewer shows a stroke of the sketch."""
+"""What one edit costs in a large world, and how soon the viewer shows a stroke of the sketch."""
 import ctypes
 import json
 import shutil
@@ -50,7 +50,7 @@ def time_edits(folder: Path, path: Path) -> Report:
 
 def run(bench: Bench) -> Report:
     bench.hexworld(*flags_for(LARGE), "--outputs", "world", repeats=1, warm_up=False)
-    builds = {"ours": bench.build, **({"release 1.0": bench.release.parent} if bench.release else {})}
+    builds = {"ours": bench.build, **({"the release": bench.release.parent} if bench.release else {})}
     found: Report = {"edits": {name: time_edits(folder, bench.folder / "map.hexw") for name, folder in builds.items()
                                if any(folder.rglob("libhexworld.so"))}}
     if (bench.build / "hexworld-view").exists() and shutil.which("xvfb-run"):

@@ -4,7 +4,7 @@ from typing import Iterator
 from suite import DEFAULT, LARGE, Bench, Report, flags_for
 
 CALLS = ["dispatches", "draws", "blocking calls", "waits with nothing queued", "buffers made"]
-JOBS = [(DEFAULT, "1", "map"), (LARGE, "1", "none"), (LARGE, "2", "none")]
+JOBS = [(DEFAULT, "map"), (LARGE, "none")]
 AUTO_CHOICES: dict[str, list[str]] = {
     "cpu": ["--backend", "cpu"], "auto": [], "auto made to take device 0": ["--device", "0"]}
 
@@ -12,10 +12,10 @@ AUTO_CHOICES: dict[str, list[str]] = {
 def run(bench: Bench) -> Report:
     if "gpu" not in bench.backends:
         return {"traffic": [], "auto_seconds": {}}
-    traffic = [{"rows": size[0], "cols": size[1], "generator": generator, "outputs": outputs,
-                **bench.hexworld(*flags_for(size), "--generator", generator, "--backend", "gpu", "--outputs", outputs,
+    traffic = [{"rows": size[0], "cols": size[1], "outputs": outputs,
+                **bench.hexworld(*flags_for(size), "--backend", "gpu", "--outputs", outputs,
                                  "--digest", repeats=1, warm_up=False).counters}
-               for size, generator, outputs in JOBS]
+               for size, outputs in JOBS]
     return {"traffic": traffic,
             "auto_seconds": {name: bench.hexworld(*flags_for(LARGE), "--outputs", "none", *flags).seconds
                              for name, flags in AUTO_CHOICES.items()}}
@@ -24,7 +24,7 @@ def run(bench: Bench) -> Report:
 def rows(part: Report) -> Iterator[list[str]]:
     for job in part["traffic"]:
         cells = job["rows"] * job["cols"]
-        yield [f"OpenGL at {job['rows']} x {job['cols']}, generator {job['generator']}, outputs {job['outputs']}",
+        yield [f"OpenGL at {job['rows']} x {job['cols']}, outputs {job['outputs']}",
                f"{job['bytes up'] / cells:.2f} bytes a cell up and {job['bytes down'] / cells:.2f} down; "
                + ", ".join(f"{job[name]} {name}" for name in CALLS)]
     for name, seconds in part["auto_seconds"].items():

@@ -1,4 +1,4 @@
-"""The pictures' times and sizes, beside release 1.0's if --release names its program."""
+"""The pictures' times and sizes, beside an earlier release's if --release names its program."""
 import os
 import statistics
 import sys
@@ -41,6 +41,6 @@ def rows(part: Report) -> Iterator[list[str]]:
         ours, release = found["ours"], found.get("release")
         result = f"{time_text(ours['seconds'])}, {ours['bytes'] / MEGA:.2f} MB"
         if release:
-            result += (f": {release['seconds'] / ours['seconds']:.2f} times as fast as release 1.0's "
+            result += (f": {release['seconds'] / ours['seconds']:.2f} times as fast as the release's "
                        f"{time_text(release['seconds'])}, and {ours['bytes'] / release['bytes']:.2f} of its bytes")
         yield [title, result]

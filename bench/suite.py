@@ -18,6 +18,8 @@ LARGE: Size = (4096, 4096)
 HUGE: Size = (16384, 16384)
 PICTURE_SIZES: list[Size] = [DEFAULT, (600, 900)]
 GENERATION_SIZES: list[Size] = [DEFAULT, (1024, 1024), LARGE]
+GENERATION_STAGES = {"relief", "coasts", "uplift", "erosion", "drainage", "winds", "climate", "lakes", "flow", "rivers",
+                     "heights", "pack", "find the 7", "refine", "blocks"}
 REGION = "2000,2000,100,100"
 DRAWING_SIZE: Size = (64, 32768)
 
@@ -28,7 +30,7 @@ class Bench:
     folder: Path
     backends: list[str]
     repeats: int
-    release: Path | None = None  # Release 1.0's program, to time beside ours.
+    release: Path | None = None  # An earlier release's program, to time beside ours.
     huge: bool = False
 
     def hexworld(self, *arguments: str, repeats: int = 0, warm_up: bool = True) -> Measurement:
@@ -57,8 +59,7 @@ def run_size(bench: Bench, size: Size, outputs: str, repeats: int) -> list[Repor
     for backend in bench.backends:
         found = bench.hexworld(*flags_for(size), "--backend", backend, "--outputs", outputs, "--digest",
                                repeats=repeats, warm_up=size != HUGE)
-        names = list(found.stages)
-        generation = sum(found.stages[name] for name in names[names.index("relief"):names.index("dice") + 1])
+        generation = sum(seconds for name, seconds in found.stages.items() if name in GENERATION_STAGES)
         row = {"rows": size[0], "cols": size[1], "backend": backend, "outputs": outputs, **asdict(found),
                "generation_seconds": generation, "cells_per_second": size[0] * size[1] / generation}
         row["digest"] = row.pop("output")

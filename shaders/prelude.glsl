@@ -36,7 +36,6 @@ layout(std140, binding = 1) uniform Dispatch
 {
     ivec2 input_shapes[5]; /* In a chain: the columns, and the last cell. */
     ivec2 output_bytes;    /* For a cell: 1, 2, or 0 where there is no plane. */
-    int first_input_row;   /* Of a band. */
     int first_row, cols, cell_count;
     int first_quad; /* Where the outputs start in their buffers, in fours of cells. */
     Window window;
@@ -52,9 +51,7 @@ inputs[5];
 
 uint input_index(int row, int col)
 {
-    int wrapped = col < 0 ? tuning.cols - 1 : (col >= tuning.cols ? 0 : col);
-    int inside = tuning.wrap != 0 ? wrapped : clamp(col, 0, tuning.cols - 1);
-    return uint((clamp(row, 0, tuning.rows - 1) - dispatch.first_input_row) * tuning.cols + inside);
+    return uint((row - dispatch.first_row) * tuning.cols + col);
 }
 
 #define FETCH(plane, bit, mask) int((inputs[plane].words[(bit) >> 5] >> ((bit)&31u)) & (mask))

@@ -1,4 +1,4 @@
-/* Generator 2's tiles, and each cell's own climate.
+/* The tiles, and each cell's own climate.
  *
  * In: the cells' height, land and climate. Out: the tile, and climate. */
 #pragma once

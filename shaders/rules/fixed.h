@@ -60,8 +60,6 @@ RULE int southness(Job job, int row)
 }
 
 /* The cell of a byte plane that lies in hw_direction `direction`. Beyond the border it is the nearest. */
-#define FETCH_BESIDE(plane, row, col, direction)                                                             \
-    fetch8(plane, (row) + row_step(direction), (col) + col_step(row, direction))
 
 /* The same in a chain. */
 #define PEEK8_BESIDE(plane, row, col, direction)                                                             \

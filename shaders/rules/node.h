@@ -1,7 +1,7 @@
-/* A node of generator 2, at any level from the plan down to the cells: three words and a byte.
+/* A node at any level from the plan down to the cells: three words and a byte.
  *
  * `height` is an elevation. `climate` has the temperature in its low byte and the humidity in its high one.
- * docs/generation.md says why refining these keeps the rules. Plain C includes this too. */
+ * docs/architecture.md says why refining these keeps the rules. Plain C includes this too. */
 #pragma once
 
 /* The `land` word. A node that is neither NODE_LAKE nor NODE_LAND is sea. */
@@ -19,10 +19,6 @@
 
 /* How many cells from its banks a river or lake is felt. */
 #define FRESH_REACH 4
-
-/* Generator 1 sends a tile in the low bits of a byte, and the distance to fresh water in the rest. */
-#define GROUND_BITS 5
-#define GROUND_MASK ((1 << GROUND_BITS) - 1)
 
 /* The `way` byte. A lake's node has a direction if the lake's outlet is there. */
 #define WAY_DIRECTION 7  /* 1 plus the hw_direction in which a river leaves, or 0. */

@@ -4,7 +4,7 @@
 
 #include "rules/noise.h"
 
-/* In any pass of generator 2's chains, this input has one row: the world's column for each of the window's.
+/* In any pass of a chain, this input has one row: the world's column for each of the window's.
  */
 #define IN_COLUMNS 0
 

@@ -1,4 +1,4 @@
-/* The last word on generator 2's tiles. Bare dirt takes the place of desert beside snow or beyond its bounds,
+/* The last word on the tiles. Bare dirt takes the place of desert beside snow or beyond its bounds,
  * and of snow under a river.
  *
  * In: tiles and land. Out: tiles. */

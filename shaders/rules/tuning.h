@@ -89,7 +89,6 @@ struct Tuning {
     int forest_thresh, jungle_thresh, desert_thresh, swamp_thresh, wheat_thresh, dunes_thresh;
     int clay_thresh, beach_thresh;
 
-    /* Generator 2's alone. */
     int middle_latitude; /* ONE is the north pole. */
     int island_strength;
     int knoll_gain, pass_depth, basin_gain; /* See rules/cover.h; gains here are whole numbers. */

@@ -1,11 +1,15 @@
-/* Generator 2's land before rivers wear it down, and how fast each part of it rises against them.
+/* The land before rivers wear it down, and how fast each part of it rises against them.
  *
  * In: the base and the ranges. Out: elevation; and the rate of uplift in a low byte under a plateau's height.
  */
 #pragma once
 
-#include "rules/elevation.h"
+#include "rules/noise.h"
 
+#define IN_BASE 0
+#define IN_RANGES 1
+
+#define HIGHEST_RANGE PERCENT(125)
 /* Of the rate: everywhere, and at most in the old uplands. */
 #define LOWLAND_RATE PERCENT(3)
 #define UPLAND_RATE PERCENT(17)
@@ -16,6 +20,12 @@
 /* A plateau's edge is where its noise passes this. */
 #define PLATEAU_THRESHOLD PERCENT(19)
 #define PLATEAU_STEEPNESS 14
+
+/* Rises from 0 as `value` does, and flattens out at ONE as `value` nears twice that. */
+RULE vint level_off(vint value)
+{
+    return ONE - squared(ONE - unit_clamp(value >> 1));
+}
 
 RULE vint sea_floor(Job job, STRUCT Place place, vint above_sea, vint range)
 {

@@ -1,4 +1,4 @@
-/* Which tile suits a site, for both generators. */
+/* Which tile suits a site. */
 #pragma once
 
 #include "rules/noise.h"

@@ -1,4 +1,4 @@
-/* Generator 2's climate, from the causes of Earth's.
+/* The climate, from the causes of Earth's.
  *
  * In: elevation, and how much sea air arrives from the west, from the east and from the equator's side.
  * Out: temperature and rain, a byte each. */

@@ -1,4 +1,4 @@
-/* Makes a level of generator 2 from the one above. A node takes its ground and its lift from one parent, its
+/* Makes a level from the one above. A node takes its ground and its lift from one parent, its
  * owner. Neighbours then have owners that are neighbours or the same, so what held above still holds.
  *
  * In: the parents' height and land, and this level's ways. Out: height and land. */

@@ -15,7 +15,7 @@ struct hw_engine {
     hw_engine_options options;
     const struct kernels *loops;
     char cpu_name[64];
-    atomic_uint last_key;
+    bool has_noted_generator;
 
     int64_t break_even_cells;       /* `auto` opens a GPU for a world of this many. */
     atomic_int_least64_t work_done; /* In passes of one cell, until it does. */
@@ -32,17 +32,8 @@ struct hw_engine {
 /* Says that a world of about this many cells is coming, so that `auto` can open a GPU meanwhile. */
 void engine_expect_cells(hw_engine *engine, int64_t cells);
 
-/* A new name for a plane's contents; see pass.h. */
-uint32_t engine_plane_key(hw_engine *engine);
-
-/* Runs passes over whole planes of one size, on the pool. Each starts on the rows that the last has finished,
- * so a GPU does not stop between them. One caller at a time. */
-hw_status engine_run_passes(hw_engine *engine, const pass_request *passes, size_t count, hw_error *error);
-
-static inline hw_status engine_run_pass(hw_engine *engine, const pass_request *request, hw_error *error)
-{
-    return engine_run_passes(engine, request, 1, error);
-}
+/* Runs a pass over whole planes, on the pool. One caller at a time. */
+hw_status engine_run_pass(hw_engine *engine, const pass_request *request, hw_error *error);
 
 /* Runs a chain (see pass.h), and returns when its outputs that are not scratch are on the host. Any number of
  * tasks or other threads may call it at once. With a NULL engine it runs on the CPU. */

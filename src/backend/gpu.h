@@ -77,7 +77,7 @@ struct gpu {
     /* Drops any copy of an atlas that is about to be freed. */
     void (*forget_atlas)(gpu *self, const atlas *sprites);
 
-    /* Between public calls: lets large planes go, and lets a device that failed be opened anew. */
+    /* Between public calls: lets a device that failed be opened anew. */
     void (*rest)(gpu *self);
 
     /* No work may be queued. */

@@ -11,8 +11,8 @@ typedef uint32_t uint;
 
 typedef struct Tuning tuning;
 
-#define EACH_PASS(DO)                                                                                        \
-    DO(relief) DO(elevation) DO(climate) DO(biome) DO(smooth) DO(tectonics) DO(uplift) DO(weather)
+/* Those that run over whole planes. Each reads only its own cell. */
+#define EACH_PASS(DO) DO(tectonics) DO(uplift) DO(weather)
 
 /* Those that run in chains. */
 #define EACH_WINDOW_PASS(DO)                                                                                 \
@@ -29,17 +29,12 @@ typedef enum pass_id {
 
 enum {
     PASS_INPUTS = 5,
-    PASS_OUTPUTS = 2,
-    PASS_HALO_ROWS = 1 /* A rule reads no further than a cell's neighbours. */
+    PASS_OUTPUTS = 2
 };
 
 typedef struct plane {
     void *cells;    /* NULL where a pass has no such plane. */
     int cell_bytes; /* 1 or 2. */
-
-    /* Outside a chain. From engine_plane_key, or 0: a name for these very contents. A device keeps a plane
-     * that has one, so that a later pass that gives the same key need not send it. */
-    uint32_t key;
 
     /* In a chain alone. Otherwise a plane has the size that the tuning gives. */
     int rows, cols;
@@ -55,7 +50,6 @@ typedef struct pass_request {
     plane outputs[PASS_OUTPUTS];
     pass_id id;
     struct Window window; /* In a chain alone. */
-    bool is_pointwise;    /* The rule reads no neighbours, so a band of rows needs no halo. */
 } pass_request;
 
 /* A chain is a few passes over one small window of a world, each reading what the host or an earlier pass

@@ -24,7 +24,8 @@ add_dependencies(programs hexworld_shared hexworld_static) # So that what ./run 
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hexworld)
 install(EXPORT hexworld NAMESPACE hexworld:: DESTINATION ${package_folder} FILE hexworldConfig.cmake)
-write_basic_package_version_file(hexworldConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# A program that asks for an earlier release builds with this one.
+write_basic_package_version_file(hexworldConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hexworldConfigVersion.cmake DESTINATION ${package_folder})
 
 function(hexworld_install_pc pc_name pc_libs)

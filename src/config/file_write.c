@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <hexworld/world.h>
+
 #include "base/error.h"
 #include "base/memory.h"
 #include "config/settings.h"
@@ -73,9 +75,10 @@ static hw_status format_for(const hw_config *config, const char *path, char **ou
     if (config_resolve(config, &resolved, NULL) ==
         HW_OK) { /* Settings that disagree are written as they are. */
         settled = config->radius != SETTING_AUTO ? resolved : settled;
-        settled.generator = resolved.generator;
         settled.sea_level = resolved.sea_level;
     }
+
+    settled.generator = HW_GENERATOR_VERSION; /* So that a later release can say if its worlds differ. */
 
     text_writer measured = {0};
     append_settings(&measured, &settled, path);

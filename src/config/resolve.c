@@ -1,7 +1,7 @@
 /* Checks that the parameters make sense together, and works out a hexagon's size. */
 #include <inttypes.h>
 
-#include <hexworld/blocks.h>
+#include <hexworld/world.h>
 
 #include "base/error.h"
 #include "config/geography_store.h"
@@ -67,12 +67,27 @@ static hw_status resolve_rectangle(hw_config *config, hw_error *error)
     return HW_OK;
 }
 
+static hw_status check_plan(const hw_config *config, hw_error *error)
+{
+    if (config->plan_step != SETTING_AUTO && (config->plan_step & (config->plan_step - 1)) != 0) {
+        return FAIL(error, HW_ERROR_ARGUMENT,
+                    "plan_step must be 1, 2, 4, 8, 16, 32, 64 or auto, not %" PRId64, config->plan_step);
+    }
+    if (config->latitude_north != SETTING_AUTO && config->latitude_south != SETTING_AUTO &&
+        config->latitude_north < config->latitude_south) {
+        return FAIL(
+            error, HW_ERROR_ARGUMENT,
+            "latitude_north is south of latitude_south; swap them, and give southern degrees as negative");
+    }
+    return HW_OK;
+}
+
 hw_status config_resolve(const hw_config *config, hw_config *resolved, hw_error *error)
 {
     hw_config result = *config;
     TRY(result.shape == SHAPE_HEXAGON ? resolve_hexagon(&result, error) : resolve_rectangle(&result, error));
     TRY(world_check_size(result.rows, result.cols, error));
-    TRY(config_resolve_generator(&result, error));
+    TRY(check_plan(&result, error));
     TRY(config_resolve_geography(&result, error));
     *resolved = result;
     return HW_OK;
@@ -90,13 +105,5 @@ hw_status hw_config_size(const hw_config *config, int32_t *rows, int32_t *cols, 
     TRY(config_resolve(config, &resolved, error));
     *rows = (int32_t)resolved.rows;
     *cols = (int32_t)resolved.cols;
-    return HW_OK;
-}
-
-hw_status hw_config_generator(const hw_config *config, int *out, hw_error *error)
-{
-    hw_config resolved;
-    TRY(config_resolve(config, &resolved, error));
-    *out = (int)resolved.generator;
     return HW_OK;
 }

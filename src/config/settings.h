@@ -88,13 +88,7 @@ bool config_is_chosen(const hw_config *config, parameter_id id);
 /* Refuses a size past the limits with HW_ERROR_LIMIT and the figure. */
 hw_status world_check_size(int64_t rows, int64_t cols, hw_error *error);
 
-/* The most rows or columns that a generator makes. */
-int generator_most_side(int version);
-
-/* Works out `generator`, once the size is known, and refuses what that generator cannot do. */
-hw_status config_resolve_generator(hw_config *config, hw_error *error);
-
-/* Checks the parameters together, and copies them with the generator and a hexagon's size worked out. */
+/* Checks the parameters together, and copies them with a hexagon's size worked out. */
 hw_status config_resolve(const hw_config *config, hw_config *resolved, hw_error *error);
 
 /* Applies the `key = value` lines of a config file, all or none. `path` is for messages. */

@@ -22,18 +22,13 @@ enum {
     TILE_NAME_BYTES = 64
 };
 
-/* A shard's tiles of one level, which are numbered by rows: `count` of them, `stride` apart. */
-typedef struct level_share {
-    size_t first, stride, count;
-} level_share;
-
 typedef struct pyramid {
     const export_job *job;
     int width, height;
     int top_level;
-    int far_levels;   /* The smallest, each of whose tiles covers much of the world. */
-    far_picture *far; /* Has those, if the world is sparse and they are this shard's. */
-    level_share shares[HW_MAX_SHRINK + 1];
+    int far_levels;                  /* The smallest, each of whose tiles covers much of the world. */
+    far_picture *far;                /* Has those, if the world is sparse and they are this shard's. */
+    share shares[HW_MAX_SHRINK + 1]; /* The shard's tiles of each level, which are numbered by rows. */
 } pyramid;
 
 static int side_at_level(const pyramid *plan, int full_side, int level)
@@ -66,25 +61,15 @@ static hw_status plan_levels(pyramid *plan, hw_error *error)
     return HW_OK;
 }
 
-/* Tiles of one level cost about the same. Each shard of generator 1 has the whole world, so they are dealt
- * round. Later generators make only the blocks under a tile, so a shard takes the same band of each level. */
+/* Tiles of one level cost about the same. Only the blocks under a tile are made, so a shard takes the same
+ * band of each level. */
 static void share_out(pyramid *plan)
 {
     const hw_output_options *options = plan->job->options;
-    const size_t shards = (size_t)options->shards;
-    size_t turn = (size_t)options->shard - 1;
     for (int level = 0; level <= plan->top_level; level++) {
         const size_t count = tiles_along(plan, plan->width, level) * tiles_along(plan, plan->height, level);
-        const share band = share_of(options, count);
-        level_share *own = &plan->shares[level];
-        if (plan->job->world->generator_version == 1) {
-            *own = (level_share){turn, shards, (count + shards - 1 - turn) / shards};
-            turn = turn + own->count * shards - count;
-        } else if (level < plan->far_levels) {
-            *own = (level_share){0, 1, options->shard == 1 ? count : 0};
-        } else {
-            *own = (level_share){band.first, 1, band.end - band.first};
-        }
+        plan->shares[level] =
+            level < plan->far_levels ? (share){0, options->shard == 1 ? count : 0} : share_of(options, count);
     }
 }
 
@@ -112,11 +97,11 @@ static hw_status write_tile(void *context, task work)
 {
     const pyramid *plan = context;
     int level = 0;
-    while (work.index >= plan->shares[level].count) {
-        work.index -= plan->shares[level++].count;
+    while (work.index >= share_size(plan->shares[level])) {
+        work.index -= share_size(plan->shares[level++]);
     }
 
-    const size_t number = plan->shares[level].first + work.index * plan->shares[level].stride;
+    const size_t number = plan->shares[level].first + work.index;
     const size_t across = tiles_along(plan, plan->width, level);
     const int col = (int)(number % across);
     const int row = (int)(number / across);
@@ -157,7 +142,7 @@ static hw_status write_pyramid(void *context, hw_error *error)
 
     size_t own_tiles = 0;
     for (int level = 0; level <= plan->top_level; level++) {
-        own_tiles += plan->shares[level].count;
+        own_tiles += share_size(plan->shares[level]);
     }
     TRY(runtime_parallel(job->rt, own_tiles, write_tile, plan, error));
     TRY(job->options->shard == 1 ? write_descriptor(plan, error) : HW_OK);

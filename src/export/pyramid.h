@@ -12,6 +12,11 @@ typedef struct share {
     size_t first, end;
 } share;
 
+static inline size_t share_size(share part)
+{
+    return part.end - part.first;
+}
+
 /* Neighbours in the list stay together, so that a shard needs few of the world's blocks. */
 static inline share share_of(const hw_output_options *options, size_t count)
 {

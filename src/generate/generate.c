@@ -1,27 +1,13 @@
-/* Hands a config to its generator. */
+/* Plans a world, and gives it its cells and its places. */
 #include "generate/generate.h"
 
 #include <hexworld/blocks.h>
 
+#include "backend/engine.h"
 #include "base/error.h"
-#include "generate/generation.h"
 #include "generate/source.h"
 #include "os/pages.h"
 #include "places/places.h"
-
-typedef hw_status generator_function(hw_engine *engine, const hw_config *config, world_request request,
-                                     hw_world **out, hw_error *error);
-
-static hw_status generate_1(hw_engine *engine, const hw_config *config, world_request request, hw_world **out,
-                            hw_error *error)
-{
-    if (request.is_sparse) {
-        return FAIL(error, HW_ERROR_ARGUMENT,
-                    "generator 1 makes every cell at once; a sparse world needs generator 2");
-    }
-    TRY(stages_make_world(engine, config, generator_1_stages, NULL, out, error));
-    return places_generate(engine->rt, *out, NULL, error);
-}
 
 static hw_status fill_from(cell_source *source, hw_engine *engine, const hw_config *config, hw_world **out,
                            hw_error *error)
@@ -31,8 +17,8 @@ static hw_status fill_from(cell_source *source, hw_engine *engine, const hw_conf
     return places_generate(engine->rt, *out, source, error);
 }
 
-static hw_status generate_2(hw_engine *engine, const hw_config *config, world_request request, hw_world **out,
-                            hw_error *error)
+static hw_status generate(hw_engine *engine, const hw_config *config, world_request request, hw_world **out,
+                          hw_error *error)
 {
     const int64_t cells = config->rows * config->cols;
     const uint64_t bytes =
@@ -51,11 +37,18 @@ static hw_status generate_2(hw_engine *engine, const hw_config *config, world_re
     return status;
 }
 
-static generator_function *const generators[] = {
-#define GENERATOR(version, ...) [version] = generate_##version,
-#include "config/generators.def"
-#undef GENERATOR
-};
+/* Once for an engine, so that a range of seeds gets one note. */
+static void note_earlier_generator(hw_engine *engine, const hw_config *config)
+{
+    if (config->generator != SETTING_AUTO && config->generator < HW_GENERATOR_VERSION &&
+        !engine->has_noted_generator) {
+        engine->has_noted_generator = true;
+        runtime_note(engine->rt,
+                     "there is one generator now, so this release makes another world of that seed than "
+                     "generator %d did; a saved world keeps its cells",
+                     (int)config->generator);
+    }
+}
 
 hw_status world_generate(hw_engine *engine, const hw_config *config, world_request request, hw_world **out,
                          hw_error *error)
@@ -63,7 +56,9 @@ hw_status world_generate(hw_engine *engine, const hw_config *config, world_reque
     *out = NULL;
     hw_config resolved;
     TRY(config_resolve(config, &resolved, error));
-    const hw_status status = generators[resolved.generator](engine, &resolved, request, out, error);
+    note_earlier_generator(engine, &resolved);
+    resolved.generator = HW_GENERATOR_VERSION;
+    const hw_status status = generate(engine, &resolved, request, out, error);
     if (status != HW_OK) {
         hw_world_free(*out);
         *out = NULL;

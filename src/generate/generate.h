@@ -6,8 +6,8 @@
 /* All zeros asks for the whole world, held if it is not too large. */
 typedef struct world_request {
     bool is_sparse;
-    /* Only these cells will be read, so a generator that can makes a sparse world in which no others need be
-     * right. It lies in the map. */
+    /* Only these cells will be read, so the world is a sparse one in which no others need be right. It lies
+     * in the map. */
     hw_region needed;
 } world_request;
 

@@ -1,4 +1,4 @@
-/* What generator 2's rules read, where that differs from generator 1's. */
+/* Adjusts the tuning to the scale of the plan, and to that of the cells. */
 #include <stdlib.h>
 
 #include "base/numbers.h"
@@ -19,8 +19,7 @@ enum {
 
     /* Below this, continents no longer fit side by side. */
     CONTINENTS_SIDE = 48,
-    /* In hundredths of generator 1's: rifts are deeper, and fewer plates collide, so continents stand apart.
-     */
+    /* In hundredths: rifts are deeper, and fewer plates collide, so continents stand apart. */
     RIFT_GAIN = 200,
     BORDER_GAIN = 140,
     FAULT_GAIN = 30,
@@ -32,10 +31,10 @@ enum {
     REAL_WEATHER = ONE * 3 / 100,
     USUAL_COAST_ROUGHNESS = 8,
     REGION_GAIN = 17,
-    /* In hundredths of generator 1's: how strong the patches are in a map that is seen whole. */
+    /* In hundredths: how strong the patches are in a map that is seen whole. */
     PATCH_GAIN = 42,
     CLEARING_GAIN = 85,
-    /* There is less steppe than in generator 1, so clay's threshold is one part in so many lower. */
+    /* There is little steppe, so clay's threshold is one part in so many lower. */
     CLAY_EASING = 13,
 
     REGIONS_SIDE = 490,

@@ -1,4 +1,4 @@
-/* Makes, stores and restores generator 2's source, and fills blocks from it. */
+/* Makes, stores and restores the generator's source, and fills blocks from it. */
 #include "generate/source.h"
 
 #include <stdlib.h>

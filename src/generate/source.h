@@ -1,4 +1,4 @@
-/* Generator 2 as a cell_source: a plan, and blocks refined from it on demand. */
+/* The generator as a cell_source: a plan, and blocks refined from it on demand. */
 #pragma once
 
 #include "config/settings.h"

@@ -9,6 +9,7 @@
 
 enum {
     FINEST_CELLS = 2,
+    MOST_SPAN_CELLS = 65536,
     MOST_PERIOD = 1 << (32 - PLACE_BITS), /* Times a place, it must fit 32 bits. */
     BROAD_LACUNARITY = 4,
     BROAD_PERSISTENCE = SETTING_ONE * 7 / 10,
@@ -39,8 +40,7 @@ double power_of(double base, int64_t millionths)
 static int64_t span_cells(const hw_config *config)
 {
     return config->wrap ? config->cols
-                        : min_int(8 * max_int((int)config->rows, (int)config->cols) + 256,
-                                  generator_most_side(max_int((int)config->generator, 1)));
+                        : min_int(8 * max_int((int)config->rows, (int)config->cols) + 256, MOST_SPAN_CELLS);
 }
 
 int tuning_continent_cells(const hw_config *config)

@@ -7,7 +7,7 @@
 /* `config` is from config_resolve. The fields that are measured between passes are left zero. */
 void tuning_derive(const hw_config *config, tuning *out);
 
-/* The same for generator 2: for its plan, of which `config` has the size, and for its cells. */
+/* That, adjusted: for the plan, of which `config` has the size, and for the cells. */
 void tuning_for_plan(const hw_config *config, int levels, tuning *out);
 void tuning_for_cells(const hw_config *config, int levels, tuning *out);
 

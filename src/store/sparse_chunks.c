@@ -49,9 +49,6 @@ static hw_status read_array(void *file, source_array array, hw_error *error)
 
 hw_status sparse_world_create(const container *file, const hw_config *config, hw_world **out, hw_error *error)
 {
-    if (config->generator == 1) {
-        return FAIL_CORRUPTED(error, "generator 1 has no plan");
-    }
     cell_source *source = NULL;
     TRY(source_restore(config, read_array, (void *)file, &source, error));
     return world_create_sparse(config, source, out, error);

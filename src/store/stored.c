@@ -59,7 +59,7 @@ hw_status stored_config_load(hw_config *config, const char *path, hw_error *erro
     }
 
     /* A file from before the parameter names its generator all the same. */
-    if (loaded.generator_version > 0 && loaded.generator_version <= HW_GENERATOR_VERSION) {
+    if (loaded.generator_version > 0) {
         loaded.generator = loaded.generator_version;
     }
     if (loaded.shape == SHAPE_HEXAGON && loaded.radius != SETTING_AUTO) {

@@ -10,7 +10,6 @@
 static hw_status make(hw_engine *engine, hw_config *config, world_request request, hw_world **out,
                       hw_error *error)
 {
-    config->generator = request.is_sparse && config->generator == SETTING_AUTO ? 2 : config->generator;
     TRY(hw_config_load_geography(engine, config, error));
     return world_generate(engine, config, request, out, error);
 }

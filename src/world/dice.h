@@ -24,9 +24,6 @@ static inline bool dice_is_numbered(const hw_world *world, hw_tile tile)
     return world->config.numbered_tiles >> tile & 1;
 }
 
-/* Numbers a world of finished tiles, whose number plane is zero. */
-hw_status dice_deal(runtime *rt, hw_world *world, hw_error *error);
-
 /* A token for one cell that its neighbours allow. */
 uint8_t dice_draw(const hw_world *world, uint32_t cell);
 

@@ -62,7 +62,7 @@ static void mark_exit(hw_world *world, uint32_t mouth)
     }
 }
 
-void world_mark_river(hw_world *world, const river *course)
+static void mark_river(hw_world *world, const river *course)
 {
     if (course->length >= 2) {
         mark_course(world, course);
@@ -71,15 +71,20 @@ void world_mark_river(hw_world *world, const river *course)
     }
 }
 
-/* Generator 1 marks each river's exit before it knows of the later rivers that end there too. From generator
- * 2 on, the order of the list does not matter, as a block cannot know it. */
+/* Courses come before exits, so that the order of the list does not matter: a block cannot know it. Files
+ * from generator 1 and from elsewhere store only the list, and their marks follow its order. */
+void world_mark_some_rivers(hw_world *world, const uint32_t *indexes, size_t count)
+{
+    const river *list = world->rivers.list;
+    for (size_t index = 0; world->generator_version >= 2 && index < count; index++) {
+        mark_course(world, &list[indexes != NULL ? indexes[index] : index]);
+    }
+    for (size_t index = 0; index < count; index++) {
+        mark_river(world, &list[indexes != NULL ? indexes[index] : index]);
+    }
+}
+
 void world_mark_rivers(hw_world *world)
 {
-    const river_set *rivers = &world->rivers;
-    for (size_t index = 0; world->generator_version >= 2 && index < rivers->count; index++) {
-        mark_course(world, &rivers->list[index]);
-    }
-    for (size_t index = 0; index < rivers->count; index++) {
-        world_mark_river(world, &rivers->list[index]);
-    }
+    world_mark_some_rivers(world, NULL, world->rivers.count);
 }

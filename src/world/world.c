@@ -50,7 +50,7 @@ hw_status world_create_with(const hw_config *config, block_cache *cache, hw_worl
                                  .wrap = config->wrap != 0,
                                  .is_hexagon = config->shape == SHAPE_HEXAGON},
                         .layout = layout_of(config),
-                        .generator_version = config->generator == SETTING_AUTO ? 1 : (int)config->generator,
+                        .generator_version = HW_GENERATOR_VERSION,
                         .sea_elevation = SEA_ELEVATION,
                         .cache = cache};
     config_retain(config);

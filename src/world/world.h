@@ -108,8 +108,8 @@ hw_status world_share_planes(hw_world *world, hw_error *error);
  * elevation. Steps between cells that are not neighbours are passed over. */
 void world_mark_rivers(hw_world *world);
 
-/* Adds the marks of one river. */
-void world_mark_river(hw_world *world, const river *course);
+/* Adds the marks of the rivers with those indexes, which ascend; with NULL, of the first `count`. */
+void world_mark_some_rivers(hw_world *world, const uint32_t *indexes, size_t count);
 
 /* Checks that `region` lies in the world, and turns the all-zero one into the whole. */
 hw_status world_resolve_region(const grid *g, hw_region region, hw_region *out, hw_error *error);

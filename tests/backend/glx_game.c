@@ -23,7 +23,11 @@ static void the_gpu_works_beside_a_glx_context_and_leaves_it_alone(void **state)
     assert_true(device.usable);
     hw_engine *engine = make_engine((hw_engine_options){.backend = HW_BACKEND_GPU});
     hw_world *world = make_world(engine, "rows=20 cols=30 seed=3");
-    assert_int_equal(hw_world_digest(world), 0xf09e99ccca6c99e0);
+    hw_engine *cpu = make_engine((hw_engine_options){.backend = HW_BACKEND_CPU});
+    hw_world *wanted = make_world(cpu, "rows=20 cols=30 seed=3");
+    assert_int_equal(hw_world_digest(world), hw_world_digest(wanted));
+    hw_world_free(wanted);
+    hw_engine_free(cpu);
     hw_world_free(world);
     hw_engine_free(engine);
 

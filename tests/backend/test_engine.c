@@ -78,7 +78,7 @@ static void auto_takes_only_a_hardware_device(void **state)
 static void cancelling_stops_any_stage_and_the_engine_lives_on(void **state)
 {
     (void)state;
-    const char *stages[] = {"relief", "drainage", "rivers", "dice", "map", "topography"};
+    const char *stages[] = {"relief", "drainage", "rivers", "refine", "map", "topography"};
     saboteur s = {0};
     s.engine = make_engine((hw_engine_options){
         .backend = HW_BACKEND_CPU, .threads = 1, .observer = {.progress = cancel_at_stage, .user = &s}});

@@ -15,7 +15,7 @@
 #include "support/worlds.h"
 
 #define SMALL "rows=24 cols=40"
-#define REFINED "generator=2 rows=24 cols=40 plan_step=2"
+#define REFINED "rows=24 cols=40 plan_step=2"
 #define MEDIUM "rows=160 cols=256"
 
 static hw_engine *cpu;
@@ -201,7 +201,7 @@ static void auto_opens_a_gpu_only_for_enough_work_and_then_shares_it(void **stat
     gpu *device = engine->gpu;
     assert_non_null(device);
     const program_set programs =
-        PROGRAM_BIT(PASS_relief) | PROGRAM_BIT(PASS_elevation) | PROGRAM_BIT(PASS_climate);
+        PROGRAM_BIT(PASS_tectonics) | PROGRAM_BIT(PASS_uplift) | PROGRAM_BIT(PASS_weather);
     device->await_opening(device);
     assert_string_equal(hw_engine_renderer(engine), "Mock GPU");
     while (!device->is_ready(device, programs)) {

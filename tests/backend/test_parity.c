@@ -37,7 +37,7 @@ static int open_engines(void **state)
     setenv("MESA_GL_VERSION_OVERRIDE", "4.3", 1);
     engines[0] = make_engine((hw_engine_options){.backend = HW_BACKEND_CPU});
     engines[1] = gl_engine(GUARANTEED_BUFFER_BYTES, GUARANTEED_TEXTURE_PX);
-    ((gl_device *)engines[1]->gpu)->band_cells = 3000; /* Kept planes then span many bands. */
+    ((gl_device *)engines[1]->gpu)->band_cells = 3000; /* A plan then spans many bands. */
     engines[2] = gl_engine(2000, 64);
     return hw_art_load(NULL, NULL, &art, &test_error);
 }
@@ -63,11 +63,6 @@ static const struct {
     int inputs[PASS_INPUTS][2];
     int outputs[PASS_OUTPUTS];
 } pass_planes[] = {
-    [PASS_relief] = {{{0}}, {2, 2}},
-    [PASS_elevation] = {{{2, 65536}, {2, 65536}}, {2}},
-    [PASS_climate] = {{{2, 65536}, {1, 256}}, {1, 1}},
-    [PASS_biome] = {{{2, 45000}, {1, 256}, {1, 256}, {1, 256}}, {1, 1}},
-    [PASS_smooth] = {{{1, 8}}, {1}},
     [PASS_tectonics] = {{{0}}, {2, 2}},
     [PASS_uplift] = {{{2, 65536}, {2, 65536}}, {2, 2}},
     [PASS_weather] = {{{2, 65536}, {1, 256}, {1, 256}, {1, 256}}, {1, 1}},
@@ -124,7 +119,7 @@ static void each_pass_agrees_on_any_input(void **state)
         config->rows = PASS_ROWS;
         config->cols = PASS_COLS;
         tuning settings;
-        tuning_derive(config, &settings);
+        tuning_for_plan(config, 0, &settings);
         settings.sea_base = settings.range_foot = 30000;
         settings.rain_middle = HALF;
         settings.land_gain = settings.sea_gain = settings.range_gain = settings.rain_gain =
@@ -136,17 +131,15 @@ static void each_pass_agrees_on_any_input(void **state)
     }
 }
 
-static void assert_same_world(const char *settings, size_t engine_count)
+static void assert_same_world(const char *settings)
 {
     hw_world *wanted = make_world(engines[0], "%s", settings);
     const size_t cells = grid_cell_count(&wanted->grid);
-    for (size_t index = 1; index < engine_count; index++) {
-        hw_world *found = make_world(engines[index], "%s", settings);
-        assert_int_equal(hw_world_digest(found), hw_world_digest(wanted));
-        assert_memory_equal(found->temperature, wanted->temperature, cells);
-        assert_memory_equal(found->humidity, wanted->humidity, cells);
-        hw_world_free(found);
-    }
+    hw_world *found = make_world(engines[1], "%s", settings);
+    assert_int_equal(hw_world_digest(found), hw_world_digest(wanted));
+    assert_memory_equal(found->temperature, wanted->temperature, cells);
+    assert_memory_equal(found->humidity, wanted->humidity, cells);
+    hw_world_free(found);
     hw_world_free(wanted);
 }
 
@@ -164,22 +157,22 @@ static void worlds_agree_for_any_seed_size_and_shape(void **state)
                            "preset=archipelago rows=90 cols=111",
                            "preset=highlands rows=45 cols=129"};
     for (size_t index = 0; index < COUNT_OF(cases); index++) {
-        assert_same_world(cases[index], COUNT_OF(engines));
+        assert_same_world(cases[index]);
     }
 }
 
 static void chains_agree_on_opengl_and_every_set_of_kernels(void **state)
 {
     (void)state;
-    const char *cases[] = {"generator=2 rows=1 cols=1", "generator=2 seed=-7 rows=45 cols=67",
-                           "generator=2 seed=3 shape=hexagon radius=31 plan_step=2",
-                           "generator=2 rows=40 cols=301 wrap=true plan_step=4 land_percent=60"};
+    const char *cases[] = {"rows=1 cols=1", "seed=-7 rows=45 cols=67",
+                           "seed=3 shape=hexagon radius=31 plan_step=2",
+                           "rows=40 cols=301 wrap=true plan_step=4 land_percent=60"};
     for (size_t index = 0; index < COUNT_OF(cases); index++) {
-        assert_same_world(cases[index], 2);
+        assert_same_world(cases[index]);
     }
     for (size_t set = 1; kernels_supported(set) != NULL; set++) {
         engines[0]->loops = kernels_supported(set);
-        assert_same_world(cases[2], 2);
+        assert_same_world(cases[2]);
     }
     engines[0]->loops = kernels_supported(0);
 }

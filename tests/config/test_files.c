@@ -2,6 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <hexworld/world.h>
+
 #include "base/numbers.h"
 #include "expect_setting.h"
 
@@ -163,7 +165,7 @@ static void saved_settings_read_back_and_choose_no_defaults(void **state)
     hw_config loaded = defaults();
     assert_ok(hw_config_set(&loaded, "step_x", "40", &test_error));
     assert_ok(hw_config_load(&loaded, scratch_path("saved.conf"), &test_error));
-    saved.generator = 1; /* What `auto` came to. */
+    saved.generator = HW_GENERATOR_VERSION; /* What `auto` came to. */
     expect_same_values(&loaded, &saved);
     assert_false(config_is_chosen(&loaded, PARAMETER_step_x));
 }

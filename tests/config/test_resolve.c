@@ -76,14 +76,10 @@ static void settings_that_disagree_are_refused(void **state)
     expect_size(SETTINGS("", "wrap", "true", "cols", "3"), 200, 3, SETTING_AUTO);
 }
 
-static void too_many_cells_are_refused_with_the_figure(void **state)
+static void the_largest_sizes_are_taken(void **state)
 {
     (void)state;
     expect_size(SETTINGS("", "rows", "32768", "cols", "8192"), 32768, 8192, SETTING_AUTO);
-    expect_refusal(SETTINGS("", "rows", "16385", "cols", "16384", "generator", "1"), HW_ERROR_LIMIT,
-                   "268435456");
-    expect_refusal(SETTINGS("", "rows", "20000", "cols", "20000", "shape", "hexagon", "generator", "1"),
-                   HW_ERROR_LIMIT, "268435456");
     expect_size(SETTINGS("", "rows", "65536", "cols", "65536"), 65536, 65536, SETTING_AUTO);
     expect_size(SETTINGS("", "shape", "hexagon", "radius", "32767"), 65535, 65535, 32767);
 }
@@ -101,7 +97,7 @@ int main(void)
         cmocka_unit_test(a_hexagon_without_a_radius_fits_the_rows_and_cols),
         cmocka_unit_test(a_flag_overrides_the_size_of_a_saved_hexagon),
         cmocka_unit_test(settings_that_disagree_are_refused),
-        cmocka_unit_test(too_many_cells_are_refused_with_the_figure),
+        cmocka_unit_test(the_largest_sizes_are_taken),
         cmocka_unit_test(thresholds_may_be_out_of_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -104,7 +104,8 @@ static void an_endless_world_repeats_without_a_gap(void **state)
 
 static void each_cell_is_found_at_its_lifted_centre(void **state)
 {
-    easel e = set_up(*state, "rows=50 cols=60", (hw_draw_options){.region = {1, 3, 49, 50}, .scale = 2});
+    easel e = set_up(*state, "rows=50 cols=60 sea_level=0.2",
+                     (hw_draw_options){.region = {1, 3, 49, 50}, .scale = 2});
     int highest = 0;
     for (int index = 0; index < 49 * 50; index++) {
         const hw_offset at = {1 + index / 50, 3 + index % 50};

@@ -77,7 +77,7 @@ class Places(PictureTest):
 
     def test_a_sparse_world_and_its_crop_are_drawn_as_the_whole_ones(self):
         for folder, flags in ("whole", []), ("sparse", ["--sparse"]):
-            self.hexworld(*WORLD, "--generator", 2, "--outputs", "world", "--out", folder, *flags)
+            self.hexworld(*WORLD, "--outputs", "world", "--out", folder, *flags)
         for crop in [], ["--crop", "9,10,20,25"]:
             wanted = self.draw(*crop, source="whole/map.hexw")
             np.testing.assert_array_equal(self.draw(*crop, source="sparse/map.hexw"), wanted)

@@ -24,7 +24,7 @@ class Relief(ProgramTest):
                       ((cols + 0.25 + rows % 2 / 2) * width / len(cols[0])).astype(int)]
 
     def test_land_and_water_lie_where_their_cells_do_and_both_backends_agree(self):
-        world = ["--generator", 2, "--rows", 8, "--cols", 40, "--river-count", 0]
+        world = ["--rows", 8, "--cols", 40, "--river-count", 0]
         pixels = self.relief(*world)
         is_water = np.char.endswith(self.json("out/map.json")["tiles"], "water")
         self.assertTrue(0.1 < is_water.mean() < 0.9)
@@ -63,7 +63,7 @@ class Relief(ProgramTest):
         self.assertLess(steps[0], 2 * max(steps[1], steps[-1]))
 
     def test_a_wide_sparse_world_is_shrunk_as_the_whole_one_is(self):
-        world = ["--generator", 2, "--rows", 70, "--cols", 9000, "--outputs", "world"]
+        world = ["--rows", 70, "--cols", 9000, "--outputs", "world"]
         pictures = []
         for name, flags in (("whole", []), ("sparse", ["--sparse"])):
             self.hexworld(*world, *flags, "--out", name)

@@ -1,4 +1,4 @@
-"""Generator 2's land, measured by the shared checkers and against Earth where those are at hand."""
+"""The generator's land, measured by the shared checkers and against Earth where those are at hand."""
 import subprocess
 import sys
 import unittest
@@ -41,7 +41,7 @@ class Landscapes(ProgramTest):
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
 
     def test_small_wrapped_worlds_have_several_continents_and_a_lake(self):
-        self.hexworld(*CPU, "--generator", 2, "--rows", 52, "--cols", 80, "--wrap", "--seeds", "1..30",
+        self.hexworld(*CPU, "--rows", 52, "--cols", 80, "--wrap", "--seeds", "1..30",
                       "--outputs", "npy")
         several = lakes = 0
         for seed in range(1, 31):
@@ -70,7 +70,7 @@ class Landscapes(ProgramTest):
 
     @unittest.skipIf(SANITIZED or not SHARED.is_dir(), "the checkers are absent, or have run on the plain build")
     def test_a_default_world_passes_the_checkers(self):
-        self.hexworld(*CPU, "--generator", 2, "--outputs", "json")
+        self.hexworld(*CPU, "--outputs", "json")
         self.check("check_terrain.py", "map.json")
         self.check("check_world.py", "map.json", "--quality")
 

@@ -64,8 +64,8 @@ static const struct {
     {"wind_strength", "0", "1", ANY_CHANGE, 0},
     {"temp_scale", "3", "60", BIOME_EDGES, FALLS},
     {"temp_octaves", "1", "5", ANY_CHANGE, 0},
-    {"humid_scale", "3", "60", BIOME_EDGES, FALLS},
-    {"humid_octaves", "1", "5", BIOME_EDGES, RISES},
+    {"humid_scale", "3", "60", ANY_CHANGE, 0},
+    {"humid_octaves", "1", "5", ANY_CHANGE, 0},
     {"hot_temp", "0.6", "0.75", TILES + HW_TILE_JUNGLE, FALLS},
     {"cold_temp", "0.3", "0.4", TILES + HW_TILE_TAIGA, RISES},
     {"snow_temp", "0.1", "0.2", TILES + HW_TILE_SNOW, RISES},
@@ -74,7 +74,7 @@ static const struct {
     {"wet_humid", "0.6", "0.8", SWAMPS, FALLS},
     {"dry_humid", "0.3", "0.4", DRY_LAND, RISES},
     {"very_dry_humid", "0.2", "0.3", DESERT, RISES},
-    {"forest_scale", "3", "40", BIOME_EDGES, FALLS},
+    {"forest_scale", "3", "40", ANY_CHANGE, 0},
     {"forest_octaves", "1", "4", ANY_CHANGE, 0},
     {"forest_thresh", "0.4", "0.6", TILES + HW_TILE_FOREST, FALLS},
     {"jungle_scale", "3", "40", ANY_CHANGE, 0},
@@ -148,8 +148,7 @@ static void assert_acts(hw_engine *engine, int step, const char *name, const cha
 {
     uint64_t digests[2];
     for (int side = 0; side < 2; side++) {
-        hw_world *world =
-            make_world(engine, SIZE " generator=2 plan_step=%d %s=%s", step, name, side ? high : low);
+        hw_world *world = make_world(engine, SIZE " plan_step=%d %s=%s", step, name, side ? high : low);
         digests[side] = hw_world_digest(world);
         hw_world_free(world);
     }
@@ -158,7 +157,7 @@ static void assert_acts(hw_engine *engine, int step, const char *name, const cha
     }
 }
 
-static void each_parameter_acts_on_generator_2(void **state)
+static void each_parameter_acts_at_any_step(void **state)
 {
     for (int step = 1; step <= 2; step++) {
         for (size_t index = 0; index < COUNT_OF(moves); index++) {
@@ -173,7 +172,7 @@ static void each_parameter_acts_on_generator_2(void **state)
 }
 
 /* The five that only space the picture are in tests/export/test_pictures.py. */
-static void no_parameter_of_generator_1_is_left_out_of_the_list_above(void **state)
+static void no_parameter_of_the_land_is_left_out_of_the_list_above(void **state)
 {
     (void)state;
     size_t listed = 0;
@@ -197,8 +196,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_parameter_moves_the_world_its_way),
-        cmocka_unit_test(each_parameter_acts_on_generator_2),
-        cmocka_unit_test(no_parameter_of_generator_1_is_left_out_of_the_list_above),
+        cmocka_unit_test(each_parameter_acts_at_any_step),
+        cmocka_unit_test(no_parameter_of_the_land_is_left_out_of_the_list_above),
         cmocka_unit_test(a_lake_strength_of_zero_gives_no_lakes),
     };
     return cmocka_run_group_tests(tests, open_cpu_engine, close_engine);

@@ -1,4 +1,4 @@
-/* Generator 2 is exact: its rules hold at every step, and a block is the same however it is asked for. */
+/* The generator is exact: its rules hold at every step, and a block is the same however it is asked for. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,8 +36,8 @@ static hw_config *random_map(uint64_t round, int most_side)
         (void)snprintf(shape, sizeof shape, "rows=%d cols=%d wrap=%d", rows, cols, (int)(round % 3));
     }
     char settings[256];
-    (void)snprintf(settings, sizeof settings, "%s generator=2 seed=%d plan_step=%d %s",
-                   lands[number_below(round, 2, 4)], (int)round, 1 << round % 7, shape);
+    (void)snprintf(settings, sizeof settings, "%s seed=%d plan_step=%d %s", lands[number_below(round, 2, 4)],
+                   (int)round, 1 << round % 7, shape);
     return make_config(settings);
 }
 
@@ -151,8 +151,8 @@ static void a_block_of_any_size_equals_that_part_of_the_whole(void **state)
 static void counts_and_shares_are_met(void **state)
 {
     for (int step = 1; step <= 8; step *= 2) {
-        hw_world *world = make_world(
-            *state, "generator=2 plan_step=%d rows=300 cols=400 river_count=25 land_percent=61", step);
+        hw_world *world =
+            make_world(*state, "plan_step=%d rows=300 cols=400 river_count=25 land_percent=61", step);
         const census found = take_census(world);
         assert_int_equal(found.rivers, 25);
         assert_in_range(1000 * (int64_t)found.land / found.cells, 600, 620);
@@ -162,20 +162,17 @@ static void counts_and_shares_are_met(void **state)
 
 static void no_dice_means_no_tokens_and_no_forced_sand(void **state)
 {
-    for (int generator = 1; generator <= 2; generator++) {
-        hw_world *world = make_world(
-            *state, "generator=%d rows=40 cols=60 warmth=0 beach_thresh=1 rainfall=1 dice=false", generator);
-        const census found = take_census(world);
-        assert_int_equal(found.numbers[0], found.cells);
-        assert_int_equal(found.largest_desert, 0);
-        hw_world_free(world);
-    }
+    hw_world *world = make_world(*state, "rows=40 cols=60 warmth=0 beach_thresh=1 rainfall=1 dice=false");
+    const census found = take_census(world);
+    assert_int_equal(found.numbers[0], found.cells);
+    assert_int_equal(found.largest_desert, 0);
+    hw_world_free(world);
 }
 
 static hw_status generate_small(void *engine)
 {
     static hw_config *config;
-    config = config != NULL ? config : make_config("generator=2 rows=60 cols=75 wrap=true plan_step=8");
+    config = config != NULL ? config : make_config("rows=60 cols=75 wrap=true plan_step=8");
     hw_world *world = NULL;
     const hw_status status = hw_world_generate(engine, config, &world, &test_error);
     hw_world_free(world);

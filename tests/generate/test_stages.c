@@ -3,9 +3,9 @@
 
 #include "base/hash.h"
 #include "base/numbers.h"
-#include "generate/plan/stages.h"
+#include "generate/plan/shaping.h"
+#include "generate/tuning.h"
 #include "support/worlds.h"
-#include "world/dice.h"
 #include "world/slope.h"
 
 enum {
@@ -14,7 +14,7 @@ enum {
 
 static uint8_t drain[MOST_CELLS], depth[MOST_CELLS], rain[MOST_CELLS], bytes[MOST_CELLS];
 static uint16_t shorts[2][MOST_CELLS];
-static uint32_t flow[MOST_CELLS];
+static uint32_t flow[MOST_CELLS], receiver[MOST_CELLS], order[MOST_CELLS];
 
 static hw_world *build(const char *settings, int (*elevation_at)(int row, int col))
 {
@@ -31,15 +31,13 @@ static hw_world *build(const char *settings, int (*elevation_at)(int row, int co
 }
 
 /* Every cell sheds one unit of water. */
-static void run_water(hw_world *world, int64_t lake_strength)
+static void run_water(hw_world *world)
 {
     const catchment land = {.drain = drain, .rain = rain, .runoff = {1}};
-    assert_ok(drainage_route(NULL, world, drain, depth, flow, &test_error));
-    assert_ok(lakes_fill(NULL, world, depth, lake_strength, bytes, (int16_t *)shorts[0], &test_error));
+    drain_tree tree = {.drain = drain, .receiver = receiver, .order = order};
+    assert_ok(flood_land(NULL, world, &tree, flow, &test_error));
+    fill_hollows(world, &tree, depth);
     assert_ok(drainage_gather(NULL, world, &land, bytes, flow, &test_error));
-    assert_ok(rivers_trace(NULL, world, drain, flow, &test_error));
-    assert_ok(lift_settle(NULL, world, shorts[0], shorts[1], &test_error));
-    assert_ok(dice_deal(NULL, world, &test_error));
 }
 
 /* Its rim is the map's border, with a notch in the west. */
@@ -48,47 +46,14 @@ static int bowl(int row, int col)
     return row == 4 && col == 0 ? 21500 : 20000 + 500 * max_int(abs(row - 4), abs(col - 4));
 }
 
-static void rivers_of_a_bowl_reach_its_lake_or_the_border(void **state)
+static void water_leaves_a_bowl_through_its_lowest_rim(void **state)
 {
     (void)state;
-    hw_world *world = build("rows=9 cols=9 river_count=8", bowl);
-    run_water(world, SETTING_ONE);
-    assert_world_rules(world);
-    assert_int_equal(world->rivers.count, 8);
-    assert_int_equal(world->tile[4 * 9 + 4], GROUND_LAKE);
-    assert_int_equal(world->elevation[4 * 9 + 4], 21500);
-    hw_world_free(world);
-}
-
-static void river_leaves_a_bowl_through_its_lowest_rim(void **state)
-{
-    (void)state;
-    hw_world *world = build("rows=9 cols=9 river_count=1", bowl);
-    run_water(world, 0);
-    assert_world_rules(world);
-    assert_int_equal(world->rivers.cells[world->rivers.cell_count - 1], 4 * 9);
+    hw_world *world = build("rows=9 cols=9", bowl);
+    run_water(world);
+    assert_int_equal(drain[(size_t)4 * 9], DRAIN_OFF_MAP);
+    assert_in_range(world->elevation[4 * 9 + 4], 21500, 21600);
     assert_int_equal(flow[(size_t)4 * 9], 7 * 7 + 1);
-    hw_world_free(world);
-}
-
-static int crater(int row, int col)
-{
-    const int ring = max_int(abs(row - 10), abs(col - 10));
-    return ring > 8 ? 0 : ring > 5 ? 50000 : 20000 + ring;
-}
-
-static void a_deep_hollow_cuts_a_gorge_and_does_not_fill_to_its_rim(void **state)
-{
-    (void)state;
-    hw_world *world = build("rows=21 cols=21", crater);
-    run_water(world, 0);
-    assert_world_rules(world);
-    int rim_left = 0;
-    for (int cell = 0; cell < 21 * 21; cell++) {
-        rim_left += world->elevation[cell] == 50000;
-    }
-    assert_in_range(world->elevation[10 * 21 + 10], 20001, 23000);
-    assert_in_range(rim_left, 17 * 17 - 11 * 11 - 12, 17 * 17 - 11 * 11 - 3);
     hw_world_free(world);
 }
 
@@ -112,7 +77,7 @@ static void all_water_runs_downhill_and_none_is_lost(void **state)
         hw_world *world =
             build(round % 2 ? "rows=300 cols=41 wrap=true" : "rows=300 cols=40", round < 2 ? rubble : level);
         const int cols = world->grid.cols;
-        run_water(world, 0);
+        run_water(world);
         uint32_t delivered = 0;
         uint32_t land = 0;
         for (int cell = 0; cell < 300 * cols; cell++) {
@@ -142,11 +107,15 @@ static void a_range_casts_its_shadow_downwind_and_interiors_are_dry(void **state
 {
     (void)state;
     hw_world *world = build("rows=120 cols=300", walled_coast);
-    assert_ok(wind_blow(NULL, world, 150, bytes, &test_error));
+    static uint8_t east_air[MOST_CELLS], tropical_air[MOST_CELLS];
+    tuning settings;
+    tuning_for_plan(&world->config, 0, &settings);
+    assert_ok(carry_sea_air(NULL, world, &settings, (uint8_t *const[]){bytes, east_air, tropical_air},
+                            &test_error));
     const uint8_t *westerlies = bytes + (size_t)24 * 300;
-    const uint8_t *trade_winds = bytes + (size_t)60 * 300;
+    const uint8_t *trade_winds = east_air + (size_t)60 * 300;
     assert_true(westerlies[138] > westerlies[162] + 30);
-    assert_true(trade_winds[162] > trade_winds[138] + 30);
+    assert_true(trade_winds[162] > trade_winds[138] * 3 / 2);
     assert_true(westerlies[65] > westerlies[135] + 30);
     hw_world_free(world);
 }
@@ -209,9 +178,7 @@ static void regions_are_those_of_a_plain_search(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(rivers_of_a_bowl_reach_its_lake_or_the_border),
-        cmocka_unit_test(river_leaves_a_bowl_through_its_lowest_rim),
-        cmocka_unit_test(a_deep_hollow_cuts_a_gorge_and_does_not_fill_to_its_rim),
+        cmocka_unit_test(water_leaves_a_bowl_through_its_lowest_rim),
         cmocka_unit_test(all_water_runs_downhill_and_none_is_lost),
         cmocka_unit_test(a_range_casts_its_shadow_downwind_and_interiors_are_dry),
         cmocka_unit_test(sweeps_limit_a_slope_as_plain_relaxation_does),

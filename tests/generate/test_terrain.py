@@ -109,7 +109,7 @@ class Terrain(ProgramTest):
         self.assertFalse(self.planes(*SIZE, "--dice", "false", terrain=FARMS)["number"].any())
 
     def test_every_way_to_lay_it_gives_the_same_cells(self):
-        size = ("--seed", 4, "--rows", 280, "--cols", 270, "--wrap", "--generator", 2)
+        size = ("--seed", 4, "--rows", 280, "--cols", 270, "--wrap")
         types = FARMS.replace("sand, ", "") + "".join(f"[t{n}]\nbase=hills\nshare=9%\n" for n in range(20))
         whole = self.planes(*size, "--backend", "cpu", terrain=types)
         self.hexworld(*size, "--outputs", "world", "--out", "plain")
@@ -152,11 +152,10 @@ class Terrain(ProgramTest):
         self.assertEqual(names, list(self.planes(*SIZE, "--terrain", "types.ini")["terrain"].flat))
 
     def test_the_six_extra_types_all_appear_with_art_of_their_own(self):
-        for generator in 1, 2:
-            done = self.hexworld("--seed", 1, "--generator", generator, "--terrain", "extra", "--outputs", "json,tiled")
-            self.assertNotIn("no art", done.stderr)
-            self.assertLessEqual({"tundra", "savanna", "sea_ice", "volcano", "wooded_hills", "gold"},
-                                 {name for row in self.json()["terrain"] for name in row})
+        done = self.hexworld("--seed", 1, "--terrain", "extra", "--outputs", "json,tiled")
+        self.assertNotIn("no art", done.stderr)
+        self.assertLessEqual({"tundra", "savanna", "sea_ice", "volcano", "wooded_hills", "gold"},
+                             {name for row in self.json()["terrain"] for name in row})
 
     def test_a_mistake_is_an_error_with_its_line(self):
         for text, message in [

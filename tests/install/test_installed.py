@@ -73,7 +73,7 @@ class InstalledTree(InstallTest):
         cls.headers = sorted((cls.prefix / "include/hexworld").iterdir())
 
     def assert_example_runs(self, name, program, shared):
-        self.assertEqual("libhexworld.so.1" in run("readelf", "-d", program), shared)
+        self.assertEqual("libhexworld.so.2" in run("readelf", "-d", program), shared)
         output = run(program, cwd=self.dir, env={"LD_LIBRARY_PATH": str(self.lib)})
         self.assertEqual(output, self.cells_by_the_program() if name == "cells" else examples()[name][1])
 

@@ -22,8 +22,8 @@ static void every_shape_and_size_gets_whole_places(void **state)
                                          "rows=50 cols=70 preset=archipelago"};
     for (size_t index = 0; index < 2 * sizeof shapes / sizeof *shapes; index++) {
         const char *shape = shapes[index / 2];
-        hw_world *plain = make_world(*state, "%s seed=%zu generator=%zu", shape, index, 1 + index % 2);
-        hw_world *world = make_world(*state, "%s seed=%zu generator=%zu " ALL, shape, index, 1 + index % 2);
+        hw_world *plain = make_world(*state, "%s seed=%zu", shape, index);
+        hw_world *world = make_world(*state, "%s seed=%zu " ALL, shape, index);
         assert_places_are_whole(world);
         assert_int_equal(hw_world_digest(world), hw_world_digest(plain));
 
@@ -66,7 +66,7 @@ static void both_formats_keep_every_place(void **state)
 
 static void a_large_world_has_the_same_places_whole_or_sparse(void **state)
 {
-    hw_config *config = make_config("generator=2 rows=900 cols=1180 wrap=true plan_step=4 dice=false "
+    hw_config *config = make_config("rows=900 cols=1180 wrap=true plan_step=4 dice=false "
                                     "towns=40 realms=5 sites=9 players=3 resources=true landmarks=true");
     hw_world *whole = NULL;
     hw_world *sparse = NULL;

@@ -113,7 +113,7 @@ class Generating(ProgramTest):
                 self.assertGreater((land == (metres > 0)).mean(), 0.85)
 
     def test_a_crop_of_a_sparse_world_has_the_cells_of_the_whole(self):
-        settings = {"seed": 2, "rows": 300, "cols": 80, "generator": 2}
+        settings = {"seed": 2, "rows": 300, "cols": 80}
         whole, sparse = hexworld.generate(**settings), hexworld.generate(**settings, sparse=True)
         region, block = (240, 10, 50, 30), np.s_[240:290, 10:40]
         for crop in sparse.crop(region), hexworld.generate(**settings, crop=region):

@@ -170,7 +170,7 @@ static void a_size_that_the_planes_do_not_have_is_refused(void **state)
 {
     (void)state;
     static const char *const huge[] = {"rows", "16384", "cols", "16384"};
-    static const char *const past[] = {"rows", "32768", "cols", "32768", "generator", "1"};
+    static const char *const past[] = {"rows", "2000000", "cols", "32768"};
     hw_world *world = sample_world(SMALL);
     save(world);
     hw_world_free(world);
@@ -180,7 +180,7 @@ static void a_size_that_the_planes_do_not_have_is_refused(void **state)
     replace_settings(huge, COUNT_OF(huge));
     assert_fails(try_scratch("w.hexw"), HW_ERROR_INPUT, "do not fill its 16384 rows");
     replace_settings(past, COUNT_OF(past));
-    assert_fails(try_scratch("w.hexw"), HW_ERROR_LIMIT, "at most 32768");
+    assert_fails(try_scratch("w.hexw"), HW_ERROR_INPUT, "rows must be");
     replace_array(HEXW_WORLD, "", 0);
     assert_fails(try_scratch("w.hexw"), HW_ERROR_INPUT, "holds no world, only a hextille");
 }

@@ -1,4 +1,4 @@
-/* What holds for generator 2 beyond the rules of every world. */
+/* What holds for a generated world beyond the rules of every world. */
 #pragma once
 
 #include "support/worlds.h"

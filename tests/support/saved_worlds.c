@@ -63,7 +63,7 @@ hw_world *sample_world(const char *settings)
 
     world->has_elevation = true;
     world->has_climate = true;
-    world->generator_version = 7;
+    world->config.generator = world->generator_version = 7;
     world->sea_elevation = 12345;
     world->layout = (layout){.tile_w = 40, .tile_h = 50, .step_x = 37, .row_off_x = 18, .row_step_y = 29};
     for (int row = 0; row < world->grid.rows; row++) {

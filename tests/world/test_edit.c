@@ -137,7 +137,7 @@ static void any_edits_in_any_order_keep_the_rules_and_undo_exactly(void **state)
     static const char *const kinds[] = {
         "rows=30 cols=40 river_count=25",
         "rows=9 cols=10 wrap=true",
-        "rows=32 cols=40 generator=2",
+        "rows=32 cols=40",
         "rows=24 cols=30 wrap=true preset=arid river_count=30",
         "shape=hexagon radius=12 river_count=20 height_max_neighbor_delta=9",
         "rows=24 cols=24 river_count=60 river_max_len=3 lake_strength=1 lake_min_coast_dist=1",
@@ -153,7 +153,7 @@ static void a_sparse_world_takes_edits_as_the_whole_one_does(void **state)
     enum {
         STEPS = 60
     };
-    hw_config *config = make_config("rows=40 cols=300 generator=2 dice=false");
+    hw_config *config = make_config("rows=40 cols=300 dice=false");
     hw_world *whole = NULL;
     hw_world *sparse = NULL;
     assert_ok(hw_world_generate(*state, config, &whole, &test_error));
@@ -185,7 +185,7 @@ static void a_sparse_world_takes_edits_as_the_whole_one_does(void **state)
 
 static void a_sparse_world_keeps_one_7_on_a_desert(void **state)
 {
-    hw_config *config = make_config("rows=40 cols=60 generator=2");
+    hw_config *config = make_config("rows=40 cols=60");
     hw_world *world = NULL;
     assert_ok(hw_world_generate_sparse(*state, config, &world, &test_error));
     for (int turn = 0; turn < 5; turn++) {
@@ -200,13 +200,22 @@ static void a_sparse_world_keeps_one_7_on_a_desert(void **state)
     hw_config_free(config);
 }
 
+/* The cell that is a share of the way down the longest river. */
+static hw_offset along_longest_river(const hw_world *world, uint32_t percent)
+{
+    river longest = {0};
+    for (size_t index = 0; index < world->rivers.count; index++) {
+        longest = world->rivers.list[index].length > longest.length ? world->rivers.list[index] : longest;
+    }
+    return grid_offset(&world->grid,
+                       world->rivers.cells[longest.first + (longest.length - 1) * percent / 100]);
+}
+
 static void water_over_a_river_ends_it_and_other_rivers_keep_their_places(void **state)
 {
-    hw_world *world = make_world(*state, BASE);
-    hw_world *before = make_world(*state, BASE);
-    const hw_tile_edit edits[] = {
-        {{20, 41}, HW_TILE_WATER}, {{20, 42}, HW_TILE_WATER}, {{20, 43}, HW_TILE_WATER}};
-    assert_ok(hw_world_edit(world, edits, COUNT_OF(edits), &test_error));
+    hw_world *world = make_world(*state, BASE " river_count=8");
+    hw_world *before = make_world(*state, BASE " river_count=8");
+    paint(world, along_longest_river(world, 50), HW_TILE_WATER);
     assert_edited_world_rules(world);
     size_t moved = 0;
     for (size_t index = 0; index < before->rivers.count; index++) {
@@ -220,7 +229,7 @@ static void water_over_a_river_ends_it_and_other_rivers_keep_their_places(void *
 static void a_river_is_led_on_through_land_at_its_mouth(void **state)
 {
     hw_world *world = make_world(*state, BASE);
-    const hw_offset mouth = {17, 41};
+    const hw_offset mouth = along_longest_river(world, 100);
     assert_true(hw_tile_is_water(hw_world_cell(world, mouth).tile));
     paint(world, mouth, HW_TILE_GRASS);
     assert_true(__builtin_popcount(hw_world_cell(world, mouth).river_edges) >= 2);

@@ -38,7 +38,7 @@ static const char *const plan_steps[CASES] = {"1", "4", "2"};
 
 typedef struct trial {
     hw_engine *engines[BACKENDS];
-    const char *generator; /* NULL for the compositor. */
+    bool is_generator; /* Or else the compositor. */
     const char *plan_step;
     hw_art *art;
     work_check *found;
@@ -49,10 +49,7 @@ static hw_status generate(const trial *t, int backend, const setting *settings, 
 {
     hw_config *config = NULL;
     CHECK(hw_config_create(&config, error));
-    hw_status status = hw_config_set(config, "generator", t->generator != NULL ? t->generator : "1", error);
-    if (status == HW_OK && t->generator != NULL && strcmp(t->generator, "2") == 0) {
-        status = hw_config_set(config, "plan_step", t->plan_step, error);
-    }
+    hw_status status = hw_config_set(config, "plan_step", t->plan_step, error);
     for (; status == HW_OK && settings->name != NULL; settings++) {
         status = hw_config_set(config, settings->name, settings->value, error);
     }
@@ -136,14 +133,14 @@ static hw_status compare_pictures(const trial *t, const setting *settings, int s
 static hw_status compare(const trial *t, const setting *settings, int side, double seconds[BACKENDS],
                          hw_error *error)
 {
-    return t->generator != NULL ? compare_worlds(t, settings, seconds, error)
-                                : compare_pictures(t, settings, side, seconds, error);
+    return t->is_generator ? compare_worlds(t, settings, seconds, error)
+                           : compare_pictures(t, settings, side, seconds, error);
 }
 
 static hw_status time_size(const trial *t, int side, hw_error *error)
 {
     char text[HW_VALUE_SIZE];
-    (void)snprintf(text, sizeof text, "%d", t->generator != NULL ? side : PICTURE_WORLD_SIDE);
+    (void)snprintf(text, sizeof text, "%d", t->is_generator ? side : PICTURE_WORLD_SIDE);
     double seconds[BACKENDS] = {0};
     CHECK(compare(t, (const setting[]){{"rows", text}, {"cols", text}, {0}}, side, seconds, error));
     t->found->sizes[t->found->size_count++] = (size_timing){side, seconds[CPU], seconds[GPU]};
@@ -172,7 +169,7 @@ static hw_status check_work(trial *t, double deadline, hw_error *error)
     }
     t->plan_step = "auto";
 
-    const int last_side = t->generator != NULL ? FIRST_SIDE << (MOST_CHECKED_SIZES - 1) : MOST_PICTURE_SIDE;
+    const int last_side = t->is_generator ? FIRST_SIDE << (MOST_CHECKED_SIZES - 1) : MOST_PICTURE_SIDE;
     bool has_time = true;
     for (int side = FIRST_SIDE; has_time && side <= last_side; side *= 2) {
         const double start = report_seconds();
@@ -192,16 +189,15 @@ static hw_status check_work(trial *t, double deadline, hw_error *error)
 static hw_status check_works(trial *t, int device, int threads, double seconds, device_check *out,
                              hw_error *error)
 {
-    static const char *const names[CHECKED_WORKS] = {"generator 1", "generator 2", "compositor"};
-    static const char *const generators[CHECKED_WORKS] = {"1", "2", NULL};
+    static const char *const names[CHECKED_WORKS] = {"generator", "compositor"};
     const hw_engine_options options = {
         .backend = HW_BACKEND_GPU, .threads = threads, .use_device = true, .device = device};
 
     for (int index = 0; index < CHECKED_WORKS; index++) {
         const double deadline = report_seconds() + seconds / CHECKED_WORKS;
-        t->generator = generators[index];
+        t->is_generator = index == 0;
         t->found = &out->works[index];
-        *t->found = (work_check){.name = names[index], .unit = t->generator != NULL ? "cells" : "pixels"};
+        *t->found = (work_check){.name = names[index], .unit = t->is_generator ? "cells" : "pixels"};
 
         hw_status status = hw_engine_create(&options, &t->engines[GPU], error);
         if (status == HW_OK) {

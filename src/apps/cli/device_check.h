@@ -4,7 +4,7 @@
 #include <hexworld/hexworld.h>
 
 enum {
-    CHECKED_WORKS = 3, /* Both generators, and the compositor. */
+    CHECKED_WORKS = 2, /* The generator and the compositor. */
     MOST_CHECKED_SIZES = 6
 };
 

@@ -55,7 +55,7 @@ static hw_status settle_seeds(job *work, seed_range *seeds, hw_error *error)
     return HW_OK;
 }
 
-/* Whether a world of generator 2 is better made by blocks than held, though it would fit. */
+/* Whether a world is better made by blocks than held, though it would fit. */
 static bool suits_blocks(const hw_output_options *options, int64_t cells)
 {
     const uint32_t in_one_pass = HW_OUTPUT_WORLD | HW_OUTPUT_OVERVIEW | HW_OUTPUT_RELIEF;
@@ -68,9 +68,7 @@ static hw_status make_world(job *work, const hw_output_options *options, hw_erro
 {
     int32_t rows = 0;
     int32_t cols = 0;
-    int generator = 0;
     CHECK(hw_config_size(work->config, &rows, &cols, error));
-    CHECK(hw_config_generator(work->config, &generator, error));
     if (work->crop.rows != 0) {
         return hw_world_generate_terrain_crop(work->engine, work->config, work->terrain, work->crop,
                                               &work->world, error);
@@ -78,23 +76,10 @@ static hw_status make_world(job *work, const hw_output_options *options, hw_erro
 
     /* Terrain moves the 7 only on a world that is held, and the choice of outputs must not change a world. */
     const bool by_blocks = work->terrain == NULL && suits_blocks(options, (int64_t)rows * cols);
-    const bool is_sparse = options->sparse || (generator > 1 && by_blocks);
+    const bool is_sparse = options->sparse || by_blocks;
     CHECK((is_sparse ? hw_world_generate_sparse : hw_world_generate)(work->engine, work->config, &work->world,
                                                                      error));
     return job_finish_world(work, error);
-}
-
-static hw_status note_faster_generator(const job *work, int64_t cells, hw_error *error)
-{
-    char asked[HW_VALUE_SIZE];
-    int generator = 0;
-    CHECK(hw_config_get(work->config, "generator", asked, error));
-    CHECK(hw_config_generator(work->config, &generator, error));
-    if (generator == 1 && cells > LARGE_CELLS && strcmp(asked, "auto") == 0 && !work->output.sparse) {
-        report_note(
-            "--generator 2 is faster for a map this large, though it makes another world of each seed");
-    }
-    return HW_OK;
 }
 
 static hw_status generate_world(job *work, const hw_output_options *options, bool among_seeds,
@@ -168,5 +153,5 @@ hw_status command_generate(job *work, char **arguments, hw_error *error)
     CHECK(seeds.given ? generate_seeds(work, &seeds, error)
                       : generate_world(work, &work->output, false, error));
     job_report_engine(work);
-    return note_faster_generator(work, (int64_t)rows * cols, error);
+    return HW_OK;
 }

@@ -42,7 +42,7 @@ static void print_commands(void)
            "Generates hex worlds. `hexworld COMMAND --help` gives a command's options, and\n"
            "`hexworld --version` the version. Exit 0: done. 1: failed while running. 2: bad input.\n\n"
            "Examples:\n"
-           "  hexworld --generator 2 --seed random --outputs map,relief   # with erosion, at any size\n"
+           "  hexworld --seed random --outputs map,relief\n"
            "  hexworld --preset hexcrawl --outputs pdf,key                # a region to print\n\n"
            "Commands:\n");
     for (size_t index = 0; command_names[index] != NULL; index++) {

@@ -3,18 +3,13 @@
 
 #include "backend/cpu/lanes.h"
 
-#include "rules/biome.h"
-#include "rules/climate.h"
 #include "rules/cover.h"
 #include "rules/despeckle.h"
-#include "rules/elevation.h"
 #include "rules/gully.h"
 #include "rules/laying.h"
 #include "rules/raise.h"
-#include "rules/relief.h"
 #include "rules/settle.h"
 #include "rules/shade.h"
-#include "rules/smooth.h"
 #include "rules/tectonics.h"
 #include "rules/thaw.h"
 #include "rules/uplift.h"

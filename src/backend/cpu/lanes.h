@@ -142,26 +142,22 @@ RULE vint lanes_from(int first_col)
 }
 
 /* Lane by lane, for a vector that hangs over the end of a row. */
-static __attribute__((noinline)) vint lanes_fetch_edge(Job job, const void *row, int cell_bytes,
-                                                       int first_col)
+static __attribute__((noinline)) vint lanes_fetch_edge(const void *cells, int cell_bytes, int count)
 {
     vint values = {0};
-    for (int lane = 0; lane < LANES; lane++) {
-        const int col = TUNING.wrap ? floor_mod(first_col + lane, TUNING.cols)
-                                    : clamp_int(first_col + lane, 0, TUNING.cols - 1);
-        values[lane] = cell_bytes == 1 ? ((const uint8_t *)row)[col] : ((const uint16_t *)row)[col];
+    for (int lane = 0; lane < count; lane++) {
+        values[lane] = cell_bytes == 1 ? ((const uint8_t *)cells)[lane] : ((const uint16_t *)cells)[lane];
     }
     return values;
 }
 
 RULE vint lanes_fetch(Job job, int input, int cell_bytes, int row, int first_col)
 {
-    const size_t row_start = (size_t)clamp_int(row, 0, TUNING.rows - 1) * (size_t)TUNING.cols;
-    const char *cells = (const char *)job->inputs[input].cells + row_start * (size_t)cell_bytes;
-    if (first_col < 0 || first_col + LANES > TUNING.cols) {
-        return lanes_fetch_edge(job, cells, cell_bytes, first_col);
+    const size_t first = (size_t)row * (size_t)TUNING.cols + (size_t)first_col;
+    const char *cells = (const char *)job->inputs[input].cells + first * (size_t)cell_bytes;
+    if (first_col + LANES > TUNING.cols) {
+        return lanes_fetch_edge(cells, cell_bytes, TUNING.cols - first_col);
     }
-    cells += (ptrdiff_t)first_col * cell_bytes;
     return cell_bytes == 1 ? widen8(cells) : widen16(cells);
 }
 

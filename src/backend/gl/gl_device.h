@@ -10,9 +10,7 @@
 enum {
     RING_SLOTS = 4,
     MOST_JOB_PLANES = 48,
-    MOST_JOB_DISPATCHES = 32,
-    KEPT_PLANES = 4,
-    MOST_KEPT_ROWS = 1 << 15
+    MOST_JOB_DISPATCHES = 32
 };
 
 typedef struct gl_device gl_device;
@@ -68,12 +66,6 @@ struct gl_slot {
     uint32_t receipt;
 };
 
-typedef struct gl_kept_plane {
-    uint32_t key;
-    gl_buffer buffer;
-    bool has_row[MOST_KEPT_ROWS];
-} gl_kept_plane;
-
 /* All that dies with a context. Each is made on first use. */
 typedef struct gl_objects {
     GLuint programs[PROGRAM_COUNT];
@@ -81,7 +73,6 @@ typedef struct gl_objects {
 
     gl_buffer group_counter, spare;
     uint32_t groups_dispatched;
-    gl_kept_plane kept[KEPT_PLANES];
 
     GLuint framebuffer, vertex_array, target, atlas_pages;
     int target_w, target_h, page_bits;
@@ -176,6 +167,3 @@ hw_status gl_finish_band(gpu *self, gpu_band *band, hw_error *error);
 hw_status gl_run_chain(gpu *self, const pass_request *passes, size_t count, hw_error *error);
 hw_status gl_composite(gpu *self, const sprite_grid *view, hw_rect rect, uint8_t *pixels, size_t stride,
                        hw_error *error);
-
-/* On the device's thread: frees the kept planes that are too large to hold on to between worlds. */
-void gl_drop_large_planes(gl_device *device);

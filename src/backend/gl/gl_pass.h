@@ -20,7 +20,7 @@ typedef struct dispatch_block {
         int32_t last_cell;
     } inputs[PASS_INPUTS];
     int32_t output_bytes[PASS_OUTPUTS];
-    int32_t first_input_row, first_row, cols, cell_count, first_quad;
+    int32_t first_row, cols, cell_count, first_quad;
     _Alignas(STD140_ALIGN) struct Window window;
 } dispatch_block;
 

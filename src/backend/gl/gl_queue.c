@@ -94,8 +94,6 @@ static void rest(gl_device *device)
     if (device->failure.status != HW_OK) {
         context_close(&device->context);
         device->failure.status = HW_OK;
-    } else if (device->context.handle != EGL_NO_CONTEXT && !context_is_terminated(&device->context)) {
-        gl_drop_large_planes(device);
     }
     os_lock_take(&device->lock);
 }

@@ -80,57 +80,13 @@ static void add_shades(sprite_sheet *to)
     }
 }
 
-/* An edit can add, move or remove the edge by which a river leaves a lake or the map. */
-static void note_end_marks(uint8_t mark, bool *needed)
-{
-    for (int removed = 0; removed <= HW_DIRECTION_COUNT; removed++) {
-        for (int added = 0; added <= HW_DIRECTION_COUNT; added++) {
-            needed[(mark & ~(1 << removed & RIVER_EDGE_MASK)) | (1 << added & RIVER_EDGE_MASK)] = true;
-        }
-    }
-}
-
-/* A sparse world lists no rivers, a crop lists none that only touches it, and edits may lead one any way. */
-static bool note_unlisted_marks(const hw_world *world, bool *needed)
-{
-    const bool may_have_any = world_is_sparse(world) || edit_log_is_used(&world->edits);
-    if (may_have_any) {
-        memset(needed, true, RIVER_WIDTH_COUNT << RIVER_WIDTH_SHIFT);
-    }
-    for (size_t cell = 0; world->is_crop && cell < grid_cell_count(&world->grid); cell++) {
-        needed[world->river[cell]] = true;
-    }
-    return may_have_any || world->is_crop;
-}
-
-/* Only the marks that can occur get a sprite. */
+/* Every mark gets a sprite, so that the palette does not depend on which cells have been seen or edited. */
 static void add_rivers(sprite_sheet *to)
 {
-    const hw_world *world = to->view->world;
-    const river_set *rivers = &world->rivers;
-    bool needed[UINT8_MAX + 1] = {false};
-    bool at_end[UINT8_MAX + 1] = {false};
-    for (size_t index = 0; index < rivers->count; index++) {
-        const river *course = &rivers->list[index];
-        for (uint32_t step = 0; step < course->length; step++) {
-            const uint32_t cell = rivers->cells[course->first + step];
-            const bool is_loose =
-                step + 1 == course->length && __builtin_popcount(world->river[cell] & RIVER_EDGE_MASK) <= 2;
-            needed[world->river[cell]] = true;
-            at_end[world->river[cell]] |= step == 0 || is_loose;
-        }
-    }
-    const bool has_unlisted = note_unlisted_marks(world, needed);
-    for (int mark = 0; mark <= UINT8_MAX; mark++) {
-        if (at_end[mark]) {
-            note_end_marks((uint8_t)mark, needed);
-        }
-    }
-
-    scene_layer *layer = rivers->count > 0 || has_unlisted ? add_layer(to->view, LAYER_RIVERS) : NULL;
+    scene_layer *layer = add_layer(to->view, LAYER_RIVERS);
     canvas target;
-    for (int mark = 1; layer != NULL && mark <= UINT8_MAX; mark++) {
-        if (needed[mark] && add_sprite(to, &layer->sprites[mark], &target)) {
+    for (int mark = 1; mark < RIVER_WIDTH_COUNT << RIVER_WIDTH_SHIFT; mark++) {
+        if ((mark & RIVER_EDGE_MASK) != 0 && add_sprite(to, &layer->sprites[mark], &target)) {
             overlay_river(&target, (uint8_t)mark);
         }
     }

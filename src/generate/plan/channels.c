@@ -1,5 +1,5 @@
-/* Generator 2's rivers. As in generator 1, the largest flows are traced upstream first. Beyond that: a lake
- * is fed only once its outlet has a river, no other river rises beside a lake, and few cross desert or ice.
+/* The plan's rivers. The largest flows are traced upstream first. A lake is fed only once its outlet has a
+ * river, no other river rises beside a lake, and few cross desert or ice.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +14,7 @@ enum {
     /* Only a large river gets across desert or ice. On a coarse plan more do, since all that lies above one
      * that does not is left without streams. */
     HARSH_FLOW_PER_SIDE = 2,
+    LEAST_BROOK_FLOW = 6 * FLOW_PER_CELL,
     FROST_MARGIN = 4,  /* Of temperature, above that of snow. */
     CELLS_PER_STEP = 3 /* In halves: how much longer than straight a refined course is. */
 };
@@ -262,6 +263,12 @@ hw_status trace_channels(const watershed *land, uint8_t *upstream, hw_error *err
         t.mouth_flow /= 2;
         t.source_flow /= 2;
         t.harsh_flow /= 4;
+        trace_largest(&t, wanted);
+    }
+    /* A small island gathers too little for the usual river, but should have its largest streams. */
+    while (!is_counted && t.river_count == 0 && t.mouth_flow > LEAST_BROOK_FLOW) {
+        t.mouth_flow /= 2;
+        t.source_flow /= 2;
         trace_largest(&t, wanted);
     }
     mark_edges(&t);

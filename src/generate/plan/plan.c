@@ -18,6 +18,7 @@ enum {
     /* ...or up to this many, to follow a heightmap's every pixel. */
     HEIGHTMAP_MOST_NODES = 1 << 22,
     MOST_NODES = 1 << 28, /* Flows are summed in 32 bits. */
+    PLAN_BYTES_PER_NODE = 8,
     NODES_PER_PIXEL = 4,
     FEWEST_WRAPPED_NODES = 4,
     CLEARANCE_CELLS = 2,
@@ -71,6 +72,7 @@ hw_status plan_allocate(const hw_config *config, int levels, plan *out, hw_error
                     "a plan of %d by %d nodes is too large; raise plan_step, or set it to auto",
                     out->nodes.rows, out->nodes.cols);
     }
+    TRY(memory_require(count * PLAN_BYTES_PER_NODE, "a plan with this plan_step", error));
     bool has_memory = true;
 #define ALLOCATE(name, type) has_memory &= (out->planes.name = plane_new(count, sizeof(type))) != NULL;
     EACH_NODE_PLANE(ALLOCATE)
@@ -127,7 +129,7 @@ void plan_finish(plan *p)
     }
     p->has_land = land_nodes > 0;
 
-    /* In sixteenths: as in generator 1, widths follow the fourth root of the land. */
+    /* In sixteenths: widths follow the fourth root of the land. */
     const int64_t scale = root_of(root_of((land_nodes << 2 * p->levels) * 65536 / DEFAULT_LAND_CELLS));
     p->medium_size = river_size_of((uint64_t)scale * MEDIUM_CATCHMENT / 16);
     p->wide_size = river_size_of((uint64_t)scale * WIDE_CATCHMENT / 16);

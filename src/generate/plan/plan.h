@@ -1,4 +1,4 @@
-/* Generator 2's plan: a small world, made whole, from which any block of the large one is refined.
+/* The plan: a small world, made whole, from which any block of the large one is refined.
  *
  * Node (r, c) lies on the cell (r * step, c * step + (r odd) * step / 2), where step is 2^levels. */
 #pragma once
@@ -47,7 +47,7 @@ int plan_levels_for(const hw_config *config);
 /* The settings of a world that has a cell for each node. */
 hw_config plan_own_config(const plan *p);
 
-/* Runs generator 2's stages, which fill the planes. */
+/* Runs the stages, which fill the planes. */
 hw_status plan_make(hw_engine *engine, plan *p, hw_error *error);
 
 void plan_finish(plan *p);

@@ -1,5 +1,4 @@
-/* The stages of generator 2's plan that stay on the CPU. The plan is a world, and its cells are the nodes.
- * As in generator 1, the tile plane holds kinds of ground, and the drain plane directions. */
+/* The stages that shape the plan's land on the CPU. The plan is a world, and its cells are the nodes. */
 #pragma once
 
 #include "config/geography.h"

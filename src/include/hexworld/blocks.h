@@ -10,10 +10,7 @@
 /* hw_world_generate and hw_world_load give a sparse world by themselves past this many cells, if they can. */
 #define HW_MOST_HELD_CELLS (INT64_C(1) << 26)
 
-/* The generator that `config` chooses, with auto worked out. */
-HW_API hw_status hw_config_generator(const hw_config *config, int *out, hw_error *error);
-
-/* Plans a world of generator 2, which a `generator` of auto then means, and makes none of its cells yet. Its
+/* Plans a world, and makes none of its cells yet. Its
  * format is HW_FORMAT_SPARSE. The caller frees `*out` with hw_world_free. */
 HW_API hw_status hw_world_generate_sparse(hw_engine *engine, const hw_config *config, hw_world **out,
                                           hw_error *error);
@@ -39,7 +36,7 @@ HW_API void hw_world_release(const hw_world *world, hw_region region);
 HW_API hw_status hw_world_crop(hw_engine *engine, const hw_world *world, hw_region region, hw_world **out,
                                hw_error *error);
 
-/* hw_world_generate and then hw_world_crop, but generator 2 makes only what the block needs. */
+/* hw_world_generate and then hw_world_crop, but it makes only what the block needs. */
 HW_API hw_status hw_world_generate_crop(hw_engine *engine, const hw_config *config, hw_region region,
                                         hw_world **out, hw_error *error);
 

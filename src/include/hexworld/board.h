@@ -23,11 +23,7 @@ typedef struct hw_board_options {
     bool separate_resources; /* No hex touches another of its kind, unless they are centred deserts. */
     bool even_pips;          /* Each resource's pips are less than one away from its share by hexes. */
     bool centre_desert;      /* For the classic and the extended layout. */
-    union {
-        bool fair_harbors; /* No 2:1 harbour touches a 6 or 8 of its own resource. */
-        uint64_t first_reserved;
-    };
-    uint64_t reserved[7];
+    bool fair_harbors;       /* No 2:1 harbour touches a 6 or 8 of its own resource. */
 } hw_board_options;
 
 typedef struct hw_board_info {
@@ -49,7 +45,6 @@ typedef struct hw_board_write_options {
     hw_compression compression;
     uint64_t outputs; /* Any of HW_OUTPUT_MAP, _JSON, _PDF and _SVG, joined with `|`; 0 is the first two. */
     hw_paper paper;   /* Of a PDF, which takes as many pages as `hex_mm` needs. */
-    uint64_t reserved[6];
 } hw_board_write_options;
 
 /* Fails with HW_ERROR_ARGUMENT and the reason if no board meets the options, whatever the seed. The caller

@@ -37,8 +37,7 @@ typedef struct hw_engine_options {
     hw_observer observer;
     size_t buffer_limit_bytes; /* Keeps each SSBO below the device's own limit; 0: no lower limit. */
     int texture_limit_px;      /* The same for a texture's side. */
-    uint64_t time_device;      /* If not 0, the timings include the device's own, from timer queries. */
-    uint64_t reserved[7];
+    bool time_device;          /* The timings include the device's own, from timer queries. */
 } hw_engine_options;
 
 typedef struct hw_device {

@@ -28,7 +28,6 @@ typedef struct hw_feature {
     size_t cell_count;
     int64_t attributes[HW_FEATURE_ATTRIBUTES];
     bool made_by_user;
-    uint64_t reserved[4];
 } hw_feature;
 
 /* The kind at `index`, or NULL past the last. */

@@ -26,7 +26,6 @@ typedef struct hw_field_picture_options {
 
     uint32_t fill, stroke; /* 0xRRGGBBAA. */
     double stroke_width;   /* In pixels, inside the outline. */
-    uint64_t reserved[8];
 } hw_field_picture_options;
 
 typedef struct hw_field_picture_info {

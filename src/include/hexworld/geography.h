@@ -1,4 +1,4 @@
-/* Your own geography, for generator 2: a heightmap whose coast and heights are kept, or a sketch that is made
+/* Your own geography: a heightmap whose coast and heights are kept, or a sketch that is made
  * natural. The parameters `elevation` and `sketch` name files; these calls give the same from memory.
  *
  * Pixels run row after row from the north-west, and are stretched over the whole map. There may be up to

@@ -34,7 +34,6 @@ typedef struct hw_hextille_info {
     int32_t wrap_cols; /* 0 if it does not wrap. */
     int32_t lowest_z, highest_z;
     hw_node middle; /* Of the first shape: the origin of centred coordinates. */
-    uint64_t reserved[4];
 } hw_hextille_info;
 
 /* Makes a hextille of one shape, with its origin at node (0, 0, 0). Nodes take no memory until something is

@@ -45,10 +45,8 @@ typedef struct hw_output_options {
     int shard, shards;  /* Do only share `shard`, from 1, of `shards`. Share 1 has all but the pyramid. */
     const char *planes; /* Further planes for `json` and `tiled`: names with commas between, or "all". */
     const hw_table_options *table; /* For `pdf`, `svg`, `vtt` and `key`; NULL is the defaults. */
-    uint64_t *
-        digest; /* If not NULL, is set to hw_world_digest, from the pass that makes a sparse world's cells. */
-    bool sparse; /* `world` is written as HW_FORMAT_SPARSE. */
-    uint64_t reserved[4];
+    uint64_t *digest; /* If not NULL, is set to hw_world_digest, from the pass that the outputs share. */
+    bool sparse;      /* `world` is written as HW_FORMAT_SPARSE. */
 } hw_output_options;
 
 /* The output at `index`, or NULL past the last. */

@@ -46,8 +46,6 @@ typedef struct hw_draw_options {
     const hw_offset *route; /* A line through these cells; only read during the call that takes it. */
     size_t route_length;
     uint32_t hidden; /* Any hw_hidden values, joined with `|`. */
-    uint32_t reserved_half;
-    uint64_t reserved[7];
 } hw_draw_options;
 
 typedef struct hw_rect {

@@ -24,7 +24,6 @@ typedef struct hw_search_options {
     bool (*is_cancelled)(void *user);
 
     void *user;
-    uint64_t reserved[8];
 } hw_search_options;
 
 typedef struct hw_path {

@@ -40,7 +40,6 @@ typedef struct hw_place {
     double nearby;    /* Of a start: the yield within three rings. */
     double territory; /* And of the land that is nearer on foot than to any other start. */
     bool is_users;    /* A user added or changed it, so hw_world_settle keeps it. */
-    uint64_t reserved[4];
 } hw_place;
 
 typedef enum hw_way_type {
@@ -53,7 +52,6 @@ typedef struct hw_way_info {
     const char *name, *note;
     bool is_main; /* A road of those that join the cities. */
     bool is_users;
-    uint64_t reserved[4];
 } hw_way_info;
 
 /* The static name of a type, such as "town", or NULL if it is none. */
@@ -93,7 +91,6 @@ typedef struct hw_fairness {
     int32_t least_gap;  /* Steps between the two nearest starts. */
     int32_t wanted_gap; /* What the land's area allows. */
     bool is_fair;       /* The ratios are at least 0.95 and 0.7, and the gap is as wanted. */
-    uint64_t reserved[4];
 } hw_fairness;
 
 HW_API hw_fairness hw_world_fairness(const hw_world *world);

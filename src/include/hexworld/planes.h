@@ -13,7 +13,6 @@ typedef struct hw_plane_info {
     const char *meaning; /* A static sentence. */
     hw_type type;
     int32_t count; /* Values a cell: 1, unless it is a user's field of more. */
-    uint64_t reserved[4];
 } hw_plane_info;
 
 /* Values for every cell of a world, row after row. */
@@ -22,7 +21,6 @@ typedef struct hw_plane_array {
     hw_type type;
     const void *values;
     size_t size; /* In bytes. */
-    uint64_t reserved[2];
 } hw_plane_array;
 
 /* The plane at `index` among those that this world has, the user's fields last; false past the last. A field

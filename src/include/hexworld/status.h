@@ -21,8 +21,8 @@
 #define HW_API HW_VISIBLE
 #endif
 
-#define HW_VERSION_MAJOR 1
-#define HW_VERSION_MINOR 1
+#define HW_VERSION_MAJOR 2
+#define HW_VERSION_MINOR 0
 #define HW_VERSION_PATCH 0
 
 typedef enum hw_status {

@@ -33,7 +33,6 @@ typedef struct hw_terrain_type {
     const char *name; /* The world owns it. */
     hw_tile base;     /* Itself, for a tile. */
     uint32_t colour;  /* 0xRRGGBBAA for maps without art, or 0 if it has none of its own. */
-    uint64_t reserved[4];
 } hw_terrain_type;
 
 /* The type with a code; false past the world's last. */

@@ -12,10 +12,9 @@
 
 typedef struct hw_world hw_world;
 
-/* The newest generator. Every earlier one is kept, and the `generator` parameter chooses. */
-#define HW_GENERATOR_VERSION 2
+/* It rises when a release makes other cells from the same settings. Saved worlds keep theirs. */
+#define HW_GENERATOR_VERSION 3
 
-/* Generator 1 makes at most 32,768 rows or columns, and 2^28 cells. */
 #define HW_MAX_SIDE 65536
 #define HW_MAX_CELLS (INT64_C(1) << 32)
 

@@ -8,10 +8,9 @@ MessageCallback = CFUNCTYPE(None, c_void_p, c_char_p)
 CancelCallback = CFUNCTYPE(c_bool, c_void_p)
 
 
-def _fields(*groups: tuple[str, Any], reserved: int = 0) -> list[tuple[str, Any]]:
+def _fields(*groups: tuple[str, Any]) -> list[tuple[str, Any]]:
     """Each group is names with spaces between them, and their type."""
-    fields = [(name, kind) for names, kind in groups for name in names.split()]
-    return fields + [("reserved", c_uint64 * reserved)] if reserved else fields
+    return [(name, kind) for names, kind in groups for name in names.split()]
 
 
 class hw_error(Structure):
@@ -37,7 +36,7 @@ class hw_observer(Structure):
 class hw_engine_options(Structure):
     _fields_ = _fields(
         ("backend threads", c_int), ("use_device", c_bool), ("device", c_int), ("observer", hw_observer),
-        ("buffer_limit_bytes", c_size_t), ("texture_limit_px", c_int), ("time_device", c_uint64), reserved=7,
+        ("buffer_limit_bytes", c_size_t), ("texture_limit_px", c_int), ("time_device", c_bool),
     )
 
 
@@ -70,15 +69,15 @@ class hw_tile_edit(Structure):
 
 
 class hw_plane_info(Structure):
-    _fields_ = _fields(("name", c_char * 72), ("meaning", c_char_p), ("type", c_int), ("count", c_int32), reserved=4)
+    _fields_ = _fields(("name", c_char * 72), ("meaning", c_char_p), ("type", c_int), ("count", c_int32))
 
 
 class hw_plane_array(Structure):
-    _fields_ = _fields(("name", c_char_p), ("type", c_int), ("values", c_void_p), ("size", c_size_t), reserved=2)
+    _fields_ = _fields(("name", c_char_p), ("type", c_int), ("values", c_void_p), ("size", c_size_t))
 
 
 class hw_terrain_type(Structure):
-    _fields_ = _fields(("name", c_char_p), ("base", c_int), ("colour", c_uint32), reserved=4)
+    _fields_ = _fields(("name", c_char_p), ("base", c_int), ("colour", c_uint32))
 
 
 class hw_feature_kind(Structure):
@@ -88,21 +87,21 @@ class hw_feature_kind(Structure):
 class hw_feature(Structure):
     _fields_ = _fields(
         ("name subtype note", c_char_p), ("cell_count", c_size_t), ("attributes", c_int64 * 4),
-        ("made_by_user", c_bool), reserved=4,
+        ("made_by_user", c_bool),
     )
 
 
 class hw_place(Structure):
     _fields_ = _fields(
         ("type", c_int), ("cell", hw_offset), ("kind name note", c_char_p), ("rank realm capital width", c_int32),
-        ("nearby territory", c_double), ("is_users", c_bool), reserved=4,
+        ("nearby territory", c_double), ("is_users", c_bool),
     )
 
 
 class hw_search_options(Structure):
     _fields_ = _fields(
         ("max_cost", c_double), ("step_cost", c_void_p), ("least_step_cost", c_double),
-        ("is_cancelled", CancelCallback), ("user", c_void_p), reserved=8,
+        ("is_cancelled", CancelCallback), ("user", c_void_p),
     )
 
 
@@ -113,7 +112,7 @@ class hw_path(Structure):
 class hw_draw_options(Structure):
     _fields_ = _fields(
         ("region", hw_region), ("scale", c_int), ("numbers coords endless", c_bool), ("view", c_int),
-        ("route", POINTER(hw_offset)), ("route_length", c_size_t), ("hidden reserved_half", c_uint32), reserved=7,
+        ("route", POINTER(hw_offset)), ("route_length", c_size_t), ("hidden", c_uint32),
     )
 
 
@@ -127,7 +126,7 @@ class hw_output_info(Structure):
 
 class hw_table_options(Structure):
     _fields_ = _fields(
-        ("style paper", c_int), ("hex_mm", c_double), ("hex_px", c_int), ("title", c_char_p), reserved=8
+        ("style paper", c_int), ("hex_mm", c_double), ("hex_px", c_int), ("title", c_char_p),
     )
 
 
@@ -135,5 +134,5 @@ class hw_output_options(Structure):
     _fields_ = _fields(
         ("outputs", c_uint32), ("folder", c_char_p), ("draw", hw_draw_options),
         ("compression heightmap_size shard shards", c_int), ("planes", c_char_p),
-        ("table", POINTER(hw_table_options)), ("digest", POINTER(c_uint64)), ("sparse", c_bool), reserved=4,
+        ("table", POINTER(hw_table_options)), ("digest", POINTER(c_uint64)), ("sparse", c_bool),
     )

@@ -21,7 +21,7 @@ def generate(*, preset: Optional[str] = None, config: Optional[FilePath] = None,
              threads: Optional[int] = None, **parameters: Any) -> World:
     """Generates a world. Any parameter is a keyword, and `sketch` and `elevation` also take arrays.
 
-    A sparse world makes its cells as they are asked for. With `crop`, generator 2 makes only that block.
+    A sparse world makes its cells as they are asked for. With `crop`, only that block is made.
     """
     settings = make_config(preset, config, parameters)
     types = None if terrain is None else load_terrain(terrain)

@@ -156,9 +156,7 @@ static void mark_from_list(edit_step *step, block_table *old)
     for (size_t index = 0; index < old->count; index++) {
         world->river[old->keys[index]] = 0;
     }
-    for (size_t index = 0; index < found.count; index++) {
-        world_mark_river(world, &world->rivers.list[found.cells[index]]);
-    }
+    world_mark_some_rivers(world, found.cells, found.count);
     free(found.cells);
 
     for (size_t index = 0; index < old->count; index++) {

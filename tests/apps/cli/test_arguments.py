@@ -50,6 +50,18 @@ class Settings(CommandTest):
         for fix in (("--seed", 3), ("--config", "fixed.conf"), ("--seeds", "1..1")):
             self.hexworld(*shard, *fix)
 
+    def test_an_earlier_generator_chooses_nothing_and_gets_one_note(self):
+        job = *SMALL, "--seeds", "1..3", "--outputs", "none", "--digest"
+        wanted = self.hexworld(*job).stdout
+        for generator, notes in (1, 1), (2, 1), (3, 0), ("auto", 0):
+            done = self.hexworld(*job, "--generator", generator)
+            self.assertEqual((done.stdout, done.stderr.count("another world")), (wanted, notes))
+        for name in "map-v1.json", "map-v1.hexw", "1.1/whole.hexw":
+            done = self.hexworld("--config", SOURCE / "tests/fixtures" / name, "--outputs", "json", "--out", name)
+            self.assertEqual(done.stderr.count("another world"), 1)
+            saved = self.json(f"{name}/map.json")
+            self.assertEqual((saved["generator_version"], saved["config"]["generator"]), (3, 3))
+
     def test_settings_from_another_generator_get_a_warning(self):
         self.hexworld(*SMALL, "--outputs", "json,world")
         text = (self.dir / "map.json").read_text()
@@ -158,7 +170,7 @@ class Refusals(CommandTest):
             ("--heightmap-size 129", "add heightmap"),
             ("--shape hexagon --wrap", "wrap"),
             ("--rows 65537", "65536"),
-            ("--generator 1 --rows 32768 --cols 32768", "268435456"),
+            ("--generator 4", "1 to 3"),
             ("render", "WORLD is missing"),
             ("render absent.json", "absent.json"),
         ]:

@@ -9,7 +9,6 @@ from commands import CommandTest
 from programs import BUILD
 
 JOB = ("--rows", 20, "--cols", 30, "--seed", 3)
-RELEASED_DIGEST = "f09e99ccca6c99e0\n"
 SOUND, DEAD, WRONG_BITS = range(3)  # As in mock_egl.h.
 OPENING_CALLS = 1
 
@@ -28,9 +27,9 @@ class Faults(CommandTest):
             self.refused(*JOB, "--backend", "gpu", saying=words, code=1, env=mock(DEAD, calls))
 
     def test_auto_warns_and_writes_the_right_files(self):
-        self.hexworld(*JOB, "--backend", "cpu", "--out", "cpu")
+        digest = self.hexworld(*JOB, "--backend", "cpu", "--out", "cpu", "--digest").stdout
         done = self.hexworld(*JOB, "--device", 0, "--digest", "--out", "auto", env=mock(DEAD, OPENING_CALLS + 2))
-        self.assertEqual(done.stdout, RELEASED_DIGEST)
+        self.assertEqual(done.stdout, digest)
         self.assertIn("warning: the work was done again on the CPU", done.stderr)
         for name in ("map.png", "topography.png"):
             with Image.open(self.dir / "auto" / name) as found, Image.open(self.dir / "cpu" / name) as wanted:
@@ -52,10 +51,10 @@ class Auto(CommandTest):
 
 
 class Traffic(CommandTest):
-    def test_generator_1_sends_six_bytes_a_cell_and_the_cpu_runs_no_pass(self):
-        found = counters(self.hexworld("--rows", 600, "--cols", 600, "--backend", "gpu", "--outputs", "none",
-                                       "--timings"))
-        self.assertAlmostEqual(found["bytes up"] / 600 ** 2, 6, delta=0.25)
+    def test_few_bytes_a_cell_go_up_and_the_cpu_runs_no_pass(self):
+        found = counters(self.hexworld("--rows", 1024, "--cols", 1024, "--plan-step", 16, "--backend", "gpu",
+                                       "--outputs", "none", "--timings"))
+        self.assertLess(found["bytes up"] / 1024 ** 2, 6)
         self.assertEqual(found["jobs on the CPU beside it"], 0)
 
 
@@ -64,14 +63,14 @@ class Check(CommandTest):
         done = self.hexworld("devices", "--check", "--json", "--seconds", 0, "--device", 0)
         checks = json.loads(done.stdout)["devices"][0]["checks"]
         self.assertEqual([(check["name"], check["same_bits"]) for check in checks],
-                         [("generator 1", True), ("generator 2", True), ("compositor", True)])
+                         [("generator", True), ("compositor", True)])
         for check in checks:
             self.assertEqual([size["side"] for size in check["sizes"]], [256])
             self.assertGreater(min(check["sizes"][0]["cpu_us"], check["sizes"][0]["gpu_us"], check["start_us"]), 0)
 
     def test_a_device_that_gives_wrong_bits_fails(self):
         done = self.hexworld("devices", "--check", code=1, env=mock(WRONG_BITS, 0))
-        self.assertRegex(done.stdout, r"generator 1 +NO: .*\n +generator 2 +NO: .*\n +compositor +NO: .*pixels")
+        self.assertRegex(done.stdout, r"generator +NO: .*\n +compositor +NO: .*pixels")
 
 
 if __name__ == "__main__":

@@ -9,18 +9,22 @@ class Edit(ProgramTest):
     def setUp(self):
         super().setUp()
         self.hexworld("--rows", 40, "--cols", 60, "--outputs", "json,world")
+        longest = max(self.json()["rivers"], key=len)
+        self.middle, self.mouth = (f"{row},{col}" for row, col in (longest[len(longest) // 2], longest[-1]))
 
     def test_the_listing_says_what_became_of_rivers(self):
-        self.assertIn("river led on through 17,41\n", self.hexworld("edit", "map.json", "--set", "17,41=grass").stdout)
-        self.assertIn("river ends in new water at 20,42\n",
-                      self.hexworld("edit", "map.json", "--set", "20,42=water").stdout)
+        self.assertIn(f"river led on through {self.mouth}",
+                      self.hexworld("edit", "map.json", "--set", f"{self.mouth}=grass").stdout)
+        self.assertIn(f"river ends in new water at {self.middle}\n",
+                      self.hexworld("edit", "map.json", "--set", f"{self.middle}=water").stdout)
 
     def test_undo_takes_back_one_edit_at_a_time_from_a_hexw_alone(self):
         digests = []
-        for cells in (["20,41=water", "20,42=water"], ["17,41=mountains"]):
+        for cells in (["20,41=water", "20,42=water"], [f"{self.mouth}=mountains"]):
             digests.append(self.digest("render", "map.hexw"))
             self.hexworld("edit", "map.hexw", "--set", *cells)
-        self.assertIn("17,41: mountains -> shallow_water", self.hexworld("edit", "map.hexw", "--undo").stdout)
+        self.assertIn(f"{self.mouth}: mountains -> shallow_water",
+                      self.hexworld("edit", "map.hexw", "--undo").stdout)
         self.assertEqual(self.digest("render", "map.hexw"), digests[1])
         self.hexworld("edit", "map.hexw", "--undo")
         self.assertEqual(self.digest("render", "map.hexw"), digests[0])

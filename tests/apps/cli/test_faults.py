@@ -107,8 +107,8 @@ class Faults(CommandTest):
 
     @unittest.skipIf(SANITIZED, "sanitizers reserve more address space than the limit")
     def test_a_world_past_available_memory_is_refused_with_the_figure(self):
-        self.refused("--rows", 16384, "--cols", 16384, "--backend", "cpu", "--out", "new", saying="MB of memory",
-                     preexec_fn=limit(resource.RLIMIT_AS, 1 << 30))
+        self.refused("--rows", 16384, "--cols", 16384, "--plan-step", 1, "--backend", "cpu", "--out", "new",
+                     saying="MB of memory", preexec_fn=limit(resource.RLIMIT_AS, 1 << 30))
 
 
 if __name__ == "__main__":

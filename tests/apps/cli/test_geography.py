@@ -76,8 +76,7 @@ class Geography(ProgramTest):
                                  (["--elevation", "cut.png"], "damaged"),
                                  (["--elevation", "s.png", "--sketch", "s.png"], "one of them"),
                                  (["--elevation", "s.png", "--elevation-sea", 256], "8 bits"),
-                                 (["--elevation-sea", 9], "give one as elevation"),
-                                 (["--sketch", "s.png", "--generator", 1], "generator 1 has no sketch")]:
+                                 (["--elevation-sea", 9], "give one as elevation")]:
             with self.subTest(arguments=arguments):
                 self.assertIn(words, self.hexworld(*arguments, code=2).stderr)
 

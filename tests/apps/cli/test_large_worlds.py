@@ -12,7 +12,7 @@ from programs import HEXWORLD, SANITIZED, SOURCE
 
 CPU = ("--backend", "cpu")
 FIRST = (*CPU, "--rows", 60, "--cols", 80, "--wrap")
-SECOND = (*CPU, "--generator", 2, "--plan-step", 4, "--rows", 270, "--cols", 290)
+SECOND = (*CPU, "--plan-step", 4, "--rows", 270, "--cols", 290)
 LARGEST = (*CPU, "--rows", 65536, "--cols", 65536)
 PLANES = "tile", "elevation", "dy", "number", "temperature", "humidity", "river"
 
@@ -89,7 +89,7 @@ class SparseFiles(LargeWorldTest):
                          self.digest(*world, "--crop", "250,3,20,9"))
 
     def test_a_sparse_hexagon_has_nothing_in_its_corners(self):
-        world = *CPU, "--generator", 2, "--plan-step", 4, "--shape", "hexagon", "--radius", 140
+        world = *CPU, "--plan-step", 4, "--shape", "hexagon", "--radius", 140
         self.assertEqual(self.hexworld(*world, "--sparse", "--digest").stdout, self.digest(*world))
 
     def test_edits_are_kept_and_nothing_else_grows_the_file(self):
@@ -110,7 +110,6 @@ class SparseFiles(LargeWorldTest):
         self.assertEqual(self.saved_digest("map.hexw"), digest)
 
     def test_only_a_world_with_a_plan_can_be_sparse(self):
-        self.refused(*FIRST, "--generator", 1, "--sparse", saying="generator 2")
         self.hexworld(*FIRST, "--outputs", "json")
         self.refused("render", "map.json", *CPU, "--sparse", saying="generate it again with --sparse")
 
@@ -128,14 +127,9 @@ class SparseFiles(LargeWorldTest):
         def limit():
             resource.setrlimit(resource.RLIMIT_AS, (1 << 29, 1 << 29))
 
-        self.hexworld(*CPU, "--rows", 16384, "--cols", 16384, "--generator", 2, "--plan-step", 64, "--dice", "false",
+        self.hexworld(*CPU, "--rows", 16384, "--cols", 16384, "--plan-step", 64, "--dice", "false",
                       "--threads", 2, "--crop", "16000,16300,20,84", "--outputs", "json", preexec_fn=limit)
         self.assertEqual(self.json()["origin"], [16000, 16300])
-
-    def test_a_large_map_of_generator_one_gets_a_note(self):
-        large = "--rows", 2001, "--cols", 2000, "--outputs", "none", "--sea-level", 1, "--continental-octaves", 1, *CPU
-        self.assertEqual(self.hexworld(*large).stderr.count("--generator 2 is faster"), 1)
-        self.assertNotIn("faster", self.hexworld(*large, "--generator", 1).stderr)
 
 
 class Shards(LargeWorldTest):

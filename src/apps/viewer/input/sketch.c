@@ -138,7 +138,6 @@ static hw_status put_in_config(const sketch_state *sketch, hw_config *config, hw
         hw_config_set_sketch(config, pixels, sketch->width, sketch->height, RGBA_BYTES, error);
     free(pixels);
     CHECK(status);
-    CHECK(hw_config_set(config, "generator", "2", error));
     CHECK(hw_config_set(config, "land_percent", "auto", error)); /* It would move the painted coast. */
     return hw_config_check(config, error);
 }

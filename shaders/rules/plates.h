@@ -1,6 +1,4 @@
-/* The first pass: the lie of the land before there is a sea, and where ranges run.
- *
- * Out: the base and the ranges, 16 bits each, on no fixed scale. */
+/* Continents on plates, and the ranges where those meet: the base and the ranges, on no fixed scale. */
 #pragma once
 
 #include "rules/noise.h"
@@ -55,7 +53,7 @@ RULE STRUCT Place displaced(STRUCT Place place, vint x, vint y, int reach)
     return place;
 }
 
-RULE STRUCT Result relief_rule(Job job, int row, vint col)
+RULE STRUCT Result plates_at(Job job, int row, vint col)
 {
     /* The warp bends coasts. Drift is broader, and keeps many small continents from standing in rows. */
     STRUCT Place place = place_of(job, row, col);

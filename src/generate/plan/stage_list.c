@@ -1,10 +1,10 @@
-/* The stages that make generator 2's plan. refine/ makes the cells from it. */
+/* The stages that make the plan. refine/ makes the cells from it. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
 #include "base/numbers.h"
-#include "generate/generation.h"
+#include "generate/plan/generation.h"
 #include "generate/tuning.h"
 #include "world/slope.h"
 
@@ -14,9 +14,15 @@ enum {
     RANGE_TOP_SHARE = SETTING_ONE * 99 / 100,
     /* The Q8 gain from rain to humidity where latitudes are given, and a map may be all wet or all dry. */
     EARTHLY_RAIN_GAIN = 440,
-    RAIN_CONTRAST = 118,        /* In hundredths of generator 1's, which narrows the steppe. */
+    RAIN_CONTRAST = 118,        /* In hundredths of the ranked gain. It narrows the steppe. */
     SATURATING = ONE * 60 / 100 /* Beyond this humidity, most further rain runs off. */
 };
+
+static hw_status generation_pass(generation *g, pass_request request, hw_error *error)
+{
+    request.tuning = &g->tuning;
+    return engine_run_pass(g->engine, &request, error);
+}
 
 static drain_tree tree_of(const generation *g)
 {
@@ -50,6 +56,18 @@ static hw_status read_heightmap(generation *g, hw_error *error)
     return HW_OK;
 }
 
+/* Rules know nothing of the shape, so this zeroes the elevation outside it. */
+static void clear_outside(hw_world *world)
+{
+    const grid *shape = &world->grid;
+    for (int row = 0; shape->is_hexagon && row < shape->rows; row++) {
+        const span inside = grid_span(shape, row);
+        uint16_t *elevation = world->elevation + grid_index(shape, row, 0);
+        memset(elevation, 0, (size_t)inside.first * sizeof *elevation);
+        memset(elevation + inside.end, 0, (size_t)(shape->cols - inside.end) * sizeof *elevation);
+    }
+}
+
 static hw_status lift_land(generation *g, hw_error *error)
 {
     if (config_geography(&g->plan->config) == NULL) {
@@ -57,8 +75,7 @@ static hw_status lift_land(generation *g, hw_error *error)
     }
     const pass_request request = {.id = PASS_uplift,
                                   .inputs = {PLANE(g->base), PLANE(g->ranges)},
-                                  .outputs = {PLANE(g->world->elevation), PLANE(g->rates)},
-                                  .is_pointwise = true};
+                                  .outputs = {PLANE(g->world->elevation), PLANE(g->rates)}};
     TRY(generation_pass(g, request, error));
     clear_outside(g->world);
     return HW_OK;
@@ -96,8 +113,7 @@ static hw_status set_weather(generation *g, hw_error *error)
     const pass_request request = {
         .id = PASS_weather,
         .inputs = {PLANE(world->elevation), PLANE(g->west_air), PLANE(g->east_air), PLANE(g->tropical_air)},
-        .outputs = {PLANE(world->temperature), PLANE(g->rain)},
-        .is_pointwise = true};
+        .outputs = {PLANE(world->temperature), PLANE(g->rain)}};
     TRY(generation_pass(g, request, error));
     if (tuning_has_latitudes(&world->config)) {
         g->tuning.rain_middle = HALF;
@@ -129,10 +145,26 @@ static hw_status make_lakes(generation *g, hw_error *error)
                      error);
 }
 
+/* Dry ground soaks up all of its rain, so a desert has only the rivers that cross it. */
+static hw_status gather_rain(generation *g, hw_error *error)
+{
+    catchment land = {.drain = g->drain, .rain = g->rain};
+    for (int rain = 0; rain <= UINT8_MAX; rain++) {
+        const int surplus = humidity_of_rain(&g->tuning, rain) - ONE / 8;
+        land.runoff[rain] = (uint8_t)clamp_int(surplus * FLOW_PER_CELL / (HALF - ONE / 8), 0, MOST_RUNOFF);
+    }
+    return drainage_gather(g->engine->rt, g->world, &land, g->pending_inflows, g->flow, error);
+}
+
 static hw_status make_rivers(generation *g, hw_error *error)
 {
     const watershed land = {g->plan, g->world, g->drain, g->flow};
     return trace_channels(&land, g->pending_inflows, error);
+}
+
+static hw_status settle_heights(generation *g, hw_error *error)
+{
+    return lift_settle(g->engine->rt, g->world, g->heights, g->smoothed_heights, error);
 }
 
 static hw_status pack(generation *g, hw_error *error)

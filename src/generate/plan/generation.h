@@ -1,4 +1,4 @@
-/* A generator as a list of stages, and what those stages hand on to each other while they make one world. */
+/* The plan as a list of stages, and what those stages hand on to each other while they make it. */
 #pragma once
 
 #include "backend/engine.h"
@@ -6,7 +6,7 @@
 
 typedef enum scratch_id {
 #define SCRATCH(name, type) SCRATCH_##name,
-#include "generate/scratch.def"
+#include "generate/plan/scratch.def"
 #undef SCRATCH
     SCRATCH_COUNT
 } scratch_id;
@@ -21,17 +21,13 @@ typedef struct generation {
     int64_t sea_share;     /* Of the cells, in millionths. */
     int64_t lake_strength; /* In millionths. */
     survey survey;
-    plan *plan; /* Generator 2's, of which the world is the nodes. */
+    plan *plan; /* Of which the world is the nodes. */
     upland_shares uplands;
 
     /* The runner sets those that the running stage declares, and the rest are NULL. */
 #define SCRATCH(name, type) type *name;
-#include "generate/scratch.def"
+#include "generate/plan/scratch.def"
 #undef SCRATCH
-
-    /* Name the contents of planes that a device may keep. The runner renews those that a stage writes. */
-    uint32_t scratch_keys[SCRATCH_COUNT];
-    uint32_t elevation_key, temperature_key; /* As the climate pass leaves them. */
 } generation;
 
 typedef hw_status stage_function(generation *g, hw_error *error);
@@ -49,22 +45,17 @@ typedef struct stage_list {
     size_t count;
 } stage_list;
 
-extern const stage_list generator_1_stages;
-
-/* Makes a world of the size in `config`, which is resolved. `p` is NULL, or the plan that the world is for.
+/* Makes a world of the size in `config`, which is resolved. `p` is the plan that the world is for.
  * The caller frees `*out`. */
 hw_status stages_make_world(hw_engine *engine, const hw_config *config, stage_list list, plan *p,
                             hw_world **out, hw_error *error);
 
-/* What follows is shared by the generators' stages. */
+/* What follows turns shares of the land into levels, in ranks.c. */
 
 enum {
     GAIN_ONE = 256,
     BYTE_TO_Q15 = 128
 };
-
-/* Runs a pass over the whole world, with the tuning of `g`. */
-hw_status generation_pass(generation *g, pass_request request, hw_error *error);
 
 /* The share of cells that a `sea_level` floods. Both are in millionths. */
 int64_t sea_share_at(int64_t level);
@@ -78,8 +69,5 @@ void rank_rain(generation *g);
 /* The Q15 humidity that a value of the rain plane gives, before it is clamped. */
 int humidity_of_rain(const tuning *t, int rain);
 
-/* Rules know nothing of the shape, so this zeroes the elevation outside it. */
-void clear_outside(hw_world *world);
-
-stage_function raise_relief, draw_coasts, set_elevation, drain_land, fill_lakes;
-stage_function blow_winds, set_climate, gather_rain, trace_rivers, choose_biomes, settle_heights, deal_dice;
+/* Sets the sea's level in the tuning, and marks the sea. */
+stage_function draw_coasts;

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "generate/generation.h"
+#include "generate/plan/generation.h"
 #include "generate/tuning.h"
 #include "os/pages.h"
 
@@ -20,7 +20,7 @@ enum {
 
 static const size_t item_bytes[SCRATCH_COUNT] = {
 #define SCRATCH(name, type) sizeof(type),
-#include "generate/scratch.def"
+#include "generate/plan/scratch.def"
 #undef SCRATCH
 };
 
@@ -94,11 +94,8 @@ static hw_status run_between(const run *r, size_t first, size_t end, hw_error *e
     for (const stage *next = r->list.stages + first; next < r->list.stages + end; next++) {
 #define SCRATCH(name, type)                                                                                  \
     g->name = (next->reads | next->writes) & USE(name) ? memory_of(r, SCRATCH_##name) : NULL;
-#include "generate/scratch.def"
+#include "generate/plan/scratch.def"
 #undef SCRATCH
-        for (scratch_id id = 0; id < SCRATCH_COUNT; id++) {
-            g->scratch_keys[id] = next->writes >> id & 1 ? engine_plane_key(g->engine) : g->scratch_keys[id];
-        }
         runtime_stage(g->engine->rt, next->name);
         TRY(runtime_progress(g->engine->rt, 0, error));
         TRY(next->run(g, error));
@@ -210,11 +207,11 @@ hw_status stages_make_world(hw_engine *engine, const hw_config *config, stage_li
 {
     *out = NULL;
     const int64_t cells = config->rows * config->cols;
-    const int64_t cell_bytes = (int64_t)WORLD_BYTES_PER_CELL * (p != NULL ? 2 : 1) +
-                               (int64_t)place_planes(list).slice_count + SPARE_BYTES_PER_CELL;
+    const int64_t cell_bytes =
+        (int64_t)WORLD_BYTES_PER_CELL * 2 + (int64_t)place_planes(list).slice_count + SPARE_BYTES_PER_CELL;
     TRY(memory_require(
         (uint64_t)(cells * cell_bytes + clamp_int64(config->river_count, 0, cells) * BYTES_PER_RIVER),
-        p != NULL ? "a plan with this plan_step" : "a world of this size", error));
+        "a plan with this plan_step", error));
     generation *g = array_new(1, sizeof *g);
     if (g == NULL) {
         return FAIL_MEMORY(error, "generating the world");
@@ -225,11 +222,7 @@ hw_status stages_make_world(hw_engine *engine, const hw_config *config, stage_li
     g->sea_share = sea_share_at(config->sea_level);
     g->lake_strength = config->lake_strength;
     g->uplands = USUAL_UPLANDS;
-    if (p != NULL) {
-        tuning_for_plan(config, p->levels, &g->tuning);
-    } else {
-        tuning_derive(config, &g->tuning);
-    }
+    tuning_for_plan(config, p->levels, &g->tuning);
 
     hw_status status = world_create(config, &g->world, error);
     if (status == HW_OK) {
