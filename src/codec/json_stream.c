@@ -13,10 +13,12 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "codec/json_latitudes.h"
 #include "os/disk_file.h"
 
 enum {
     BLOCK_BYTES = 1 << 16,
+    SHORT_LINE_BYTES = 64, /* No block ends within a line this short. */
     MAX_PARSER_BLOCKS = 16 /* YAJL holds about half as many. */
 };
 
@@ -147,6 +149,7 @@ static hw_status decode_block(json_stream *json, size_t *size)
     }
     json->bytes_read += *size;
     if (json->decoder.encoding.unit_bytes == 1) {
+        json_mend_latitudes((char *)json->raw, *size);
         json->block = json->raw + mark;
         *size -= mark;
         return HW_OK;
@@ -204,6 +207,15 @@ static hw_status parse_end(json_stream *json, yajl_handle parser)
     return result == yajl_status_error ? fail_syntax(json, parser) : json->status;
 }
 
+static size_t read_block(FILE *stream, unsigned char *bytes, size_t room)
+{
+    size_t size = fread(bytes, 1, room - SHORT_LINE_BYTES, stream);
+    for (int byte = 0; size < room && byte != '\n' && (byte = getc(stream)) != EOF;) {
+        bytes[size++] = (unsigned char)byte;
+    }
+    return size;
+}
+
 static hw_status parse_all(runtime *rt, FILE *stream, json_stream *json)
 {
     static const yajl_callbacks callbacks = {.yajl_null = on_null,
@@ -227,7 +239,7 @@ static hw_status parse_all(runtime *rt, FILE *stream, json_stream *json)
             return FAIL(json->error, HW_ERROR_LIMIT, "the file is past the limit of %" PRIu64 " GiB",
                         JSON_MAX_BYTES >> 30);
         }
-        size_t size = fread(json->raw + json->held_bytes, 1, sizeof json->raw - json->held_bytes, stream);
+        size_t size = read_block(stream, json->raw + json->held_bytes, sizeof json->raw - json->held_bytes);
         if (ferror(stream)) {
             return FAIL(json->error, HW_ERROR_INPUT, "cannot read it: %s", strerror(errno));
         }

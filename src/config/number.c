@@ -1,8 +1,8 @@
 /* Reads and writes decimal numbers as scaled integers. */
 #include "config/number.h"
 
-#include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "config/settings.h"
@@ -109,10 +109,24 @@ bool number_may_be_grouped(const char *text)
            strspn(text + lead + 1, DIGITS) == GROUP_DIGITS;
 }
 
+bool number_mend_fraction(char text[HW_VALUE_SIZE])
+{
+    char whole[SETTING_DECIMALS + 1];
+    char fraction[SETTING_DECIMALS + 1];
+    int length = 0;
+    const char *digits = text + (text[0] == '-');
+    if (sscanf(digits, "%6[" DIGITS "].-%6[" DIGITS "]%n", whole, fraction, &length) != 2 ||
+        digits[length] != '\0') {
+        return false;
+    }
+    (void)snprintf(text, HW_VALUE_SIZE, "-%s.%s%s", whole, fraction[0] == '0' ? "0" : "", fraction);
+    return true;
+}
+
 void number_format_millionths(int64_t millionths, char text[HW_VALUE_SIZE])
 {
-    int length = snprintf(text, HW_VALUE_SIZE, "%" PRId64 ".%06" PRId64, millionths / SETTING_ONE,
-                          millionths % SETTING_ONE);
+    int length = snprintf(text, HW_VALUE_SIZE, "%s%lld.%06lld", millionths < 0 ? "-" : "",
+                          llabs(millionths / SETTING_ONE), llabs(millionths % SETTING_ONE));
     while (text[length - 1] == '0') {
         length--;
     }

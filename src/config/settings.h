@@ -8,6 +8,7 @@
 
 enum {
     SETTING_AUTO = -1,
+    SETTING_DECIMALS = 6,
     SETTING_ONE = 1000000 /* Decimals are in millionths. */
 };
 

@@ -15,7 +15,6 @@
 #include "os/machine.h"
 
 enum {
-    SETTING_DECIMALS = 6,
     LONGEST_WORD = 64
 };
 
@@ -105,6 +104,7 @@ static hw_status parse_number(const hw_parameter *parameter, const char *text, i
                                                  *out > scaled_limit(parameter, parameter->maximum))) {
         return refuse(parameter, text, error);
     }
+    *out += parameter->takes_auto && *out == SETTING_AUTO; /* A millionth of a degree south is the equator. */
     return HW_OK;
 }
 
@@ -196,6 +196,9 @@ hw_status value_parse(parameter_id id, const char *text, int64_t *out, hw_error 
     }
     if (parameter->type == HW_PARAMETER_CHOICE) {
         return parse_choice(parameter, word, out, error);
+    }
+    if (parameter->minimum < 0) {
+        (void)number_mend_fraction(word);
     }
     return id == PARAMETER_land_percent ? parse_percent(parameter, word, out, error)
                                         : parse_number(parameter, word, out, error);

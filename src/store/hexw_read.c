@@ -45,21 +45,19 @@ static hw_status parse_settings(record_reader record, hw_config *config, bool *h
         record_get_text(&record, name, sizeof name);
         record_get_text(&record, value, sizeof value);
         if (!record.is_broken) {
-            *has_unknown |= hw_parameter_find(name) == NULL;
-            TRY(stored_setting_apply(config, name, value, error));
+            TRY(stored_setting_apply(config, name, value, has_unknown, error));
         }
     }
     *has_unknown |= record.left > 0;
     return record.is_broken ? FAIL_CORRUPTED(error, "its settings are cut short") : HW_OK;
 }
 
-static hw_status read_settings(const container *file, hw_config *config, bool *has_unknown, hw_error *error)
+static hw_status read_settings(const container *file, const description *about, hw_config *config,
+                               bool *has_unknown, hw_error *error)
 {
-    if (container_count(file, HEXW_WORLD) == 0) {
-        return FAIL(error, HW_ERROR_INPUT,
-                    "the file holds no world, only a hextille or other data; hw_hextille_load reads those");
+    if (about->generator_version > HW_GENERATOR_VERSION) {
+        config->generator = about->generator_version;
     }
-
     unsigned char *bytes = NULL;
     size_t size = 0;
     TRY(container_read_new(file, HEXW_SETTINGS, MAX_RECORD_BYTES, &bytes, &size, error));
@@ -71,6 +69,11 @@ static hw_status read_settings(const container *file, hw_config *config, bool *h
 
 static hw_status read_description(const container *file, description *out, hw_error *error)
 {
+    if (container_count(file, HEXW_WORLD) == 0) {
+        return FAIL(error, HW_ERROR_INPUT,
+                    "the file holds no world, only a hextille or other data; hw_hextille_load reads those");
+    }
+
     unsigned char *bytes = NULL;
     size_t size = 0;
     TRY(container_read_new(file, HEXW_WORLD, MAX_RECORD_BYTES, &bytes, &size, error));
@@ -229,6 +232,11 @@ static hw_status create_world(const container *file, const description *about, c
                               span rows, hw_world **out, hw_error *error)
 {
     const int64_t cells = config->rows * config->cols;
+    if ((about->flags & HEXW_IS_SPARSE) && about->generator_version > HW_GENERATOR_VERSION) {
+        return FAIL(error, HW_ERROR_INPUT,
+                    "this sparse file leaves its cells to generator %d, and this is %d; upgrade hexworld",
+                    about->generator_version, HW_GENERATOR_VERSION);
+    }
     if (about->flags & HEXW_IS_SPARSE) {
         return sparse_world_create(file, config, out, error);
     }
@@ -253,10 +261,10 @@ static hw_status read_world(runtime *rt, const container *file, const char *path
 {
     bool has_unknown_settings = false;
     description about;
-    TRY(read_settings(file, config, &has_unknown_settings, error));
+    TRY(read_description(file, &about, error));
+    TRY(read_settings(file, &about, config, &has_unknown_settings, error));
     TRY(geography_read_chunks(file, path, config, error));
     TRY(stored_check_grid(config, error));
-    TRY(read_description(file, &about, error));
     TRY(world_resolve_region(&(grid){.rows = (int)config->rows, .cols = (int)config->cols}, region, &region,
                              error));
 
@@ -316,8 +324,8 @@ static hw_status read_settings_alone(const container *file, const char *path, hw
 {
     bool has_unknown = false;
     description about;
-    TRY(read_settings(file, config, &has_unknown, error));
     TRY(read_description(file, &about, error));
+    TRY(read_settings(file, &about, config, &has_unknown, error));
     config->generator_version = about.generator_version;
     TRY(origin_read_chunk(file, NULL, config, error));
     return geography_read_chunks(file, path, config, error);

@@ -339,7 +339,11 @@ static hw_status read_config_event(field_reader *reader, const json_event *event
 
     hw_config *config = reader->fields->config;
     const int64_t before = config->values[id];
-    TRY(stored_setting_apply(config, reader->parameter, value, error));
+    if (reader->fields->numbers[FIELD_GENERATOR_VERSION] > HW_GENERATOR_VERSION) {
+        config->generator = reader->fields->numbers[FIELD_GENERATOR_VERSION];
+    }
+    TRY(stored_setting_apply(config, reader->parameter, value, &reader->fields->has_unknown_parameter,
+                             error));
     if (reader->fields->config_has[id] && config->values[id] != before) {
         return FAIL(error, HW_ERROR_INPUT, "%s is given twice; keep one", reader->parameter);
     }

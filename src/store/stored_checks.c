@@ -6,6 +6,8 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
+#include "config/number.h"
+#include "config/value.h"
 #include "world/course.h"
 #include "world/dice.h"
 
@@ -33,12 +35,28 @@ hw_status stored_blame_input(hw_status status, hw_error *error)
     return HW_ERROR_INPUT;
 }
 
-hw_status stored_setting_apply(hw_config *config, const char *name, const char *value, hw_error *error)
+hw_status stored_setting_apply(hw_config *config, const char *name, const char *value, bool *is_unread,
+                               hw_error *error)
 {
-    if (hw_parameter_find(name) == NULL) {
+    parameter_id id = 0;
+    int64_t number = 0;
+    if (parameter_find_id(name, &id, NULL) != HW_OK) {
+        *is_unread = true;
         return HW_OK;
     }
-    return stored_blame_input(config_set_stored(config, name, value, error), error);
+    if (id == PARAMETER_generator && number_parse(value, 0, &number) == NUMBER_EXACT &&
+        number > HW_GENERATOR_VERSION) {
+        config->generator = number;
+        return HW_OK;
+    }
+
+    /* A later generator may take values that this one does not. Only the grid is needed to read its cells. */
+    const hw_status status = config_set_stored(config, name, value, error);
+    if (status != HW_OK && config->generator > HW_GENERATOR_VERSION && id > PARAMETER_wrap) {
+        *is_unread = true;
+        return HW_OK;
+    }
+    return stored_blame_input(status, error);
 }
 
 hw_status stored_check_grid(hw_config *config, hw_error *error)

@@ -17,8 +17,9 @@ hw_status stored_require_whole(const hw_world *world, hw_error *error);
 /* Turns HW_ERROR_ARGUMENT into HW_ERROR_INPUT: a bad value in a file is not the caller's fault. */
 hw_status stored_blame_input(hw_status status, hw_error *error);
 
-/* Applies a stored setting. A name that this release does not know is passed over. */
-hw_status stored_setting_apply(hw_config *config, const char *name, const char *value, hw_error *error);
+/* Applies a stored setting. One that only a later release knows is passed over, and sets `*is_unread`. */
+hw_status stored_setting_apply(hw_config *config, const char *name, const char *value, bool *is_unread,
+                               hw_error *error);
 
 /* Checks that the size, shape and wrap go together, and sets the radius to match. */
 hw_status stored_check_grid(hw_config *config, hw_error *error);
