@@ -21,6 +21,7 @@ struct hw_art {
     int variant_count[TERRAIN_MAX_TYPES]; /* 0 for HW_TILE_NONE, and for own types until art_with_terrain. */
     int sprite_count;
     bool is_built_in;
+    int slack_px;     /* By which rows overlap to cover slopes, if the outline gave the spacing; else 0. */
     char *folder;     /* That it was loaded from, or NULL. */
     colour *pixels;   /* Sprite after sprite, each tile_w by tile_h. */
     place_art places; /* The user's own only. */

@@ -118,6 +118,7 @@ static void space_without_gaps(hw_art *art, const outline *ground)
             art->layout.row_step_y = step_y;
         }
     }
+    art->slack_px = STEP_SLACK_PX;
     art->face_h = max_int(bounds.bottom - bounds.top - STEP_SLACK_PX, 1);
 }
 

@@ -35,6 +35,12 @@ class RealArt(PictureTest):
         warnings = [line for line in self.hexworld(*WORLD).stderr.splitlines() if "warning" in line]
         self.assertEqual(sorted(line.split("art/")[1].split()[0] for line in warnings), sorted(misnamed))
 
+    def test_steep_slopes_open_no_gaps_between_rows(self):
+        self.make_art((40, 46), [(19, 0), (20, 0), (39, 11), (39, 34), (20, 45), (19, 45), (0, 34), (0, 11)])
+        self.hexworld("--tiles", "art", "--rows", 30, "--cols", 30, "--height-max-neighbor-delta", 8)
+        self.assertGreater(np.abs(np.diff(self.json()["dy"], axis=0)).max(), 4)
+        self.assertTrue((self.rgba("map.png")[150:-150, 50:-50, 3] == 255).all())
+
     def test_tokens_on_small_art_are_centred_and_apart(self):
         self.make_art((18, 18), [(7, 0), (14, 4), (14, 13), (7, 17), (0, 13), (0, 4)])
         self.assertNotIn("warning", self.hexworld(*WORLD, "--numbers").stderr)
