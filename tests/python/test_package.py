@@ -168,6 +168,13 @@ class Data(ProgramTest):
         with self.assertRaises(hexworld.NotFoundError):
             world.path((0, 0), (0, 3), costs={"sand": math.inf})
 
+    def test_hiding_leaves_out_map_json_unless_it_is_named(self):
+        world = hexworld.generate(**SMALL, sites=2)
+        world.write(self.dir, hide="sites")
+        self.assertEqual(set(self.contents()), {"map.png", "topography.png"})
+        world.write(self.dir, "json", hide="sites")
+        self.assertEqual(len(self.json()["places"]["sites"]), 2)
+
     def test_places_are_those_of_map_json_and_can_be_changed(self):
         world = hexworld.generate(**SMALL, towns=6)
         world.write(self.dir, "json")

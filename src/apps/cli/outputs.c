@@ -31,6 +31,27 @@ static hw_status check_table_options(const job *work, hw_error *error)
     return HW_OK;
 }
 
+/* What --hide leaves out is in the game master's files, so those are written only by name. */
+static void keep_secrets(job *work)
+{
+    const uint32_t with_secrets = HW_OUTPUT_JSON | HW_OUTPUT_WORLD | HW_OUTPUT_KEY;
+    hw_output_options *output = &work->output;
+    if (output->draw.hidden == 0) {
+        return;
+    }
+    if (!work->outputs_given && (output->outputs & HW_OUTPUT_JSON)) {
+        output->outputs &= ~(uint32_t)HW_OUTPUT_JSON;
+        report_note(
+            "left out map.json, which would hold what --hide hides; name json in --outputs to get it");
+    }
+    if (output->outputs & with_secrets) {
+        char files[HW_MESSAGE_SIZE];
+        outputs_name_files(&(hw_output_options){.outputs = output->outputs & with_secrets}, files,
+                           sizeof files);
+        report_note("--hide hides nothing in %s, which players should not see", files);
+    }
+}
+
 hw_status outputs_check(job *work, hw_error *error)
 {
     hw_output_options *output = &work->output;
@@ -41,6 +62,7 @@ hw_status outputs_check(job *work, hw_error *error)
     if (output->sparse) {
         output->outputs = HW_OUTPUT_WORLD | (work->outputs_given ? output->outputs : 0);
     }
+    keep_secrets(work);
     if (output->shards != 0 && !(output->outputs & HW_OUTPUT_PYRAMID)) {
         return report_fail(error, HW_ERROR_ARGUMENT,
                            "--shard has nothing to share out; add --seeds A..B or --outputs pyramid");

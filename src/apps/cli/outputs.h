@@ -8,7 +8,8 @@ enum {
         USES_TILES | USES_TERRAIN | USES_ENGINE | USES_FOLDER | USES_DRAWING | USES_OUTPUTS | USES_TIMINGS
 };
 
-/* Checks the options against each other and the folder, before any work. --sparse adds its output. */
+/* Checks the options against each other and the folder, before any work. --sparse adds its output, and --hide
+ * drops a map.json that was not named. */
 hw_status outputs_check(job *work, hw_error *error);
 
 /* Checks that --crop lies in a map of this size, --region in what is left, and that the outputs can

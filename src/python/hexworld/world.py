@@ -198,12 +198,14 @@ class World:
         options = pictures.draw_options(view, region, scale, numbers, coords, route, _listed(hide))
         return pictures.draw(self._handle, options, tiles, fit)
 
-    def write(self, folder: FilePath, outputs: Names = "map,json,topography", *, planes: Optional[Names] = None,
+    def write(self, folder: FilePath, outputs: Optional[Names] = None, *, planes: Optional[Names] = None,
               region: Optional[Region] = None, scale: int = 1, numbers: bool = False, coords: bool = False,
               route: Sequence[Cell] = (), tiles: Optional[FilePath] = None, compression: str = "fast",
               heightmap_size: int = 0, style: str = "atlas", paper: str = "a4", hex_mm: float = 0, hex_px: int = 0,
               hide: Names = (), title: Optional[str] = None) -> None:
         """Writes outputs into a folder. The keywords are the command line's options."""
+        if outputs is None:
+            outputs = "map,topography" if hide else "map,json,topography"
         table = c.hw_table_options(
             index_of(style, ("atlas", "ink"), "style"), index_of(paper, ("a4", "letter", "a3"), "paper"), hex_mm,
             to_int(hex_px, "hex_px"), None if title is None else to_bytes(title),
