@@ -4,6 +4,7 @@
 #include <hexworld/output.h>
 
 #include "art/art.h"
+#include "draw/shown.h"
 #include "os/out_file.h"
 #include "os/runtime.h"
 #include "world/world.h"
@@ -16,6 +17,7 @@ typedef struct export_job {
     layout layout;                    /* From layout_fit. */
     hw_region region;                 /* Checked, and never the all-zero one. */
     const hw_output_options *options; /* Checked, with `shard` and `shards` at least 1. */
+    shown_world shown;                /* For the other outputs that have places and may go to players. */
     hw_painter *painter;              /* For map, overview and pyramid. */
     file_batch *files;                /* In the output folder, which exists. */
 } export_job;

@@ -213,7 +213,7 @@ static hw_status write_key(key_writer *key, hw_error *error)
 {
     const hw_region region = key->job->region;
     table_heading heading;
-    table_heading_write(key->job, &heading);
+    table_heading_write(key->job, true, &heading);
     TRY(list_entries(key, error));
     TRY(file_batch_add(key->job->files, "key.md", &key->file, error));
     out_text(key->file, "# ");

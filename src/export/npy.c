@@ -137,7 +137,9 @@ static hw_status write_index(void *context, hw_error *error)
     json_out json;
     json_start(&json, file);
     json_open_object(&json, NULL, JSON_LINES);
-    json_put_integer(&json, "seed", world->config.seed);
+    if (shown_has_seed(&job->shown)) {
+        json_put_integer(&json, "seed", world->config.seed);
+    }
     json_put_integer(&json, "rows", job->region.rows);
     json_put_integer(&json, "cols", job->region.cols);
     json_put_cell(&json, "origin", world_whole_offset(world, (hw_offset){job->region.row, job->region.col}));
@@ -175,7 +177,7 @@ hw_status start_npy(const export_job *job, swept_output *out, hw_error *error)
                           .finish = write_index,
                           .destroy = destroy_writer};
 
-    TRY(plane_list_open(job->rt, job->world, "all", &writer->planes, error));
+    TRY(shown_open_planes(job->rt, &job->shown, "all", &writer->planes, error));
     writer->arrays = array_new(writer->planes.count, sizeof *writer->arrays);
     if (writer->arrays == NULL) {
         return FAIL_MEMORY(error, "the planes");

@@ -11,6 +11,7 @@
 
 enum {
     PAINTED_OUTPUTS = HW_OUTPUT_MAP | HW_OUTPUT_OVERVIEW | HW_OUTPUT_PYRAMID,
+    SHOWN_OUTPUTS = HW_OUTPUT_TILED | HW_OUTPUT_NPY | HW_OUTPUT_PDF | HW_OUTPUT_SVG | HW_OUTPUT_VTT,
     WHOLE_WORLD_OUTPUTS = HW_OUTPUT_JSON | HW_OUTPUT_WORLD
 };
 
@@ -102,6 +103,9 @@ static hw_status write_each(hw_engine *engine, export_job *job, hw_error *error)
         runtime_stage(job->rt, "atlas");
         TRY(hw_painter_create(engine, job->world, job->art, &options->draw, &job->painter, error));
     }
+    if ((options->outputs & SHOWN_OUTPUTS) != 0) {
+        TRY(shown_create(job->world, options->draw.hidden, job->region, &job->shown, error));
+    }
     if (options->outputs != 0) {
         TRY(folder_create(options->folder, error));
         TRY(disk_room_check(job, error));
@@ -135,6 +139,7 @@ hw_status hw_world_write(hw_engine *engine, const hw_world *world, const hw_art 
     }
     const hw_status status = file_batch_finish(&files, write_each(engine, &job, error), error);
     hw_painter_free(job.painter);
+    shown_free(&job.shown);
     terrain_art_free(own_art);
     return engine_finish(engine, status);
 }

@@ -135,13 +135,13 @@ static void put_geometry(json_out *json, const hw_painter *painter, int top_leve
 }
 
 /* Notes stay out: the page is for players. */
-static void put_places(json_out *json, const hw_world *world, hw_region region, uint32_t hidden)
+static void put_places(json_out *json, const shown_world *shown, hw_region region)
 {
     json_open_list(json, "places", JSON_LINES);
-    for (hw_place_type type = 0; !(hidden & HW_HIDE_NAMES) && type < HW_PLACE_TYPE_COUNT; type++) {
+    for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         hw_place place;
-        for (size_t index = 0; hw_world_place(world, type, index, &place); index++) {
-            if (place.name[0] == '\0' || place_is_hidden(type, hidden) || !region_has(region, place.cell)) {
+        for (size_t index = 0; shown_place(shown, type, index, &place); index++) {
+            if (place.name[0] == '\0' || !place_is_in(region, &place)) {
                 continue;
             }
             json_open_object(json, NULL, JSON_INLINE);
@@ -178,7 +178,7 @@ static hw_status write_description(const cell_files *files, int top_level, out_f
         json_put_string(&json, NULL, world_terrain(world, code)->name);
     }
     json_close(&json);
-    put_places(&json, world, files->job->region, files->job->options->draw.hidden);
+    put_places(&json, &files->job->painter->scene.shown, files->job->region);
     json_close(&json);
     return json_finish(&json, error);
 }

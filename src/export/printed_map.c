@@ -20,7 +20,7 @@ static hw_status print_chart(const export_job *job, chart *map, legend *key, boo
 {
     const hw_table_options options = table_options(job);
     table_heading heading;
-    table_heading_write(job, &heading);
+    table_heading_write(job, shown_has_seed(&job->shown), &heading);
     const hw_point size = hexes_size(map->rows, map->cols);
     chart_legend(map, paper_most_hex_pt(options.paper, options.hex_mm, size) >= SMALLEST_FOR_LABELS, key);
     const printout print = {.title = heading.title,
@@ -50,7 +50,7 @@ static hw_status export_printed(const export_job *job, bool as_pdf, hw_error *er
 {
     const chart_options options = table_chart_options(job);
     chart *map = NULL;
-    TRY(chart_create(job->world, &options, &map, error));
+    TRY(chart_create(&job->shown, &options, &map, error));
     legend *key = array_new(1, sizeof *key);
     const hw_status status =
         key != NULL ? print_chart(job, map, key, as_pdf, error) : FAIL_MEMORY(error, "the legend");

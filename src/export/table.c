@@ -67,7 +67,7 @@ hw_status hw_table_check(const hw_table_options *given, uint32_t outputs, int32_
     return sheet_check_libraries(error);
 }
 
-void table_heading_write(const export_job *job, table_heading *heading)
+void table_heading_write(const export_job *job, bool with_seed, table_heading *heading)
 {
     const hw_region region = job->region;
     const hw_world *world = job->world;
@@ -82,9 +82,15 @@ void table_heading_write(const export_job *job, table_heading *heading)
     const int64_t seed = job->world->config.seed;
     const char *title = table_options(job).title;
     heading->title = title != NULL && title[0] != '\0' ? title : heading->usual_title;
-    (void)snprintf(heading->usual_title, TABLE_LINE_BYTES, "World %" PRId64, seed);
-    (void)snprintf(heading->subtitle, TABLE_LINE_BYTES, "seed %" PRId64 ", hexes %s to %s (column, then row)",
-                   seed, from, to);
+    int used = 0;
+    if (with_seed) {
+        (void)snprintf(heading->usual_title, TABLE_LINE_BYTES, "World %" PRId64, seed);
+        used = snprintf(heading->subtitle, TABLE_LINE_BYTES, "seed %" PRId64 ", ", seed);
+    } else {
+        (void)snprintf(heading->usual_title, TABLE_LINE_BYTES, "World");
+    }
+    (void)snprintf(heading->subtitle + used, (size_t)(TABLE_LINE_BYTES - used),
+                   "hexes %s to %s (column, then row)", from, to);
 }
 
 chart_options table_chart_options(const export_job *job)
@@ -93,6 +99,5 @@ chart_options table_chart_options(const export_job *job)
     return (chart_options){.region = job->region,
                            .in_ink = options.style == HW_STYLE_INK,
                            .with_numbers = job->options->draw.numbers,
-                           .hidden = job->options->draw.hidden,
                            .backdrop = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX}};
 }

@@ -11,13 +11,13 @@ enum {
 typedef struct table_heading {
     const char *title; /* The user's, or `usual_title`. */
     char usual_title[TABLE_LINE_BYTES];
-    char subtitle[TABLE_LINE_BYTES]; /* The seed and the hexes. */
+    char subtitle[TABLE_LINE_BYTES]; /* The hexes, after any seed. */
 } table_heading;
 
 /* The job's options, or the defaults. */
 hw_table_options table_options(const export_job *job);
 
-void table_heading_write(const export_job *job, table_heading *heading);
+void table_heading_write(const export_job *job, bool with_seed, table_heading *heading);
 
 /* With the job's region, style and switches. */
 chart_options table_chart_options(const export_job *job);

@@ -72,7 +72,7 @@ static void write_layer_row(const tiled_writer *writer, layer which, int row)
 {
     const hw_region region = writer->job->region;
     if (which >= LAYER_FIRST_PLACES) {
-        place_layers_row(&writer->set.places, writer->job->world, (place_layer)(which - LAYER_FIRST_PLACES),
+        place_layers_row(&writer->set.places, &writer->job->shown, (place_layer)(which - LAYER_FIRST_PLACES),
                          region.row + row, (span){region.col, region.col + region.cols},
                          writer->place_sprites);
     }
@@ -225,11 +225,13 @@ static hw_status write_properties(json_out *json, const export_job *job, hw_erro
     char seed[HW_VALUE_SIZE];
     config_value_text(&job->world->config, PARAMETER_seed, seed);
     json_open_list(json, "properties", JSON_INLINE);
-    tiled_put_text_property(json, "seed", seed);
+    if (shown_has_seed(&job->shown)) {
+        tiled_put_text_property(json, "seed", seed);
+    }
 
     const char *names = job->options->planes;
     plane_list planes = {0};
-    hw_status status = names != NULL ? plane_list_open(job->rt, job->world, names, &planes, error) : HW_OK;
+    hw_status status = names != NULL ? shown_open_planes(job->rt, &job->shown, names, &planes, error) : HW_OK;
     for (size_t index = 0; index < planes.count && status == HW_OK; index++) {
         status = write_plane(json, job, &planes.readers[index], error);
     }

@@ -74,9 +74,7 @@ int tiled_put_places(json_out *json, const export_job *job, const tileset *set, 
     int count = 0;
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         hw_place place;
-        for (size_t index = 0; !place_is_hidden(type, job->options->draw.hidden) &&
-                               hw_world_place(job->world, type, index, &place);
-             index++) {
+        for (size_t index = 0; shown_place(&job->shown, type, index, &place); index++) {
             if (place_is_in(job->region, &place)) {
                 if (count == 0) {
                     open_layer(json, layer_id);

@@ -147,7 +147,7 @@ static hw_status write_folder(const export_job *job, chart *map, hw_error *error
     (void)snprintf(folder, sizeof folder, "%s/vtt", job->options->folder);
     TRY(folder_create(folder, error));
     table_heading heading;
-    table_heading_write(job, &heading);
+    table_heading_write(job, shown_has_seed(&job->shown), &heading);
     TRY(write_scene(job, &table, heading.title, error));
     TRY(write_readme(job, &table, &heading, error));
     const png_source source = {.width = table.size.width,
@@ -170,7 +170,7 @@ hw_status export_vtt(const export_job *job, hw_error *error)
     }
 
     chart *map = NULL;
-    hw_status status = chart_create(job->world, &options, &map, error);
+    hw_status status = chart_create(&job->shown, &options, &map, error);
     if (status == HW_OK) {
         status = write_folder(job, map, error);
     }

@@ -300,6 +300,7 @@ hw_status adopt_settlement(settlement *s, hw_world *world, hw_error *error)
             swap_places(world, &next);
         }
     }
+    world->tracks.count = status == HW_OK ? 0 : world->tracks.count;
     places_clear(&next);
     return status;
 }

@@ -2,10 +2,12 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "places/paint.h"
 #include "places/places.h"
 #include "places/trace.h"
+#include "places/tracks.h"
 #include "world/blocks.h"
 #include "world/crop.h"
 
@@ -101,6 +103,44 @@ static void move_labels(const cropping *c)
     }
 }
 
+static bool has_users_way(const hw_world *world)
+{
+    bool has_one = false;
+    hw_way_info way;
+    for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
+        for (size_t index = 0; hw_world_way_info(world, type, index, &way); index++) {
+            has_one |= way.is_users;
+        }
+    }
+    return has_one;
+}
+
+/* A track may lead to a place that the crop lacks. Generated ones lead only to sites. */
+static hw_status crop_tracks(const cropping *c, hw_error *error)
+{
+    const hw_region region = {c->corner.row, c->corner.col, c->crop->grid.rows, c->crop->grid.cols};
+    const uint32_t types = has_users_way(c->whole) || c->whole->is_crop ? TRACKED_TYPES : 1U << HW_PLACE_SITE;
+    track_list *kept = &c->crop->tracks;
+    size_t capacity = 0;
+    hw_status status = HW_OK;
+    for (hw_place_type type = 0; status == HW_OK && type < HW_PLACE_TYPE_COUNT; type++) {
+        track_list found;
+        status = tracks_find(c->whole, types & 1U << type, region, &found, error);
+        if (status == HW_OK && found.count > 0 &&
+            !array_reserve(&kept->cells, &capacity, kept->count + found.count, sizeof *kept->cells)) {
+            status = FAIL_MEMORY(error, "the tracks");
+        }
+        for (size_t index = 0; status == HW_OK && index < found.count; index++) {
+            const uint32_t cell = cropped_cell(c, grid_offset(&c->whole->grid, found.cells[index].cell));
+            if (cell != NO_CELL) {
+                kept->cells[kept->count++] = (track_cell){cell, found.cells[index].bits, (uint8_t)type};
+            }
+        }
+        free(found.cells);
+    }
+    return status;
+}
+
 static hw_status repair_crop(const hw_world *whole, hw_offset corner, hw_world *crop, hw_error *error)
 {
     cropping c = {.whole = whole, .corner = corner, .crop = crop};
@@ -108,6 +148,7 @@ static hw_status repair_crop(const hw_world *whole, hw_offset corner, hw_world *
         move_labels(&c);
     }
     world_clear_features(crop, FEATURE_domain);
+    TRY(crop_tracks(&c, error));
     if (!world_is_sparse(whole) || whole->road == NULL) {
         return HW_OK;
     }

@@ -174,8 +174,8 @@ static void read_field(const plane_reader *reader, hw_offset at, int count, unsi
     }
 }
 
-const void *plane_read_row(const plane_reader *reader, const hw_world *band, hw_offset at, int count,
-                           void *room)
+static const void *read_row(const plane_reader *reader, const hw_world *band, hw_offset at, int count,
+                            void *room)
 {
     const uint32_t first = grid_index(&band->grid, at.row, at.col);
     if (reader->field != HW_NO_FIELD) {
@@ -209,6 +209,18 @@ const void *plane_read_row(const plane_reader *reader, const hw_world *band, hw_
         }
         break;
     }
+    return room;
+}
+
+const void *plane_read_row(const plane_reader *reader, const hw_world *band, hw_offset at, int count,
+                           void *room)
+{
+    const void *values = read_row(reader, band, at, count, room);
+    if (reader->filter == NULL) {
+        return values;
+    }
+    memmove(room, values, (size_t)count * reader->cell_bytes);
+    reader->filter(reader, grid_index(&band->grid, at.row, at.col), (size_t)count, room);
     return room;
 }
 

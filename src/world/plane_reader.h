@@ -21,6 +21,10 @@ typedef struct plane_reader {
 
     landmass_run *runs; /* In the order of their cells. */
     size_t run_count;
+
+    /* If not NULL, changes the `count` values that were read from the cell `first`. */
+    void (*filter)(const struct plane_reader *reader, uint32_t first, size_t count, void *values);
+    const void *filter_context;
 } plane_reader;
 
 /* The plane with a public name, or PLANE_COUNT. */

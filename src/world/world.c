@@ -78,6 +78,7 @@ void hw_world_free(hw_world *world)
     cache_free(world->cache);
     free(world->other_json);
     free(world->other_planes_json);
+    free(world->tracks.cells);
     free(world->rivers.list);
     free(world->rivers.cells);
     edit_log_free(&world->edits);

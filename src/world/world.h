@@ -33,6 +33,18 @@ typedef struct crop_origin {
     grid whole;
 } crop_origin;
 
+/* A cell of a way that leads only to places that can be hidden. */
+typedef struct track_cell {
+    uint32_t cell;
+    uint8_t bits; /* Those of the road plane that go with the places. */
+    uint8_t type; /* In a crop's list: their hw_place_type. */
+} track_cell;
+
+typedef struct track_list {
+    track_cell *cells;
+    size_t count;
+} track_list;
+
 /* The world owns every pointer here, and frees it with free(). */
 struct hw_world {
     hw_config config;
@@ -50,6 +62,7 @@ struct hw_world {
 
     bool is_crop;
     crop_origin origin;
+    track_list tracks;         /* Of a crop, as they were in the whole. No file keeps them. */
     struct block_cache *cache; /* Of a sparse world, whose planes are then not from malloc; or NULL. */
 
     /* `lift` is in pixels up. `river` follows from `rivers`, through world_mark_rivers. */

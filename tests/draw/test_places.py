@@ -45,7 +45,7 @@ class Places(PictureTest):
         np.testing.assert_array_equal(self.draw("--hide", "places"), self.draw(source="bare.json"))
 
     def test_roads_cross_every_edge_of_their_way(self):
-        others = "names,towns,sites,resources,starts,realms"
+        others = "names,towns,resources,starts,realms"
         changed = (self.draw("--hide", others) != self.draw("--hide", "places")).any(axis=2)
         steps = [pair for road in self.places["roads"] for pair in zip(road, road[1:])]
         self.assertGreater(len(steps), 20)

@@ -3,11 +3,12 @@
 #include "outputs.h"
 
 /* The cells that must be read; all zeros for all. Only a whole file has the fields and edits that a crop
- * keeps. */
+ * keeps, and the courses of the tracks that --hide leaves out. */
 static hw_region cells_needed(const job *work)
 {
     const uint32_t with_fields = HW_OUTPUT_JSON | HW_OUTPUT_WORLD | HW_OUTPUT_NPY;
-    if (work->output.planes != NULL || (work->output.outputs & with_fields)) {
+    if (work->output.planes != NULL || work->output.draw.hidden != 0 ||
+        (work->output.outputs & with_fields)) {
         return (hw_region){0};
     }
     return work->crop.rows != 0 ? work->crop : work->digest ? (hw_region){0} : work->output.draw.region;

@@ -50,7 +50,7 @@ static hw_status list_type(const hw_painter *painter, hw_place_type type, name_l
     const scene *view = &painter->scene;
     const canvas face = canvas_for(view->art, view->layout, NULL);
     hw_place place;
-    for (uint32_t index = 0; hw_world_place(view->world, type, index, &place); index++) {
+    for (uint32_t index = 0; shown_place(&view->shown, type, index, &place); index++) {
         const int rank = clamp_int(place.rank, 0, NAME_RANKS - 1);
         for (int lower = rank; lower < NAME_RANKS; lower++) {
             list->spacing_cells[lower] += place.name[0] != '\0';
@@ -73,12 +73,10 @@ static hw_status list_type(const hw_painter *painter, hw_place_type type, name_l
 
 hw_status name_list_create(const hw_painter *painter, name_list *out, hw_error *error)
 {
-    const uint32_t hidden = painter->options.hidden;
     *out = (name_list){0};
-    for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
-        if (!(hidden & HW_HIDE_NAMES) && !place_is_hidden(type, hidden)) {
-            TRY(list_type(painter, type, out, error));
-        }
+    for (hw_place_type type = 0; shown_has_names(&painter->scene.shown) && type < HW_PLACE_TYPE_COUNT;
+         type++) {
+        TRY(list_type(painter, type, out, error));
     }
 
     if (out->spacing_cells[NAME_RANKS - 1] == 0) {
@@ -252,12 +250,12 @@ static bool is_near(const layout_job *job, const place_index *entry, int reach_p
 
 static hw_status lay_out(const layout_job *job, const name_list *list, hw_error *error)
 {
-    const hw_world *world = job->painter->scene.world;
+    const shown_world *shown = &job->painter->scene.shown;
     const int sprite_reach_px = (int)job->cell_px + shrunken(job, UINT8_MAX);
     hw_place place;
     for (const place_index *entry = list->places; entry < END_OF(list->places, list->count); entry++) {
         if (job->cell_px >= SPRITE_CELL_PX && !is_area(entry->type) && is_near(job, entry, sprite_reach_px) &&
-            hw_world_place(world, entry->type, entry->index, &place)) {
+            shown_place(shown, entry->type, entry->index, &place)) {
             hw_rect mark;
             TRY(find_mark(job, entry, &place, &mark, error));
             (void)visit_box(job, mark, true);
@@ -269,7 +267,7 @@ static hw_status lay_out(const layout_job *job, const name_list *list, hw_error 
         const bool matters =
             job->cell_px >= ALL_NAMES_CELL_PX ||
             spacing_px >= (entry->rank == 0 ? LEAST_FIRST_RANK_SPACING_PX : LEAST_SPACING_PX);
-        if (matters && is_near(job, entry, 0) && hw_world_place(world, entry->type, entry->index, &place) &&
+        if (matters && is_near(job, entry, 0) && shown_place(shown, entry->type, entry->index, &place) &&
             place.name[0] != '\0' && strlen(place.name) <= HW_MAX_NAME_BYTES) {
             TRY(place_name(job, entry, &place, error));
         }

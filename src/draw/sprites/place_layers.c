@@ -6,6 +6,10 @@
 #include "draw/sprites/place_sprites.h"
 #include "world/blocks.h"
 
+enum {
+    ROADS_AT_ONCE = 256
+};
+
 static int border_sprite(const hw_world *world, int first_direction, int row, int col)
 {
     const int realm = world->realm[grid_index(&world->grid, row, col)];
@@ -26,11 +30,11 @@ static int border_sprite(const hw_world *world, int first_direction, int row, in
     return edges == 0 ? 0 : (realm - 1) % TEAM_COLOUR_COUNT * HALF_BORDER_SHAPES + edges;
 }
 
-static int road_sprite(const hw_world *world, uint32_t cell)
+static int road_sprite(const hw_world *world, uint32_t cell, int road)
 {
-    const int edges = world->road[cell] & HW_ROAD_EDGES;
+    const int edges = road & HW_ROAD_EDGES;
     const way_style style = !hw_tile_is_land(world->tile[cell]) ? WAY_SEA_ROUTE
-                            : world->road[cell] & HW_MAIN_ROAD  ? WAY_MAIN_ROAD
+                            : road & HW_MAIN_ROAD               ? WAY_MAIN_ROAD
                                                                 : WAY_ROAD;
     return edges == 0 ? 0 : (int)style * WAY_SHAPES + edges;
 }
@@ -51,9 +55,9 @@ static bool crosses(int road, int river_edges)
     return changes > 2 || (changes == 2 && (road & river_edges) != 0);
 }
 
-static int bridge_sprite(const hw_world *world, uint32_t cell)
+static int bridge_sprite(const hw_world *world, uint32_t cell, int road)
 {
-    const int edges = world->road[cell] & HW_ROAD_EDGES;
+    const int edges = road & HW_ROAD_EDGES;
     const bool has_bridge = edges != 0 && hw_tile_is_land(world->tile[cell]) && (edges & (edges - 1)) != 0 &&
                             crosses(edges, world->river[cell] & RIVER_EDGE_MASK);
     return has_bridge ? edges : 0;
@@ -77,9 +81,10 @@ static void copy_spots(const struct place_layer_facts *layer, uint32_t first_cel
     }
 }
 
-void place_layers_row(const place_layers *places, const hw_world *world, place_layer layer, int row,
+void place_layers_row(const place_layers *places, const shown_world *shown, place_layer layer, int row,
                       span cols, uint16_t *sprites)
 {
+    const hw_world *world = shown->world;
     const struct place_layer_facts *facts = &places->layers[layer];
     if (layer >= PLACES_RESOURCES) {
         copy_spots(facts, grid_index(&world->grid, row, cols.first), (size_t)(cols.end - cols.first),
@@ -87,28 +92,17 @@ void place_layers_row(const place_layers *places, const hw_world *world, place_l
         return;
     }
 
+    uint8_t roads[ROADS_AT_ONCE] = {0};
     for (int col = cols.first; col < cols.end; col++) {
         const uint32_t cell = grid_index(&world->grid, row, col);
-        const int number = layer == PLACES_ROADS ? road_sprite(world, cell)
+        const int along = (col - cols.first) % ROADS_AT_ONCE;
+        if (layer >= PLACES_ROADS && along == 0) {
+            shown_roads(shown, cell, (size_t)min_int(cols.end - col, ROADS_AT_ONCE), roads);
+        }
+        const int number = layer == PLACES_ROADS ? road_sprite(world, cell, roads[along])
                            : layer == PLACES_BRIDGES
-                               ? bridge_sprite(world, cell)
+                               ? bridge_sprite(world, cell, roads[along])
                                : border_sprite(world, first_border_direction(layer), row, col);
         *sprites++ = (uint16_t)(number == 0 ? 0 : facts->first_sprite + number - 1);
     }
-}
-
-bool place_is_hidden(hw_place_type type, uint32_t hidden)
-{
-    static const uint32_t hidden_by[HW_PLACE_TYPE_COUNT] = {
-        [HW_PLACE_TOWN] = HW_HIDE_TOWNS,         [HW_PLACE_SITE] = HW_HIDE_SITES,
-        [HW_PLACE_LANDMARK] = HW_HIDE_LANDMARKS, [HW_PLACE_RESOURCE] = HW_HIDE_RESOURCES,
-        [HW_PLACE_START] = HW_HIDE_STARTS,       [HW_PLACE_REALM] = HW_HIDE_REALMS};
-    return (hidden & hidden_by[type]) != 0;
-}
-
-bool place_is_in(hw_region region, const hw_place *place)
-{
-    const bool is_nowhere =
-        place->type == HW_PLACE_REALM && place->width == 0 && place->cell.row == 0 && place->cell.col == 0;
-    return !is_nowhere && region_has(region, place->cell);
 }

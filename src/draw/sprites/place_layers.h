@@ -1,8 +1,7 @@
 /* Places as layers of sprites, for the painter and for a Tiled map. */
 #pragma once
 
-#include <hexworld/places.h>
-
+#include "draw/shown.h"
 #include "draw/sprites/overlay.h"
 
 /* In the order of drawing. A cell's border is in two halves, which takes 14 sprites a colour and not 63. */
@@ -47,21 +46,15 @@ typedef struct place_layers {
     } layers[PLACE_LAYER_COUNT];
 } place_layers;
 
-/* Draws what the world's places need now, but for the hw_hidden parts in `hidden`. For a world with none it
- * does nothing. On failure `out` still needs place_layers_free. */
-hw_status place_layers_create(const hw_world *world, const hw_art *art, layout spacing, uint32_t hidden,
-                              place_layers *out, hw_error *error);
+/* Draws what the places that show need now. For a world with none it does nothing. On failure `out` still
+ * needs place_layers_free. */
+hw_status place_layers_create(const shown_world *shown, const hw_art *art, layout spacing, place_layers *out,
+                              hw_error *error);
 void place_layers_free(place_layers *places);
 
 /* The sprites of some cells of a row, which are held; for a border, so are their neighbours. */
-void place_layers_row(const place_layers *places, const hw_world *world, place_layer layer, int row,
+void place_layers_row(const place_layers *places, const shown_world *shown, place_layer layer, int row,
                       span cols, uint16_t *sprites);
-
-/* `hidden` holds hw_hidden values. */
-bool place_is_hidden(hw_place_type type, uint32_t hidden);
-
-/* False too for a realm that has no land in a crop, and so no cell for its name. */
-bool place_is_in(hw_region region, const hw_place *place);
 
 /* That of a realm or a player. */
 colour team_colour(size_t index);

@@ -18,11 +18,11 @@ enum {
 
 typedef struct workshop {
     const hw_world *world;
+    const shown_world *shown;
     const hw_art *art;
     layout spacing;
     place_layers *places;
     place_art built_in;
-    uint32_t hidden;
 } workshop;
 
 colour team_colour(size_t index)
@@ -188,8 +188,7 @@ static hw_status add_points(workshop *shop, place_layer which, hw_place_type typ
 {
     struct place_layer_facts *layer = &shop->places->layers[which];
     hw_place place;
-    for (size_t index = 0;
-         !place_is_hidden(type, shop->hidden) && hw_world_place(shop->world, type, index, &place); index++) {
+    for (size_t index = 0; shown_place(shop->shown, type, index, &place); index++) {
         if (shop->built_in.count == 0) {
             TRY(place_art_built_in(&shop->built_in, error));
         }
@@ -208,7 +207,7 @@ static hw_status add_points(workshop *shop, place_layer which, hw_place_type typ
 static hw_status add_layer(workshop *shop, place_layer layer, hw_error *error)
 {
     const bool has_roads =
-        shop->world->road != NULL && !(shop->hidden & HW_HIDE_ROADS) &&
+        shown_has_roads(shop->shown) &&
         hw_world_way_count(shop->world, HW_WAY_ROAD) + hw_world_way_count(shop->world, HW_WAY_SEA_ROUTE) > 0;
     switch (layer) {
     case PLACES_ROADS:
@@ -223,17 +222,15 @@ static hw_status add_layer(workshop *shop, place_layer layer, hw_error *error)
     case PLACES_STARTS:
         return add_points(shop, layer, HW_PLACE_START, error);
     default:
-        return shop->world->realm != NULL && !(shop->hidden & HW_HIDE_REALMS)
-                   ? add_borders(shop, layer, error)
-                   : HW_OK;
+        return shown_has_realms(shop->shown) ? add_borders(shop, layer, error) : HW_OK;
     }
 }
 
-hw_status place_layers_create(const hw_world *world, const hw_art *art, layout spacing, uint32_t hidden,
-                              place_layers *out, hw_error *error)
+hw_status place_layers_create(const shown_world *shown, const hw_art *art, layout spacing, place_layers *out,
+                              hw_error *error)
 {
     *out = (place_layers){0};
-    workshop shop = {.world = world, .art = art, .spacing = spacing, .places = out, .hidden = hidden};
+    workshop shop = {.world = shown->world, .shown = shown, .art = art, .spacing = spacing, .places = out};
     canvas clear;
     hw_status status = add_sprite(&shop, (place_meaning){0}, &clear, error);
     for (place_layer layer = 0; layer < PLACE_LAYER_COUNT && status == HW_OK; layer++) {

@@ -72,7 +72,7 @@ static void stamp_places(const scene *view, place_layer layer, int row, span col
     for (int first = cols.first; first < cols.end; first += CELLS_AT_ONCE) {
         const span part = {first, min_int(first + CELLS_AT_ONCE, cols.end)};
         uint16_t sprites[CELLS_AT_ONCE];
-        place_layers_row(&view->places, view->world, layer, row, part, sprites);
+        place_layers_row(&view->places, &view->shown, layer, row, part, sprites);
         for (int col = part.first; col < part.end; col++) {
             const int sprite = sprites[col - first];
             *stamps++ = (stamp){.sprite = (uint16_t)(sprite == 0 ? 0 : view->places_from + sprite),

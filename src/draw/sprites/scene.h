@@ -44,6 +44,7 @@ typedef struct scene {
     uint64_t variant_salt;
     uint8_t *route; /* A plane of the edges that the route crosses, or NULL. */
     size_t route_bytes;
+    shown_world shown;
     place_layers places;
     int places_from; /* Added to the number of a place's sprite, gives that in the atlas. */
     atlas sprites;

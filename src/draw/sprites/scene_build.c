@@ -92,11 +92,24 @@ static void add_rivers(sprite_sheet *to)
     }
 }
 
-static hw_status add_places(sprite_sheet *to, uint32_t hidden, hw_error *error)
+/* A picture of a region also shows the sprites that reach or are lifted into it. */
+static hw_region cells_in_sight(const scene *view, hw_region region)
+{
+    const grid *g = &view->world->grid;
+    const layout *at = &view->layout;
+    const int rings = max_int((UINT8_MAX + view->top_px + at->tile_h) / at->row_step_y,
+                              (at->tile_w + at->row_off_x) / at->step_x);
+    return region.rows == 0 || view->endless ? (hw_region){0, 0, g->rows, g->cols}
+                                             : region_grown(region, rings + 2);
+}
+
+static hw_status add_places(sprite_sheet *to, const hw_draw_options *options, hw_error *error)
 {
     scene *view = to->view;
     place_layers *places = &view->places;
-    TRY(place_layers_create(view->world, view->art, view->layout, hidden, places, error));
+    TRY(shown_create(view->world, options->hidden, cells_in_sight(view, options->region), &view->shown,
+                     error));
+    TRY(place_layers_create(&view->shown, view->art, view->layout, places, error));
     for (place_layer layer = 0; layer < PLACE_LAYER_COUNT; layer++) {
         if (places->layers[layer].is_shown) {
             add_layer(view, LAYER_PLACES)->places = layer;
@@ -119,7 +132,7 @@ static void add_name_colours(sprite_sheet *to)
 {
     size_t named = 0;
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
-        named += hw_world_place_count(to->view->world, type);
+        named += shown_place_count(&to->view->shown, type);
     }
     canvas target;
     uint16_t number = 0;
@@ -236,7 +249,7 @@ static hw_status draw_sheet(sprite_sheet *to, const hw_draw_options *options, hw
     if (options->view == HW_VIEW_TILES || options->view == HW_VIEW_RIVERS) {
         add_rivers(to);
     }
-    TRY(add_places(to, options->hidden, error));
+    TRY(add_places(to, options, error));
     add_name_colours(to);
     if (options->route_length > 0) {
         TRY(add_route(to, options->route, options->route_length, error));
@@ -278,6 +291,7 @@ void scene_free(scene *view)
 {
     atlas_free(&view->sprites);
     place_layers_free(&view->places);
+    shown_free(&view->shown);
     if (view->route != NULL) {
         pages_unreserve(view->route, view->route_bytes);
     }
@@ -285,6 +299,7 @@ void scene_free(scene *view)
 
 static void copy_sprites(const scene *from, scene *to)
 {
+    to->shown = from->shown;
     to->places = from->places;
     to->places_from = from->places_from;
     to->sprites = from->sprites;

@@ -38,10 +38,11 @@ hw_status chart_check_size(int64_t rows, int64_t cols, hw_error *error)
     return HW_OK;
 }
 
-static chart_cell read_cell(const hw_world *world, uint32_t hidden, uint32_t cell)
+static chart_cell read_cell(const shown_world *shown, uint32_t cell)
 {
-    const bool with_roads = world->road != NULL && (hidden & HW_HIDE_ROADS) == 0;
-    const bool with_realms = world->realm != NULL && (hidden & HW_HIDE_REALMS) == 0;
+    const hw_world *world = shown->world;
+    uint8_t road = 0;
+    shown_roads(shown, cell, 1, &road);
     const hw_tile tile = world->tile[cell];
     const ground_level level = hw_tile_is_land(tile)           ? LEVEL_LAND
                                : tile == HW_TILE_SHALLOW_WATER ? LEVEL_SHALLOWS
@@ -53,9 +54,9 @@ static chart_cell read_cell(const hw_world *world, uint32_t hidden, uint32_t cel
     return (chart_cell){.level = (uint8_t)level,
                         .terrain = (uint8_t)world_terrain_at(world, cell),
                         .river = level == LEVEL_LAND ? world->river[cell] : 0,
-                        .road = with_roads ? world->road[cell] : 0,
+                        .road = road,
                         .number = world->number[cell],
-                        .realm = with_realms && level == LEVEL_LAND ? world->realm[cell] : 0,
+                        .realm = shown_has_realms(shown) && level == LEVEL_LAND ? world->realm[cell] : 0,
                         .elevation = world->elevation[cell]};
 }
 
@@ -71,8 +72,7 @@ static hw_status read_cells(chart *map, hw_error *error)
     TRY(world_hold(world, region, error));
     for (int row = region.row; row < region.row + region.rows; row++) {
         for (int col = 0; col < map->cols; col++) {
-            const chart_cell cell =
-                read_cell(world, map->options.hidden, grid_index(&world->grid, row, region.col + col));
+            const chart_cell cell = read_cell(map->shown, grid_index(&world->grid, row, region.col + col));
             map->cells[(row - map->first.row) * map->cols + col] = cell;
             map->has_terrain[cell.terrain] = cell.terrain != HW_TILE_NONE;
         }
@@ -85,8 +85,9 @@ static hw_status read_cells(chart *map, hw_error *error)
     return chart_list_marks(map, error);
 }
 
-hw_status chart_create(const hw_world *world, const chart_options *options, chart **out, hw_error *error)
+hw_status chart_create(const shown_world *shown, const chart_options *options, chart **out, hw_error *error)
 {
+    const hw_world *world = shown->world;
     const hw_region region = options->region;
     *out = NULL;
     TRY(chart_check_size(region.rows, region.cols, error));
@@ -97,6 +98,7 @@ hw_status chart_create(const hw_world *world, const chart_options *options, char
 
     const hw_offset first = {region.row - region.row % 2, region.col};
     *map = (chart){.world = world,
+                   .shown = shown,
                    .options = *options,
                    .rows = region.rows + region.row % 2,
                    .cols = region.cols,

@@ -3,10 +3,9 @@
  * Its unit is the width of a hex. Once fitted it only is read, so any number of threads may draw it. */
 #pragma once
 
-#include <hexworld/painter.h>
-#include <hexworld/places.h>
 #include <hexworld/table.h>
 
+#include "draw/shown.h"
 #include "draw/vector/hexes.h"
 #include "draw/vector/legend.h"
 #include "draw/vector/terrain_symbols.h"
@@ -52,14 +51,14 @@ typedef struct chart_mark {
 typedef struct chart_options {
     hw_region region; /* Within the world. */
     bool in_ink, with_numbers;
-    uint32_t hidden;   /* As in hw_draw_options. */
     const hw_art *art; /* From art_with_terrain, in place of our symbols; or NULL. */
     colour backdrop;   /* Around the hexes. */
 } chart_options;
 
-/* It borrows the world, which must not change. */
+/* It borrows what shows of the world, which must not change. */
 typedef struct chart {
     const hw_world *world;
+    const shown_world *shown;
     chart_options options;
     int rows, cols;
     hw_offset first;  /* Its cell (0, 0) in the world. The row is even, to keep the stagger. */
@@ -78,7 +77,7 @@ typedef struct chart {
 hw_status chart_check_size(int64_t rows, int64_t cols, hw_error *error);
 
 /* The caller frees `*out` with chart_free, which takes NULL. */
-hw_status chart_create(const hw_world *world, const chart_options *options, chart **out, hw_error *error);
+hw_status chart_create(const shown_world *shown, const chart_options *options, chart **out, hw_error *error);
 void chart_free(chart *map);
 
 /* Finds room for symbols and names at a size of hex, measuring them on `ruler`. */

@@ -6,7 +6,6 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "draw/sprites/place_layers.h"
 #include "draw/vector/chart_parts.h"
 #include "draw/vector/place_symbols.h"
 
@@ -52,7 +51,7 @@ static hw_status add_mark(chart *map, const hw_place *place, size_t index, hw_er
     hw_offset at = {place->cell.row - map->first.row, place->cell.col - map->first.col};
     const bool is_here = place->type == HW_PLACE_REALM ? find_realm_cell(map, (int)index + 1, &at)
                                                        : chart_at(map, at)->level != LEVEL_OUTSIDE;
-    if (!is_here || place_is_hidden(place->type, map->options.hidden)) {
+    if (!is_here) {
         return HW_OK;
     }
     if (!array_reserve(&map->marks, &map->mark_capacity, map->mark_count + 1, sizeof *map->marks)) {
@@ -70,9 +69,6 @@ static hw_status add_mark(chart *map, const hw_place *place, size_t index, hw_er
     }
     cell->has_building |= is_building(place);
     map->marks[map->mark_count++] = (chart_mark){.place = *place, .index = index, .centre = centre};
-    if ((map->options.hidden & HW_HIDE_NAMES) != 0) {
-        map->marks[map->mark_count - 1].place.name = "";
-    }
     return HW_OK;
 }
 
@@ -93,7 +89,7 @@ hw_status chart_list_marks(chart *map, hw_error *error)
 {
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         hw_place place;
-        for (size_t index = 0; hw_world_place(map->world, type, index, &place); index++) {
+        for (size_t index = 0; shown_place(map->shown, type, index, &place); index++) {
             TRY(add_mark(map, &place, index, error));
         }
     }

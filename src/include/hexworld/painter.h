@@ -22,7 +22,9 @@ typedef enum hw_view {
 #define HW_MAX_SCALE 32
 #define HW_MAX_SHRINK 26
 
-/* What a picture can leave out of a world's places. A place that is hidden has no name either. */
+/* What pictures and exports can leave out of a world's places. A hidden place has no name either, and but for
+ * a town no track. With anything hidden they have no seed and no notes. The outputs `json`, `world` and `key`
+ * keep all. */
 typedef enum hw_hidden {
     HW_HIDE_NAMES = 1 << 0,
     HW_HIDE_TOWNS = 1 << 1,

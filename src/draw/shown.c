@@ -1,0 +1,126 @@
+/* Leaves out of a world what is hidden, and what would give that away. */
+#include "draw/shown.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "places/lattice.h"
+#include "places/tracks.h"
+#include "world/blocks.h"
+
+static bool hides(uint32_t hidden, hw_place_type type)
+{
+    static const uint32_t hidden_by[HW_PLACE_TYPE_COUNT] = {
+        [HW_PLACE_TOWN] = HW_HIDE_TOWNS,         [HW_PLACE_SITE] = HW_HIDE_SITES,
+        [HW_PLACE_LANDMARK] = HW_HIDE_LANDMARKS, [HW_PLACE_RESOURCE] = HW_HIDE_RESOURCES,
+        [HW_PLACE_START] = HW_HIDE_STARTS,       [HW_PLACE_REALM] = HW_HIDE_REALMS};
+    return (hidden & hidden_by[type]) != 0;
+}
+
+hw_status shown_create(const hw_world *world, uint32_t hidden, hw_region region, shown_world *out,
+                       hw_error *error)
+{
+    *out = (shown_world){.world = world, .hidden = hidden};
+    uint32_t types = 0;
+    for (hw_place_type type = 0; shown_has_roads(out) && type < HW_PLACE_TYPE_COUNT; type++) {
+        types |= hides(hidden, type) ? 1U << type : 0;
+    }
+    if ((types & TRACKED_TYPES) != 0 && world->is_partial && lattice_step(world) > 1) {
+        return FAIL(error, HW_ERROR_ARGUMENT,
+                    "only a region of this world was read; load it whole to hide the tracks to its places");
+    }
+    return tracks_find(world, types, region, &out->tracks, error);
+}
+
+void shown_free(shown_world *shown)
+{
+    free(shown->tracks.cells);
+}
+
+bool shown_has_names(const shown_world *shown)
+{
+    return (shown->hidden & HW_HIDE_NAMES) == 0;
+}
+
+bool shown_has_roads(const shown_world *shown)
+{
+    return shown->world->road != NULL && (shown->hidden & HW_HIDE_ROADS) == 0;
+}
+
+bool shown_has_realms(const shown_world *shown)
+{
+    return shown->world->realm != NULL && !hides(shown->hidden, HW_PLACE_REALM);
+}
+
+size_t shown_place_count(const shown_world *shown, hw_place_type type)
+{
+    return hides(shown->hidden, type) ? 0 : hw_world_place_count(shown->world, type);
+}
+
+bool shown_place(const shown_world *shown, hw_place_type type, size_t index, hw_place *out)
+{
+    if (hides(shown->hidden, type) || !hw_world_place(shown->world, type, index, out)) {
+        return false;
+    }
+    out->name = shown_has_names(shown) ? out->name : "";
+    out->note = shown->hidden == 0 ? out->note : "";
+    out->realm = hides(shown->hidden, HW_PLACE_REALM) ? -1 : out->realm;
+    return true;
+}
+
+static void erase_tracks(const track_list *tracks, uint32_t first, size_t count, uint8_t *roads)
+{
+    size_t low = 0;
+    for (size_t high = tracks->count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        low = tracks->cells[middle].cell < first ? middle + 1 : low;
+        high = tracks->cells[middle].cell < first ? high : middle;
+    }
+    for (; low < tracks->count && tracks->cells[low].cell - first < count; low++) {
+        roads[tracks->cells[low].cell - first] &= (uint8_t)~tracks->cells[low].bits;
+    }
+}
+
+void shown_roads(const shown_world *shown, uint32_t first, size_t count, uint8_t *roads)
+{
+    if (shown_has_roads(shown)) {
+        memcpy(roads, shown->world->road + first, count);
+        erase_tracks(&shown->tracks, first, count, roads);
+    } else {
+        memset(roads, 0, count);
+    }
+}
+
+static void filter_row(const plane_reader *reader, uint32_t first, size_t count, void *values)
+{
+    const shown_world *shown = reader->filter_context;
+    if (reader->id == PLANE_road && shown_has_roads(shown)) {
+        erase_tracks(&shown->tracks, first, count, values);
+    } else if (reader->id == PLANE_road) {
+        memset(values, 0, count);
+    } else if (!shown_has_realms(shown)) {
+        memset(values, -1, count * reader->cell_bytes);
+    }
+}
+
+hw_status shown_open_planes(runtime *rt, const shown_world *shown, const char *names, plane_list *out,
+                            hw_error *error)
+{
+    TRY(plane_list_open(rt, shown->world, names, out, error));
+    for (size_t index = 0; shown->hidden != 0 && index < out->count; index++) {
+        plane_reader *reader = &out->readers[index];
+        if (reader->id == PLANE_road || reader->id == PLANE_realm) {
+            reader->filter = filter_row;
+            reader->filter_context = shown;
+        }
+    }
+    return HW_OK;
+}
+
+bool place_is_in(hw_region region, const hw_place *place)
+{
+    const bool is_nowhere =
+        place->type == HW_PLACE_REALM && place->width == 0 && place->cell.row == 0 && place->cell.col == 0;
+    return !is_nowhere && region_has(region, place->cell);
+}

@@ -1,0 +1,45 @@
+/* What players may see of a world's places. Whatever draws or writes for them reads places, roads and realms
+ * through this, and so needs no test of its own for what is hidden. */
+#pragma once
+
+#include <hexworld/painter.h>
+#include <hexworld/places.h>
+
+#include "world/plane_reader.h"
+
+/* It borrows the world, and must be made again when the places change. Any number of threads may read it. */
+typedef struct shown_world {
+    const hw_world *world;
+    uint32_t hidden; /* Any hw_hidden values. */
+    track_list tracks;
+} shown_world;
+
+/* Roads are right only within `region`. `out` needs shown_free, after a failure too. */
+hw_status shown_create(const hw_world *world, uint32_t hidden, hw_region region, shown_world *out,
+                       hw_error *error);
+void shown_free(shown_world *shown);
+
+/* The seed would make the world again, with every secret in it. */
+static inline bool shown_has_seed(const shown_world *shown)
+{
+    return shown->hidden == 0;
+}
+
+bool shown_has_names(const shown_world *shown);
+bool shown_has_roads(const shown_world *shown);
+bool shown_has_realms(const shown_world *shown);
+
+/* As hw_world_place_count and hw_world_place. A hidden type has no places, and with anything hidden no place
+ * has a note. */
+size_t shown_place_count(const shown_world *shown, hw_place_type type);
+bool shown_place(const shown_world *shown, hw_place_type type, size_t index, hw_place *out);
+
+/* Copies `count` values of the road plane from the cell `first`, which are held. */
+void shown_roads(const shown_world *shown, uint32_t first, size_t count, uint8_t *roads);
+
+/* As plane_list_open. Hidden roads and realms read as none. The readers borrow `shown`. */
+hw_status shown_open_planes(runtime *rt, const shown_world *shown, const char *names, plane_list *out,
+                            hw_error *error);
+
+/* False too for a realm that has no land in a crop, and so no cell for its name. */
+bool place_is_in(hw_region region, const hw_place *place);

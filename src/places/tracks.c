@@ -1,0 +1,365 @@
+/* Takes up ways from each hidden place back to the next junction, and on while that leaves a dead end. It
+ * works on the ways' stored cells, so of a sparse world it traces only the legs at and beside the tracks. */
+#include "places/tracks.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "hex/block_table.h"
+#include "places/paint.h"
+#include "places/places.h"
+#include "places/trace.h"
+#include "world/blocks.h"
+
+#define NO_VISIT UINT32_MAX
+
+/* One stored cell of one way. Those of a way follow each other, and a leg joins each to the next. */
+typedef struct visit {
+    const feature *way;
+    hw_way_type type;
+    uint32_t cell;
+    uint32_t earlier; /* The visit to the same cell before this one, or NO_VISIT. */
+    bool is_first, is_last;
+    bool is_cut; /* Its leg is part of a track. */
+} visit;
+
+typedef struct station {
+    uint32_t last_visit;
+    bool has_end;        /* Of a way. */
+    bool is_destination; /* A town, or a site that shows. */
+} station;
+
+typedef struct road_graph {
+    const hw_world *world;
+    visit *visits;
+    size_t visit_count;
+    block_table stations; /* By cell. */
+    trail loose;          /* Cells that may have become dead ends. */
+
+    trail cut_legs, course;
+    block_table marks; /* A step_marks by cell. */
+    tracer *tracer;
+} road_graph;
+
+/* Bits of the road plane. */
+typedef struct step_marks {
+    uint8_t cut, kept;
+} step_marks;
+
+static station *station_at(const road_graph *roads, uint32_t cell)
+{
+    const uint32_t number = block_find(&roads->stations, cell);
+    return number != NO_BLOCK ? block_at(&roads->stations, number) : NULL;
+}
+
+static bool add_way(road_graph *roads, hw_way_type type, const feature *way)
+{
+    for (size_t index = 0; index < way->cell_count; index++) {
+        const size_t count_before = roads->stations.count;
+        const uint32_t number = block_obtain(&roads->stations, way->cells[index]);
+        if (number == NO_BLOCK) {
+            return false;
+        }
+        station *here = block_at(&roads->stations, number);
+        const visit added = {.way = way,
+                             .type = type,
+                             .cell = way->cells[index],
+                             .earlier = number < count_before ? here->last_visit : NO_VISIT,
+                             .is_first = index == 0,
+                             .is_last = index + 1 == way->cell_count};
+        here->has_end |= added.is_first || added.is_last;
+        here->last_visit = (uint32_t)roads->visit_count;
+        roads->visits[roads->visit_count++] = added;
+    }
+    return true;
+}
+
+static bool build_graph(road_graph *roads, uint32_t types)
+{
+    const feature_set *features = roads->world->features;
+    size_t count = 0;
+    for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
+        for (size_t index = 0; index < features[feature_of_way(type)].count; index++) {
+            count += features[feature_of_way(type)].list[index].cell_count;
+        }
+    }
+    roads->visits = count < NO_VISIT ? array_new(count + 1, sizeof *roads->visits) : NULL;
+    bool ok = roads->visits != NULL;
+    for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
+        for (size_t index = 0; ok && index < features[feature_of_way(type)].count; index++) {
+            ok = add_way(roads, type, &features[feature_of_way(type)].list[index]);
+        }
+    }
+
+    for (hw_place_type type = HW_PLACE_TOWN; ok && type <= HW_PLACE_SITE; type++) {
+        const feature_set *places = &features[feature_of_place(type)];
+        for (size_t index = 0; (types >> type & 1) == 0 && index < places->count; index++) {
+            station *here = station_at(roads, places->list[index].cells[0]);
+            if (here != NULL) {
+                here->is_destination = true;
+            }
+        }
+    }
+    return ok;
+}
+
+/* The leg from a visit in a `heading` of 1 or -1, unless there is none or it is cut. */
+static visit *leg_from(visit *from, int heading)
+{
+    visit *leg = heading > 0 ? (from->is_last ? NULL : from) : (from->is_first ? NULL : from - 1);
+    return leg != NULL && !leg->is_cut ? leg : NULL;
+}
+
+/* The edges by which ways leave a crop from a cell. Its ways no longer show those. */
+static int edges_out_of_crop(const hw_world *world, uint32_t cell)
+{
+    if (!world->is_crop || world_is_sparse(world)) {
+        return 0;
+    }
+    uint32_t around[HW_DIRECTION_COUNT];
+    grid_neighbours(&world->grid, cell, around);
+    int edges = 0;
+    for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
+        const uint32_t next = around[direction];
+        edges |= next == NO_CELL || world->tile[next] == HW_TILE_NONE ? 1 << direction : 0;
+    }
+    return edges & world->road[cell];
+}
+
+/* The cells, up to 2, that uncut legs lead to from a station. Those of `ignored`, which may be NULL, do not
+ * count. */
+static int count_neighbours(const road_graph *roads, const station *here, const feature *ignored)
+{
+    uint32_t neighbour = NO_CELL;
+    for (uint32_t index = here->last_visit; index != NO_VISIT; index = roads->visits[index].earlier) {
+        visit *from = &roads->visits[index];
+        for (int heading = -1; from->way != ignored && heading <= 1; heading += 2) {
+            if (leg_from(from, heading) == NULL) {
+                continue;
+            }
+            if (neighbour != NO_CELL && neighbour != from[heading].cell) {
+                return 2;
+            }
+            neighbour = from[heading].cell;
+        }
+    }
+    return neighbour != NO_CELL;
+}
+
+typedef bool stop_test(const road_graph *roads, const visit *at);
+
+/* Where a way meets the end of another, or comes back to itself. One that merely crosses does not count. */
+static bool is_junction(const road_graph *roads, const visit *at)
+{
+    const station *here = station_at(roads, at->cell);
+    int passes = 0;
+    for (uint32_t index = here->last_visit; index != NO_VISIT; index = roads->visits[index].earlier) {
+        passes += roads->visits[index].way == at->way;
+    }
+    return here->has_end || here->is_destination || passes > 1;
+}
+
+/* Where a way reaches a destination, or another way would be left hanging without it. */
+static bool is_needed(const road_graph *roads, const visit *at)
+{
+    const station *here = station_at(roads, at->cell);
+    return here->is_destination || count_neighbours(roads, here, at->way) == 1;
+}
+
+/* Cuts a way on both sides of a visit. */
+static bool cut_until(road_graph *roads, visit *start, stop_test *stops)
+{
+    bool ok = true;
+    for (int heading = -1; heading <= 1; heading += 2) {
+        visit *at = start;
+        while (ok && leg_from(at, heading) != NULL && (at == start || !stops(roads, at))) {
+            visit *leg = leg_from(at, heading);
+            leg->is_cut = true;
+            ok = trail_add(&roads->cut_legs, (uint32_t)(leg - roads->visits));
+            at += heading;
+        }
+        ok = ok && (at == start || trail_add(&roads->loose, at->cell));
+    }
+    return ok;
+}
+
+/* A user's way that ends at a hidden place was built to reach it, whatever else passes there. */
+static bool cut_users_ways(road_graph *roads, uint32_t cell)
+{
+    const station *here = station_at(roads, cell);
+    if (here == NULL || here->is_destination) {
+        return true;
+    }
+    bool ok = trail_add(&roads->loose, cell);
+    for (uint32_t index = here->last_visit; ok && index != NO_VISIT; index = roads->visits[index].earlier) {
+        visit *from = &roads->visits[index];
+        ok = !from->way->made_by_user || !(from->is_first || from->is_last) ||
+             cut_until(roads, from, is_needed);
+    }
+    return ok;
+}
+
+static bool cut_if_dead_end(road_graph *roads, uint32_t cell)
+{
+    const station *here = station_at(roads, cell);
+    if (here->is_destination || count_neighbours(roads, here, NULL) != 1 ||
+        edges_out_of_crop(roads->world, cell) != 0) {
+        return true;
+    }
+    bool ok = true;
+    for (uint32_t index = here->last_visit; ok && index != NO_VISIT; index = roads->visits[index].earlier) {
+        ok = cut_until(roads, &roads->visits[index], is_junction);
+    }
+    return ok;
+}
+
+static bool mark(road_graph *roads, uint32_t cell, int bits, bool is_cut)
+{
+    const uint32_t number = is_cut ? block_obtain(&roads->marks, cell) : block_find(&roads->marks, cell);
+    if (number != NO_BLOCK) {
+        step_marks *marks = block_at(&roads->marks, number);
+        *(is_cut ? &marks->cut : &marks->kept) |= (uint8_t)bits;
+    }
+    return number != NO_BLOCK || !is_cut;
+}
+
+static bool cut_tracks(road_graph *roads, uint32_t types)
+{
+    const hw_world *world = roads->world;
+    bool ok = true;
+    for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
+        const feature_set *places = &world->features[feature_of_place(type)];
+        for (size_t index = 0; ok && (types >> type & 1) != 0 && index < places->count; index++) {
+            const uint32_t cell = places->list[index].cells[0];
+            /* A track that leaves a crop at once is too short to be among its ways. */
+            const int leaving = type == HW_PLACE_SITE ? edges_out_of_crop(world, cell) : 0;
+            const bool is_stub = __builtin_popcount((unsigned)leaving) == 1 && leaving == world->road[cell];
+            ok = cut_users_ways(roads, cell) && (!is_stub || mark(roads, cell, leaving, true));
+        }
+    }
+    while (ok && roads->loose.count > 0) {
+        ok = cut_if_dead_end(roads, roads->loose.items[--roads->loose.count]);
+    }
+    return ok;
+}
+
+static bool leg_may_touch(const hw_world *world, const visit *leg, hw_region region)
+{
+    const uint32_t ends[2] = {leg[0].cell, leg[1].cell};
+    return way_may_touch(world, &(feature){.cells = ends, .cell_count = 2}, region);
+}
+
+static hw_status mark_leg(road_graph *roads, const visit *leg, hw_error *error)
+{
+    const uint32_t ends[2] = {leg[0].cell, leg[1].cell};
+    TRY(trace_waypoints(roads->tracer, roads->world, leg->type, ends, 2, &roads->course, error));
+
+    const int main_bit = leg->way->attributes[WAY_WIDTH] > 0 ? HW_MAIN_ROAD : 0;
+    for (size_t index = 1; index < roads->course.count; index++) {
+        const uint32_t *step = &roads->course.items[index - 1];
+        const int direction = grid_direction(&roads->world->grid, step[0], step[1]);
+        if (direction >= 0 && !(mark(roads, step[0], 1 << direction | main_bit, leg->is_cut) &&
+                                mark(roads, step[1], 1 << opposite_of(direction) | main_bit, leg->is_cut))) {
+            return FAIL_MEMORY(error, "the tracks");
+        }
+    }
+    return HW_OK;
+}
+
+/* Whether a kept leg may share cells with a track. A single step is as quickly marked as tested. */
+static bool may_meet_track(const road_graph *roads, const visit *leg)
+{
+    const grid *g = &roads->world->grid;
+    const hw_offset from = grid_offset(g, leg[0].cell);
+    const hw_offset to = grid_offset(g, leg[1].cell);
+    bool meets = grid_steps(g, from, to) <= 1;
+    const hw_region near = region_spanning(g, from, to, leg_reach(roads->world));
+    for (size_t index = 0; !meets && index < roads->cut_legs.count; index++) {
+        meets = leg_may_touch(roads->world, &roads->visits[roads->cut_legs.items[index]], near);
+    }
+    return meets;
+}
+
+static hw_status mark_legs(road_graph *roads, hw_region region, hw_error *error)
+{
+    for (size_t index = 0; index < roads->cut_legs.count; index++) {
+        const visit *leg = &roads->visits[roads->cut_legs.items[index]];
+        TRY(leg_may_touch(roads->world, leg, region) ? mark_leg(roads, leg, error) : HW_OK);
+    }
+    for (size_t index = 0; roads->marks.count > 0 && index < roads->visit_count; index++) {
+        const visit *leg = &roads->visits[index];
+        if (!leg->is_last && !leg->is_cut && leg_may_touch(roads->world, leg, region) &&
+            may_meet_track(roads, leg)) {
+            TRY(mark_leg(roads, leg, error));
+        }
+    }
+    return HW_OK;
+}
+
+static int by_cell(const void *left, const void *right)
+{
+    const track_cell *a = left;
+    const track_cell *b = right;
+    return (a->cell > b->cell) - (a->cell < b->cell);
+}
+
+/* A crop's ways do not say where they lead beyond it, so it has its tracks from the whole. */
+static bool list_cells(road_graph *roads, uint32_t types, track_list *out)
+{
+    const track_list *inherited = &roads->world->tracks;
+    out->cells = array_new(roads->marks.count + inherited->count + 1, sizeof *out->cells);
+    if (out->cells == NULL) {
+        return false;
+    }
+    size_t count = 0;
+    for (; count < roads->marks.count; count++) {
+        const step_marks *marks = block_at(&roads->marks, count);
+        out->cells[count] = (track_cell){.cell = (uint32_t)roads->marks.keys[count],
+                                         .bits = marks->kept != 0 ? marks->cut & ~marks->kept : UINT8_MAX};
+    }
+    for (size_t index = 0; index < inherited->count; index++) {
+        if ((types >> inherited->cells[index].type & 1) != 0) {
+            out->cells[count++] = inherited->cells[index];
+        }
+    }
+
+    qsort(out->cells, count, sizeof *out->cells, by_cell);
+    for (size_t index = 0; index < count; index++) {
+        if (out->count > 0 && out->cells[out->count - 1].cell == out->cells[index].cell) {
+            out->cells[out->count - 1].bits |= out->cells[index].bits;
+        } else {
+            out->cells[out->count++] = out->cells[index];
+        }
+    }
+    return true;
+}
+
+hw_status tracks_find(const hw_world *world, uint32_t types, hw_region region, track_list *out,
+                      hw_error *error)
+{
+    *out = (track_list){0};
+    types &= TRACKED_TYPES;
+    if (types == 0 || world->road == NULL) {
+        return HW_OK;
+    }
+
+    road_graph roads = {.world = world,
+                        .stations.block_bytes = sizeof(station),
+                        .marks.block_bytes = sizeof(step_marks),
+                        .tracer = tracer_new()};
+    hw_status status = roads.tracer != NULL && build_graph(&roads, types) && cut_tracks(&roads, types)
+                           ? mark_legs(&roads, region, error)
+                           : FAIL_MEMORY(error, "the tracks");
+    if (status == HW_OK && !list_cells(&roads, types, out)) {
+        status = FAIL_MEMORY(error, "the tracks");
+    }
+    tracer_free(roads.tracer);
+    block_table_free(&roads.stations);
+    block_table_free(&roads.marks);
+    free(roads.visits);
+    free(roads.loose.items);
+    free(roads.cut_legs.items);
+    free(roads.course.items);
+    return status;
+}

@@ -1,0 +1,230 @@
+"""What --hide leaves out is in no output for players, and nothing there gives it away."""
+import collections
+import io
+import json
+import re
+import shutil
+import subprocess
+import unittest
+import zlib
+
+import numpy as np
+from PIL import Image
+
+from pictures import PictureTest, neighbours
+
+SEED = "7305419928"
+WORLD = (f"--generator 2 --seed {SEED} --rows 30 --cols 36 --land-percent 95 --towns 12 --realms 2 --sites 12 "
+         "--players 2 --resources true --landmarks true --backend cpu").split()
+FOR_PLAYERS = ("--outputs map,topography,overview,pyramid,tiled,npy,heightmap,pdf,svg,vtt --planes all --hex-px 45 "
+               "--hex-mm 12 --backend cpu").split()
+
+reads_pdf = unittest.skipUnless(shutil.which("pdftotext"), "needs poppler-utils")
+
+
+def cell_text(cell):
+    return ",".join(map(str, cell))
+
+
+def inflated(data):
+    """The bytes, and then those of each deflated stream of a PDF."""
+    streams = re.findall(rb"stream\r?\n(x.*?)endstream", data, re.DOTALL)
+    return data + b"".join(zlib.decompressobj().decompress(stream) for stream in streams)
+
+
+def road_plane(ways, shape):
+    plane = np.zeros(shape, np.uint8)
+    for way in ways:
+        for here, there in [*zip(way, way[1:]), *zip(way[1:], way)]:
+            plane[tuple(here)] |= 1 << neighbours(*here).index(tuple(there))
+    return plane
+
+
+def dead_ends(plane):
+    counts = sum(plane >> edge & 1 for edge in range(6))
+    return {(int(row), int(col)) for row, col in np.argwhere(counts == 1)}
+
+
+class SecretsTest(PictureTest):
+    def roads(self, source, *args):
+        self.hexworld("render", source, "--outputs", "npy", "--out", "roads", "--backend", "cpu", *args)
+        return np.load(self.dir / "roads/planes/road.npy")
+
+    def cells(self, kind):
+        return [tuple(place["cell"]) for place in self.places[kind]]
+
+
+class Secrets(SecretsTest):
+    def setUp(self):
+        super().setUp()
+        self.hexworld(*WORLD, "--outputs", "json,world")
+        self.world = self.json()
+        self.places = self.world["places"]
+        ends = dead_ends(road_plane(self.places["roads"], (30, 36)))
+        self.tracked = [cell for cell in self.cells("sites") if cell in ends]
+        self.assertGreater(len(self.tracked), 1)
+
+    def for_players(self, source, hidden, *args):
+        folder = f"players-{len(list(self.dir.iterdir()))}"
+        self.hexworld("render", source, *FOR_PLAYERS, "--out", folder, *(["--hide", hidden] if hidden else []), *args)
+        return self.contents(folder)
+
+    def files_with(self, files, words):
+        """The names of the files in which any of the words can be read."""
+        texts = {name: inflated(data) for name, data in files.items()}
+        texts["map.pdf"] += subprocess.run(["pdftotext", "-", "-"], input=files["map.pdf"], check=True,
+                                           capture_output=True).stdout
+        for name in filter(lambda name: name.endswith(".png"), files):
+            self.assertEqual(Image.open(io.BytesIO(files[name])).text, {})
+        forms = [word.encode(encoding) for word in words for encoding in ("utf-8", "utf-16-be")]
+        return {name for name, text in texts.items() if any(form in text for form in forms)}
+
+    def assert_same_files(self, first, second):
+        self.assertEqual([name for name in {*first, *second} if first.get(name) != second.get(name)], [])
+
+    def write_world(self, name):
+        (self.dir / name).write_text(json.dumps(self.world))
+        return name
+
+    def test_map_json_is_written_only_by_name_and_the_game_masters_files_stay(self):
+        self.hexworld("render", "map.hexw", "--outputs", "key")
+        before = self.contents()
+        for command in ["render", "map.hexw"], [*WORLD, "--seed", 1]:
+            self.assertIn("left out map.json", self.hexworld(*command, "--hide", "sites").stderr)
+            after = self.contents()
+            self.assertEqual(set(after) - set(before), {"map.png", "topography.png"})
+            self.assertEqual({name: after[name] for name in before}, before)
+
+        done = self.hexworld("render", "map.hexw", "--hide", "sites", "--outputs", "json,key", "--out", "named")
+        self.assertIn("hides nothing in map.json, key.md", done.stderr)
+        self.assertEqual(self.json("named/map.json")["places"], self.places)
+        self.assertEqual(self.contents("named")["key.md"], before["key.md"])
+
+    @reads_pdf
+    def test_with_anything_hidden_no_file_has_the_seed_or_a_note(self):
+        town = cell_text(self.cells("towns")[0])
+        self.hexworld("edit", "map.hexw", "--note", f"town:{town}=Werewolves")
+        everything = self.for_players("map.hexw", "")
+        self.assertEqual(self.files_with(everything, ["Werewolves"]), {"map.tmj"})
+        self.assertEqual(self.files_with(everything, [SEED]), {"map.pdf", "map.svg", "map.tmj", "planes/index.json",
+                                                               "vtt/README.txt", "vtt/foundry-scene.json"})
+        self.assertEqual(self.files_with(self.for_players("map.hexw", "starts"), [SEED, "Werewolves"]), set())
+
+    @reads_pdf
+    def test_hidden_names_are_in_no_file(self):
+        kinds = "towns", "sites", "realms", "landmarks"
+        for kind in kinds:
+            for index, place in enumerate(self.places[kind]):
+                place["name"] = f"Secret{kind}{index}"
+        self.places["road_texts"] = [{"index": 0, "name": "Secretroad", "note": "Secretroad"}]
+        source = self.write_world("named.json")
+        self.assertEqual(self.files_with(self.for_players(source, "names"), ["Secret"]), set())
+
+        files = self.for_players(source, "sites,realms")
+        self.assertEqual(self.files_with(files, ["Secretsites", "Secretrealms", "Secretroad"]), set())
+        self.assertEqual(self.files_with(files, ["Secrettowns"]), {"map.pdf", "map.svg", "map.tmj", "index.html"})
+
+    def test_hidden_sites_leave_the_same_bytes_as_removed_ones(self):
+        (self.dir / "none.hexw").write_bytes(self.contents()["map.hexw"])
+        self.hexworld("edit", "none.hexw", *(f"--remove=site:{cell_text(cell)}" for cell in self.cells("sites")))
+        self.assertFalse(np.array_equal(self.roads("map.hexw"), self.roads("none.hexw")))
+        self.assert_same_files(self.for_players("map.hexw", "sites"), self.for_players("none.hexw", "sites"))
+
+    def test_no_byte_depends_on_hidden_realms_resources_starts_landmarks_or_roads(self):
+        hidden = "realms,resources,starts,landmarks,roads"
+        files = self.for_players("map.json", hidden)
+        self.places["realm_of"] = [[min(owner, 0) for owner in row] for row in self.places["realm_of"]]
+        for town in self.places["towns"]:
+            town["realm"] = 0
+        self.places.update(resources=[], starts=[], landmarks=[], roads=self.places["roads"][:1], main_roads=[])
+        self.assert_same_files(self.for_players(self.write_world("other.json"), hidden), files)
+
+    def test_a_crop_or_a_region_has_no_track_to_a_site_on_it_or_beyond_it(self):
+        whole = self.roads("map.hexw", "--hide", "sites")
+        for row, col in self.tracked:
+            even = row - row % 2
+            for top, left, bottom, right in ((0, col + 1, 30, 36), (0, 0, 30, col), (0, col, 30, 36),
+                                             (even, 0, 30, 36), (0, 0, row, 36)):
+                for option in ("--crop", "--region") if bottom > top and right > left else ():
+                    block = cell_text((top, left, bottom - top, right - left))
+                    part = self.roads("map.hexw", "--hide", "sites", option, block)
+                    np.testing.assert_array_equal(part, whole[top:bottom, left:right], (option, row, col))
+
+    def test_a_saved_crop_has_no_track_to_a_site_on_it(self):
+        for row, col in self.tracked:
+            top = row - row % 2
+            self.hexworld("render", "map.hexw", "--crop", f"{top},{col},{30 - top},{36 - col}", "--outputs", "world",
+                          "--out", "crop")
+            self.assertEqual(self.roads("crop/map.hexw", "--hide", "sites")[row % 2, 0], 0)
+
+    def test_a_users_roads_to_a_hidden_place_go_and_their_other_roads_stay(self):
+        first, second = (cell_text(cell) for cell in self.cells("towns")[:2])
+        site = cell_text(self.tracked[0])
+        before = self.roads("map.hexw")
+        taken = {cell for kind in ("sites", "landmarks") for cell in self.cells(kind)}
+        far = [cell_text(cell) for cell in self.cells("resources") if before[cell] == 0 and cell not in taken and
+               "water" not in self.world["tiles"][cell[0]][cell[1]]]
+        self.hexworld("edit", "map.hexw", "--add-road", f"{first}..{far[0]}")
+        wanted = self.roads("map.hexw", "--hide", "sites")
+        self.assertNotEqual(wanted[tuple(map(int, far[0].split(",")))], 0)
+        self.assertEqual(self.roads("map.hexw", "--hide", "resources")[tuple(map(int, far[0].split(",")))], 0)
+
+        wild = next(cell for cell in neighbours(*self.tracked[0]) if before[cell] == 0)
+        self.hexworld("edit", "map.hexw", "--add-road", f"{first}..{site}", "--add-road", f"{site}..{second}",
+                      "--add-road", f"{cell_text(wild)}..{site}")
+        np.testing.assert_array_equal(self.roads("map.hexw", "--hide", "sites"), wanted)
+
+    def test_a_users_road_loses_its_detour_to_a_hidden_site(self):
+        town = cell_text(self.cells("towns")[0])
+        self.hexworld("edit", "map.hexw", "--add-road", f"{town}..{cell_text(self.tracked[0])}..{town}")
+        shown = self.roads("map.hexw", "--hide", "sites")
+        self.assertEqual(shown[self.tracked[0]], 0)
+        self.assertLessEqual(dead_ends(shown), dead_ends(self.roads("map.json")) - set(self.tracked))
+
+
+class Tracks(SecretsTest):
+    def test_only_towns_end_the_roads_of_a_hex_crawl_and_they_stay_joined(self):
+        def groups(plane):
+            found = collections.defaultdict(set)
+            for town in self.cells("towns"):
+                reached = [town]
+                for cell in reached:
+                    reached += [near for edge, near in enumerate(neighbours(*cell))
+                                if plane[cell] >> edge & 1 and near not in reached]
+                found[min(set(reached) & set(self.cells("towns")))].add(town)
+            return found
+
+        tracks = 0
+        for seed in range(6, 15):
+            self.hexworld("--preset", "hexcrawl", "--seed", seed, "--outputs", "json", "--backend", "cpu")
+            self.places = self.json()["places"]
+            full, shown = self.roads("map.json"), self.roads("map.json", "--hide", "sites")
+            tracks += len(dead_ends(full) & set(self.cells("sites")))
+            self.assertLessEqual(dead_ends(shown), set(self.cells("towns")), seed)
+            self.assertEqual(groups(shown), groups(full), seed)
+        self.assertGreater(tracks, 5)
+
+    def test_a_world_planned_on_patches_has_no_tracks_in_any_form(self):
+        world = "--generator 2 --seed 3 --rows 1100 --cols 1100 --towns 300 --sites 600 --backend cpu".split()
+        self.hexworld(*world, "--outputs", "world,key", "--out", "whole")
+        self.hexworld(*world, "--sparse", "--out", "sparse")
+        labels = re.findall(r"### (\d+) .*\n\n- (Site|Town)", (self.dir / "whole/key.md").read_text())
+        sites, towns = ({(int(label[len(label) // 2:]) - 1, int(label[:len(label) // 2]) - 1)
+                         for label, kind in labels if kind == wanted} for wanted in ("Site", "Town"))
+        full = self.roads("whole/map.hexw")
+        tracked = sorted(dead_ends(full) & sites)
+        self.assertGreater(len(tracked), 3)
+
+        row, col = next(cell for cell in tracked if 50 < min(cell) and max(cell) < 1050)
+        for source in "whole/map.hexw", "sparse/map.hexw":
+            shown = self.roads(source, "--hide", "sites")
+            self.assertEqual(dead_ends(shown), dead_ends(full) - set(tracked) | dead_ends(shown) & towns)
+            self.assertEqual([cell for cell in tracked if shown[cell]], [])
+            for option in "--crop", "--region":
+                for top in row - row % 2 - 40, row - row % 2 + 2:
+                    part = self.roads(source, "--hide", "sites", option, f"{top},{col - 20},40,40")
+                    np.testing.assert_array_equal(part, shown[top:top + 40, col - 20:col + 20])
+
+
+if __name__ == "__main__":
+    unittest.main()
