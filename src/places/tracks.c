@@ -14,7 +14,7 @@
 
 #define NO_VISIT UINT32_MAX
 
-/* One stored cell of one way. Those of a way follow each other, and a leg joins each to the next. */
+/* One cell of one way. Those of a way follow each other, and a leg joins each to the next. */
 typedef struct visit {
     const feature *way;
     hw_way_type type;
@@ -26,14 +26,16 @@ typedef struct visit {
 
 typedef struct station {
     uint32_t last_visit;
+    bool has_hidden_site;
     bool has_end;        /* Of a way. */
     bool is_destination; /* A town, or a site that shows. */
 } station;
 
 typedef struct road_graph {
     const hw_world *world;
+    hw_region region;
     visit *visits;
-    size_t visit_count;
+    size_t visit_count, visit_capacity;
     block_table stations; /* By cell. */
     trail loose;          /* Cells that may have become dead ends. */
 
@@ -53,55 +55,87 @@ static station *station_at(const road_graph *roads, uint32_t cell)
     return number != NO_BLOCK ? block_at(&roads->stations, number) : NULL;
 }
 
-static bool add_way(road_graph *roads, hw_way_type type, const feature *way)
+/* NULL if there is no memory. */
+static station *obtain_station(road_graph *roads, uint32_t cell)
 {
-    for (size_t index = 0; index < way->cell_count; index++) {
-        const size_t count_before = roads->stations.count;
-        const uint32_t number = block_obtain(&roads->stations, way->cells[index]);
-        if (number == NO_BLOCK) {
-            return false;
-        }
-        station *here = block_at(&roads->stations, number);
-        const visit added = {.way = way,
-                             .type = type,
-                             .cell = way->cells[index],
-                             .earlier = number < count_before ? here->last_visit : NO_VISIT,
-                             .is_first = index == 0,
-                             .is_last = index + 1 == way->cell_count};
-        here->has_end |= added.is_first || added.is_last;
-        here->last_visit = (uint32_t)roads->visit_count;
-        roads->visits[roads->visit_count++] = added;
+    const size_t count_before = roads->stations.count;
+    const uint32_t number = block_obtain(&roads->stations, cell);
+    station *here = number != NO_BLOCK ? block_at(&roads->stations, number) : NULL;
+    if (here != NULL && number == count_before) {
+        here->last_visit = NO_VISIT;
     }
-    return true;
+    return here;
 }
 
-static bool build_graph(road_graph *roads, uint32_t types)
+static hw_status add_visit(road_graph *roads, visit added, hw_error *error)
+{
+    station *here = obtain_station(roads, added.cell);
+    if (here == NULL || roads->visit_count == NO_VISIT ||
+        !array_reserve(&roads->visits, &roads->visit_capacity, roads->visit_count + 1, sizeof added)) {
+        return FAIL_MEMORY(error, "the tracks");
+    }
+    added.earlier = here->last_visit;
+    here->has_end |= added.is_first || added.is_last;
+    here->last_visit = (uint32_t)roads->visit_count;
+    roads->visits[roads->visit_count++] = added;
+    return HW_OK;
+}
+
+static bool leg_may_touch(const hw_world *world, const uint32_t ends[2], hw_region region)
+{
+    return way_may_touch(world, &(feature){.cells = ends, .cell_count = 2}, region);
+}
+
+/* A road through a hidden site may come and go by the same cells, which only its traced legs show. */
+static hw_status add_between(road_graph *roads, visit like, const uint32_t ends[2], hw_error *error)
+{
+    const station *next = station_at(roads, ends[1]);
+    const bool is_at_site =
+        station_at(roads, ends[0])->has_hidden_site || (next != NULL && next->has_hidden_site);
+    if (!is_at_site || !leg_may_touch(roads->world, ends, roads->region)) {
+        return HW_OK;
+    }
+    const trail *course = &roads->course;
+    TRY(trace_waypoints(roads->tracer, roads->world, like.type, ends, 2, &roads->course, error));
+    const bool joins_ends = course->items[0] == ends[0] && course->items[course->count - 1] == ends[1];
+    for (size_t index = 1; joins_ends && index + 1 < course->count; index++) {
+        like.cell = course->items[index];
+        TRY(add_visit(roads, like, error));
+    }
+    return HW_OK;
+}
+
+static hw_status add_way(road_graph *roads, hw_way_type type, const feature *way, hw_error *error)
+{
+    for (size_t index = 0; index < way->cell_count; index++) {
+        visit added = {.way = way, .type = type, .cell = way->cells[index]};
+        TRY(index > 0 ? add_between(roads, added, &way->cells[index - 1], error) : HW_OK);
+        added.is_first = index == 0;
+        added.is_last = index + 1 == way->cell_count;
+        TRY(add_visit(roads, added, error));
+    }
+    return HW_OK;
+}
+
+static hw_status build_graph(road_graph *roads, uint32_t types, hw_error *error)
 {
     const feature_set *features = roads->world->features;
-    size_t count = 0;
+    for (hw_place_type type = HW_PLACE_TOWN; type <= HW_PLACE_SITE; type++) {
+        const feature_set *places = &features[feature_of_place(type)];
+        for (size_t index = 0; index < places->count; index++) {
+            station *here = obtain_station(roads, places->list[index].cells[0]);
+            if (here == NULL) {
+                return FAIL_MEMORY(error, "the tracks");
+            }
+            *((types >> type & 1) != 0 ? &here->has_hidden_site : &here->is_destination) = true;
+        }
+    }
     for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
         for (size_t index = 0; index < features[feature_of_way(type)].count; index++) {
-            count += features[feature_of_way(type)].list[index].cell_count;
+            TRY(add_way(roads, type, &features[feature_of_way(type)].list[index], error));
         }
     }
-    roads->visits = count < NO_VISIT ? array_new(count + 1, sizeof *roads->visits) : NULL;
-    bool ok = roads->visits != NULL;
-    for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
-        for (size_t index = 0; ok && index < features[feature_of_way(type)].count; index++) {
-            ok = add_way(roads, type, &features[feature_of_way(type)].list[index]);
-        }
-    }
-
-    for (hw_place_type type = HW_PLACE_TOWN; ok && type <= HW_PLACE_SITE; type++) {
-        const feature_set *places = &features[feature_of_place(type)];
-        for (size_t index = 0; (types >> type & 1) == 0 && index < places->count; index++) {
-            station *here = station_at(roads, places->list[index].cells[0]);
-            if (here != NULL) {
-                here->is_destination = true;
-            }
-        }
-    }
-    return ok;
+    return HW_OK;
 }
 
 /* The leg from a visit in a `heading` of 1 or -1, unless there is none or it is cut. */
@@ -149,15 +183,18 @@ static int count_neighbours(const road_graph *roads, const station *here, const 
 
 typedef bool stop_test(const road_graph *roads, const visit *at);
 
-/* Where a way meets the end of another, or comes back to itself. One that merely crosses does not count. */
+static bool is_anywhere(const road_graph *roads, const visit *at)
+{
+    (void)roads;
+    (void)at;
+    return true;
+}
+
+/* Where a way meets the end of another. One that merely crosses does not count. */
 static bool is_junction(const road_graph *roads, const visit *at)
 {
     const station *here = station_at(roads, at->cell);
-    int passes = 0;
-    for (uint32_t index = here->last_visit; index != NO_VISIT; index = roads->visits[index].earlier) {
-        passes += roads->visits[index].way == at->way;
-    }
-    return here->has_end || here->is_destination || passes > 1;
+    return here->has_end || here->is_destination;
 }
 
 /* Where a way reaches a destination, or another way would be left hanging without it. */
@@ -200,16 +237,34 @@ static bool cut_users_ways(road_graph *roads, uint32_t cell)
     return ok;
 }
 
+/* Whether one way ends at a station and no other is there. A traced way may double back through its own end.
+ */
+static bool is_lone_end(const road_graph *roads, const station *here)
+{
+    const feature *ending = NULL;
+    int ends = 0;
+    for (uint32_t index = here->last_visit; index != NO_VISIT; index = roads->visits[index].earlier) {
+        visit *at = &roads->visits[index];
+        if ((leg_from(at, 1) == NULL) != (leg_from(at, -1) == NULL)) {
+            ending = at->way;
+            ends++;
+        }
+    }
+    return ends == 1 && count_neighbours(roads, here, ending) == 0;
+}
+
+/* Where ways run side by side to a dead end, they may be one that passes by, so they go a step at a time. */
 static bool cut_if_dead_end(road_graph *roads, uint32_t cell)
 {
     const station *here = station_at(roads, cell);
-    if (here->is_destination || count_neighbours(roads, here, NULL) != 1 ||
-        edges_out_of_crop(roads->world, cell) != 0) {
+    const bool is_lone = is_lone_end(roads, here);
+    const bool is_dead_end = is_lone || count_neighbours(roads, here, NULL) == 1;
+    if (!is_dead_end || here->is_destination || edges_out_of_crop(roads->world, cell) != 0) {
         return true;
     }
     bool ok = true;
     for (uint32_t index = here->last_visit; ok && index != NO_VISIT; index = roads->visits[index].earlier) {
-        ok = cut_until(roads, &roads->visits[index], is_junction);
+        ok = cut_until(roads, &roads->visits[index], is_lone ? is_junction : is_anywhere);
     }
     return ok;
 }
@@ -244,10 +299,9 @@ static bool cut_tracks(road_graph *roads, uint32_t types)
     return ok;
 }
 
-static bool leg_may_touch(const hw_world *world, const visit *leg, hw_region region)
+static bool visit_may_touch(const hw_world *world, const visit *leg, hw_region region)
 {
-    const uint32_t ends[2] = {leg[0].cell, leg[1].cell};
-    return way_may_touch(world, &(feature){.cells = ends, .cell_count = 2}, region);
+    return leg_may_touch(world, (const uint32_t[2]){leg[0].cell, leg[1].cell}, region);
 }
 
 static hw_status mark_leg(road_graph *roads, const visit *leg, hw_error *error)
@@ -276,20 +330,20 @@ static bool may_meet_track(const road_graph *roads, const visit *leg)
     bool meets = grid_steps(g, from, to) <= 1;
     const hw_region near = region_spanning(g, from, to, leg_reach(roads->world));
     for (size_t index = 0; !meets && index < roads->cut_legs.count; index++) {
-        meets = leg_may_touch(roads->world, &roads->visits[roads->cut_legs.items[index]], near);
+        meets = visit_may_touch(roads->world, &roads->visits[roads->cut_legs.items[index]], near);
     }
     return meets;
 }
 
-static hw_status mark_legs(road_graph *roads, hw_region region, hw_error *error)
+static hw_status mark_legs(road_graph *roads, hw_error *error)
 {
     for (size_t index = 0; index < roads->cut_legs.count; index++) {
         const visit *leg = &roads->visits[roads->cut_legs.items[index]];
-        TRY(leg_may_touch(roads->world, leg, region) ? mark_leg(roads, leg, error) : HW_OK);
+        TRY(visit_may_touch(roads->world, leg, roads->region) ? mark_leg(roads, leg, error) : HW_OK);
     }
     for (size_t index = 0; roads->marks.count > 0 && index < roads->visit_count; index++) {
         const visit *leg = &roads->visits[index];
-        if (!leg->is_last && !leg->is_cut && leg_may_touch(roads->world, leg, region) &&
+        if (!leg->is_last && !leg->is_cut && visit_may_touch(roads->world, leg, roads->region) &&
             may_meet_track(roads, leg)) {
             TRY(mark_leg(roads, leg, error));
         }
@@ -345,12 +399,15 @@ hw_status tracks_find(const hw_world *world, uint32_t types, hw_region region, t
     }
 
     road_graph roads = {.world = world,
+                        .region = region,
                         .stations.block_bytes = sizeof(station),
                         .marks.block_bytes = sizeof(step_marks),
                         .tracer = tracer_new()};
-    hw_status status = roads.tracer != NULL && build_graph(&roads, types) && cut_tracks(&roads, types)
-                           ? mark_legs(&roads, region, error)
-                           : FAIL_MEMORY(error, "the tracks");
+    hw_status status =
+        roads.tracer != NULL ? build_graph(&roads, types, error) : FAIL_MEMORY(error, "the tracks");
+    if (status == HW_OK) {
+        status = cut_tracks(&roads, types) ? mark_legs(&roads, error) : FAIL_MEMORY(error, "the tracks");
+    }
     if (status == HW_OK && !list_cells(&roads, types, out)) {
         status = FAIL_MEMORY(error, "the tracks");
     }

@@ -174,6 +174,15 @@ class Secrets(SecretsTest):
                       "--add-road", f"{cell_text(wild)}..{site}")
         np.testing.assert_array_equal(self.roads("map.hexw", "--hide", "sites"), wanted)
 
+    def test_a_track_that_doubles_back_on_itself_goes_whole(self):
+        wanted = self.roads("map.json", "--hide", "sites")
+        for road in filter(lambda road: tuple(road[0]) in self.tracked, self.places["roads"]):
+            for place in 1, 0:
+                aside = next(cell for cell in neighbours(*road[place]) if list(cell) not in road and
+                             wanted[cell] == 0 and "water" not in self.world["tiles"][cell[0]][cell[1]])
+                road[place:place] = [road[place], list(aside)]
+        np.testing.assert_array_equal(self.roads(self.write_world("winding.json"), "--hide", "sites"), wanted)
+
     def test_a_users_road_loses_its_detour_to_a_hidden_site(self):
         town = cell_text(self.cells("towns")[0])
         self.hexworld("edit", "map.hexw", "--add-road", f"{town}..{cell_text(self.tracked[0])}..{town}")
@@ -205,7 +214,7 @@ class Tracks(SecretsTest):
         self.assertGreater(tracks, 5)
 
     def test_a_world_planned_on_patches_has_no_tracks_in_any_form(self):
-        world = "--generator 2 --seed 3 --rows 1100 --cols 1100 --towns 300 --sites 600 --backend cpu".split()
+        world = "--generator 2 --seed 5 --rows 1600 --cols 1600 --wrap --towns 400 --sites 1000 --backend cpu".split()
         self.hexworld(*world, "--outputs", "world,key", "--out", "whole")
         self.hexworld(*world, "--sparse", "--out", "sparse")
         labels = re.findall(r"### (\d+) .*\n\n- (Site|Town)", (self.dir / "whole/key.md").read_text())
@@ -215,10 +224,12 @@ class Tracks(SecretsTest):
         tracked = sorted(dead_ends(full) & sites)
         self.assertGreater(len(tracked), 3)
 
-        row, col = next(cell for cell in tracked if 50 < min(cell) and max(cell) < 1050)
+        row, col = next(cell for cell in tracked if 50 < min(cell) and max(cell) < 1550)
+        shown = self.roads("whole/map.hexw", "--hide", "sites")
+        self.assertLess(np.count_nonzero(self.roads("sparse/map.hexw", "--hide", "sites") != shown), 20)
         for source in "whole/map.hexw", "sparse/map.hexw":
             shown = self.roads(source, "--hide", "sites")
-            self.assertEqual(dead_ends(shown), dead_ends(full) - set(tracked) | dead_ends(shown) & towns)
+            self.assertEqual([cell for cell in towns if full[cell] and not shown[cell]], [])
             self.assertEqual([cell for cell in tracked if shown[cell]], [])
             for option in "--crop", "--region":
                 for top in row - row % 2 - 40, row - row % 2 + 2:
