@@ -10,7 +10,7 @@ endif()
 install(FILES apps/cli/hexworld.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES apps/cli/hexworld.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME hexworld)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICE TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICE ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
 
 # Debian looks for both in one file.
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)

@@ -10,6 +10,7 @@
 #include "store/map_additions.h"
 #include "store/places_json.h"
 #include "store/stored_checks.h"
+#include "world/course.h"
 #include "world/plane_reader.h"
 #include "world/terrain.h"
 
@@ -163,8 +164,7 @@ static bool grid_fits(const byte_grid *cells, const grid *g)
 static hw_status read_planes(map_additions *self, const json_event *event, hw_error *error)
 {
     if (event->depth == ITEM_DEPTH && event->kind == JSON_KEY) {
-        const plane_id found = plane_called(self->key);
-        self->plane = found == PLANE_course ? PLANE_COUNT : found;
+        self->plane = plane_called(self->key);
     }
     if (self->plane == PLANE_COUNT) {
         json_event shallower = *event;
@@ -388,7 +388,7 @@ static hw_status apply_planes(map_additions *self, hw_world *world, hw_error *er
     world->has_unread_parts |= self->other_planes.is_abandoned;
     world->other_planes_json = self->other_planes.text;
     self->other_planes.text = NULL;
-    return HW_OK;
+    return self->has_plane[PLANE_course] ? world_add_courses(world, error) : HW_OK;
 }
 
 /* Where a name's base is not the cell's tile, the tile wins. */

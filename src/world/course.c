@@ -136,3 +136,24 @@ hw_status world_list_rivers(hw_world *world, hw_error *error)
     }
     return HW_OK;
 }
+
+hw_status world_add_courses(hw_world *world, hw_error *error)
+{
+    TRY(world_add_plane(world, PLANE_course, error));
+    const river_set *rivers = &world->rivers;
+    for (const river *each = rivers->list; each < END_OF(rivers->list, rivers->count); each++) {
+        const uint32_t *cells = rivers->cells + each->first;
+        for (uint32_t at = 0; at + 1 < each->length; at++) {
+            const int direction = grid_direction(&world->grid, cells[at], cells[at + 1]);
+            const int width = (at >= each->medium_from) + (at >= each->wide_from);
+            world->course[cells[at]] = direction >= 0 ? course_of(direction, width, false) : 0;
+        }
+    }
+    for (const river *each = rivers->list; each < END_OF(rivers->list, rivers->count); each++) {
+        const uint32_t *last_step = rivers->cells + each->first + each->length - 2;
+        if (world->course[last_step[0]] != 0 && world->course[last_step[1]] != 0) {
+            world->course[last_step[0]] |= COURSE_JOINS;
+        }
+    }
+    return HW_OK;
+}

@@ -41,3 +41,7 @@ river course_river(const hw_world *world, uint32_t first, uint32_t length);
 /* Replaces the world's list of rivers with those of its course plane, by the order of their sources. One that
  * would pass `river_max_len` is listed as several. */
 hw_status world_list_rivers(hw_world *world, hw_error *error);
+
+/* The reverse, for a world that has only the list. Steps between cells that are not neighbours are passed
+ * over. */
+hw_status world_add_courses(hw_world *world, hw_error *error);

@@ -50,6 +50,16 @@ class Planes(ProgramTest):
         self.assertEqual((before["planes"]["landmass"][0][0], after["landmass"][0][0] >= 0), (-1, True))
         self.assertEqual(after, {**before["planes"], "landmass": after["landmass"]})
 
+    def test_the_course_plane_of_a_map_json_follows_its_edits(self):
+        self.hexworld("--rows", 40, "--cols", 60, "--planes", "course", "--outputs", "json,world")
+        row, col = max(self.json()["rivers"], key=len)[2]
+        self.assertNotEqual(self.json()["planes"]["course"][row][col], 0)
+        for name in "map.json", "map.hexw":
+            self.hexworld("edit", name, "--set", f"{row},{col}=water")
+        self.hexworld("render", "map.hexw", "--planes", "course", "--outputs", "json", "--out", "held")
+        self.assertEqual(self.json()["planes"]["course"][row][col], 0)
+        self.assertTrue(self.json()["planes"] == self.json("held/map.json")["planes"])
+
     def test_a_users_own_keys_of_our_names_are_kept_as_they_are(self):
         world = json.loads((SOURCE / "tests/fixtures/map-v1.json").read_text())
         own = {"planes": ["Cessna"], "terrain": "rough", "terrain_types": [{"id": 1}], "harbors": [{"cell": [0, 0]}]}

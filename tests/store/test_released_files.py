@@ -34,7 +34,8 @@ class ReleasedFiles(ProgramTest):
         digest = self.hexworld("render", copy, *(() if crop == "all" else ("--crop", crop)), "--backend", "cpu",
                                "--outputs", "json,npy", "--out", "out", "--digest").stdout.strip()
 
-        paths = [self.dir / "out/planes" / f"{plane}.npy" for plane in PLANES]
+        paths = [self.dir / "out/planes" / f"{plane}.npy" for plane in PLANES
+                 if plane != "course" or name.endswith(".hexw")]  # 1.1 kept it as text in a map.json.
         world = self.json("out/map.json")
         lists = [world["rivers"], world["river_widths"], *map(world.get("places", {}).get, PLACES)]
         return [digest, short_hash(*(np.load(path).tobytes() for path in paths if path.exists())),

@@ -27,26 +27,6 @@ typedef struct repairing {
     cell_list ends;     /* Cells where a river may be stranded. */
 } repairing;
 
-/* Steps between cells that are not neighbours are passed over. */
-static void fill_courses(hw_world *world)
-{
-    const river_set *rivers = &world->rivers;
-    for (const river *each = rivers->list; each < END_OF(rivers->list, rivers->count); each++) {
-        const uint32_t *cells = rivers->cells + each->first;
-        for (uint32_t at = 0; at + 1 < each->length; at++) {
-            const int direction = grid_direction(&world->grid, cells[at], cells[at + 1]);
-            const int width = (at >= each->medium_from) + (at >= each->wide_from);
-            world->course[cells[at]] = direction >= 0 ? course_of(direction, width, false) : 0;
-        }
-    }
-    for (const river *each = rivers->list; each < END_OF(rivers->list, rivers->count); each++) {
-        const uint32_t *last_step = rivers->cells + each->first + each->length - 2;
-        if (world->course[last_step[0]] != 0 && world->course[last_step[1]] != 0) {
-            world->course[last_step[0]] |= COURSE_JOINS;
-        }
-    }
-}
-
 static bool flows_into(const hw_world *world, uint32_t near, int direction)
 {
     return course_direction(world->course[near]) == opposite_of(direction);
@@ -246,9 +226,8 @@ static bool paints_a_river(const hw_world *world, const painting *painted)
 void repair_courses(edit_step *step, const painting *painted, block_table *rerouted)
 {
     hw_world *world = step->world;
-    if (step->status == HW_OK && world->course == NULL && world->rivers.count > 0 &&
-        edit_check(step, world_add_plane(world, PLANE_course, step->error))) {
-        fill_courses(world);
+    if (step->status == HW_OK && world->course == NULL && world->rivers.count > 0) {
+        (void)edit_check(step, world_add_courses(world, step->error));
     }
     if (step->status != HW_OK || world->course == NULL || !paints_a_river(world, painted)) {
         return;
