@@ -133,7 +133,7 @@ class InstalledTree(InstallTest):
             (self.dir / f"{name}.c").write_text(code)
             shared = target.replace("cells", name)
             start += shared + shared.replace(f"({name} ", f"({name}_static ").replace("::hexworld", "::static")
-        (self.dir / "CMakeLists.txt").write_text(start)
+        (self.dir / "CMakeLists.txt").write_text(start + "find_package(hexworld 1 REQUIRED)\n")
         run("cmake", "-S", ".", "-B", "build", f"-DCMAKE_PREFIX_PATH={self.prefix}", cwd=self.dir)
         run("cmake", "--build", "build", cwd=self.dir)
         for name in examples():
