@@ -46,6 +46,7 @@ typedef struct board_corner {
 struct hw_board {
     hw_board_options options;
     grid grid;
+    bool is_loaded;
     bool is_from_world;
     hw_offset world_origin; /* If so, the world's cell that is its cell (0, 0). */
 

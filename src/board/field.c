@@ -10,7 +10,7 @@
 #include "base/numbers.h"
 #include "board/template.h"
 #include "codec/png_stream.h"
-#include "export/plain_files.h"
+#include "os/file_guard.h"
 
 typedef struct field_picture {
     field_template tile;
@@ -78,17 +78,6 @@ static hw_status fill_strip(void *context, strip rows, hw_error *error)
     return HW_OK;
 }
 
-static hw_status create_folder_of(const char *path, hw_error *error)
-{
-    const char *slash = strrchr(path, '/');
-    if (slash == NULL) {
-        return HW_OK;
-    }
-    char folder[PATH_MAX + 1]; /* One that is cut is still too long, and is refused. */
-    (void)snprintf(folder, sizeof folder, "%.*s", (int)(slash - path) + 1, path);
-    return folder_create(folder, error);
-}
-
 static hw_status write_field(runtime *rt, field_picture *field, hw_compression compression, const char *path,
                              hw_error *error)
 {
@@ -108,11 +97,13 @@ static hw_status write_field(runtime *rt, field_picture *field, hw_compression c
                                .format = PIXELS_RGBA,
                                .fill = fill_strip,
                                .context = field};
-    TRY(create_folder_of(path, error));
-    const file_guard guard = guard_outputs(rt, "field");
-    file_batch files = {.guard = &guard};
+    full_path folder;
+    const char *name = path_split(path, folder);
+    TRY(folder_create(folder, error));
+    file_guard guard = {.rt = rt, .maker = MAKER_OF_FIELDS};
+    file_batch files = {.folder = folder, .guard = &guard};
     runtime_stage(rt, "field");
-    const hw_status status = png_stream_write(rt, &source, compression, &files, path, error);
+    const hw_status status = png_stream_write(rt, &source, compression, &files, name, error);
     runtime_stage(rt, NULL);
     return file_batch_finish(&files, status, error);
 }

@@ -67,6 +67,7 @@ static hw_status copy_board(const runtime *rt, const hw_world *world, hw_region 
     hw_region block;
     TRY(land_find_block(world, whole, true, &block, error));
     TRY(board_create(&(hw_board_options){.seed = world->config.seed}, block.rows, block.cols, out, error));
+    (*out)->is_loaded = true;
     copy_cells(*out, world, whole, block);
     for (size_t index = 0; index < world_feature_count(world, FEATURE_harbor); index++) {
         const feature saved = world_feature(world, FEATURE_harbor, index);

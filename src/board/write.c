@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "board/picture.h"
-#include "export/plain_files.h"
+#include "os/file_guard.h"
 #include "store/map_json.h"
 #include "world/terrain.h"
 
@@ -73,6 +73,7 @@ static hw_status write_files(runtime *rt, board_picture *picture, const hw_board
     }
     if ((options->outputs & HW_OUTPUT_JSON) != 0) {
         TRY(file_batch_add(files, "map.json", &file, error));
+        out_holds_world(file, !picture->board->is_loaded && !picture->board->is_from_world);
         TRY(write_json(rt, picture->board, picture->art->layout, file, error));
     }
     if ((options->outputs & HW_OUTPUT_PDF) != 0) {
@@ -106,8 +107,8 @@ hw_status hw_board_write(hw_engine *engine, const hw_board *board, const hw_art 
     TRY(board_picture_create(board, art, &chosen, &picture, error));
 
     runtime *rt = engine->rt;
-    const file_guard guard = guard_outputs(rt, "board");
-    file_batch files = {.folder = chosen.folder, .guard = &guard};
+    file_guard guard = {.rt = rt, .maker = MAKER_OF_BOARDS, .generator = HW_GENERATOR_VERSION};
+    file_batch files = {.folder = chosen.folder != NULL ? chosen.folder : ".", .guard = &guard};
     runtime_stage(rt, "board");
     const hw_status status = write_files(rt, picture, &chosen, &files, error);
     runtime_stage(rt, NULL);

@@ -20,6 +20,7 @@ typedef struct export_job {
     shown_world shown;                /* For the other outputs that have places and may go to players. */
     hw_painter *painter;              /* For map, overview and pyramid. */
     file_batch *files;                /* In the output folder, which exists. */
+    struct pyramid_draft *draft;      /* Where a pyramid is drawn. */
 } export_job;
 
 typedef hw_status export_function(const export_job *job, hw_error *error);

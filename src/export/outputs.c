@@ -4,9 +4,10 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "export/disk_room.h"
-#include "export/plain_files.h"
 #include "export/pyramid.h"
+#include "export/pyramid_folder.h"
 #include "export/swept.h"
+#include "os/backup.h"
 #include "world/blocks.h"
 
 enum {
@@ -115,12 +116,34 @@ static hw_status write_each(hw_engine *engine, export_job *job, hw_error *error)
     return runtime_check_cancel(job->rt, error);
 }
 
+static hw_status warn_of_backup(void *context, const char *name, hw_error *error)
+{
+    (void)error;
+    const export_job *job = context;
+    runtime_warn(job->rt,
+                 "the backup '%s/%s' may show what is hidden; take it out before you share the folder",
+                 job->files->folder, name);
+    return HW_OK;
+}
+
+/* No earlier file is touched until every new one is whole. */
+static hw_status name_files(export_job *job, hw_status status, hw_error *error)
+{
+    status = status == HW_OK ? file_batch_complete(job->files, error) : status;
+    TRY(file_batch_finish(job->files, pyramid_draft_finish(job, status, error), error));
+    if (job->options->draw.hidden != 0 && job->options->outputs != 0) {
+        (void)folder_visit(job->files->folder, BACKUP_PATTERN, warn_of_backup, job, NULL);
+    }
+    return HW_OK;
+}
+
 hw_status hw_world_write(hw_engine *engine, const hw_world *world, const hw_art *art,
                          const hw_output_options *options, hw_error *error)
 {
     hw_output_options checked = *options;
     TRY(check_options(world, &checked, error));
-    const file_guard guard = guard_outputs(engine->rt, MAKER_OF_WORLDS);
+    file_guard guard = {.rt = engine->rt, .maker = MAKER_OF_WORLDS, .generator = HW_GENERATOR_VERSION};
+    pyramid_draft draft = {0};
     file_batch files = {.folder = checked.folder, .guard = &guard};
     export_job job = {.engine = engine,
                       .rt = engine->rt,
@@ -128,7 +151,8 @@ hw_status hw_world_write(hw_engine *engine, const hw_world *world, const hw_art 
                       .art = art,
                       .layout = art != NULL ? layout_fit(world, art) : world->layout,
                       .options = &checked,
-                      .files = &files};
+                      .files = &files,
+                      .draft = &draft};
     TRY(world_resolve_region(&world->grid, checked.draw.region, &job.region, error));
     TRY(hw_table_check(checked.table, checked.outputs, job.region.rows, job.region.cols, error));
 
@@ -137,7 +161,7 @@ hw_status hw_world_write(hw_engine *engine, const hw_world *world, const hw_art 
         TRY(art_with_terrain(engine->rt, art, world, &own_art, error));
         job.art = own_art != NULL ? own_art : art;
     }
-    const hw_status status = file_batch_finish(&files, write_each(engine, &job, error), error);
+    const hw_status status = name_files(&job, write_each(engine, &job, error), error);
     hw_painter_free(job.painter);
     shown_free(&job.shown);
     terrain_art_free(own_art);

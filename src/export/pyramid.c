@@ -1,5 +1,4 @@
 /* Writes the picture as a Deep Zoom pyramid of tiles, with a page that shows it. */
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -14,7 +13,6 @@
 #include "world/blocks.h"
 
 #define DEEP_ZOOM_NAMESPACE "http://schemas.microsoft.com/deepzoom/2008"
-#define TILE_FOLDER "map_files"
 
 enum {
     TILE_PX = PYRAMID_TILE_PX,
@@ -77,9 +75,10 @@ static hw_status create_folders(const pyramid *plan, hw_error *error)
 {
     const char *folder = plan->job->files->folder;
     for (int level = 0; level <= plan->top_level; level++) {
-        char path[PATH_MAX + 1]; /* One that is cut short is still too long for folder_create. */
-        (void)snprintf(path, sizeof path, "%s/" TILE_FOLDER "/%d", folder, level);
-        TRY(folder_create(path, error));
+        char name[TILE_NAME_BYTES];
+        full_path path;
+        (void)snprintf(name, sizeof name, PYRAMID_TILES "/%d", level);
+        TRY(folder_create(path_join(path, folder, name), error));
     }
     return HW_OK;
 }
@@ -115,14 +114,14 @@ static hw_status write_tile(void *context, task work)
         .far = level < plan->far_levels ? plan->far : NULL};
 
     char name[TILE_NAME_BYTES];
-    (void)snprintf(name, sizeof name, TILE_FOLDER "/%d/%d_%d.png", level, col, row);
+    (void)snprintf(name, sizeof name, PYRAMID_TILES "/%d/%d_%d.png", level, col, row);
     return write_tile_file(plan->job, &tile, name, work.error);
 }
 
 static hw_status write_descriptor(const pyramid *plan, hw_error *error)
 {
     out_file *file = NULL;
-    TRY(file_batch_add(plan->job->files, "map.dzi", &file, error));
+    TRY(file_batch_add(plan->job->files, PYRAMID_DESCRIPTOR, &file, error));
     out_printf(file,
                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                "<Image xmlns=\"" DEEP_ZOOM_NAMESPACE "\" Format=\"png\" Overlap=\"0\" TileSize=\"%d\">\n"
@@ -132,12 +131,9 @@ static hw_status write_descriptor(const pyramid *plan, hw_error *error)
     return out_status(file, error);
 }
 
-static hw_status write_pyramid(void *context, hw_error *error)
+static hw_status write_share(pyramid *plan, hw_error *error)
 {
-    pyramid *plan = context;
     const export_job *job = plan->job;
-    runtime_stage(job->rt, "pyramid");
-    TRY(pyramid_folder_prepare(job, error));
     TRY(create_folders(plan, error));
 
     size_t own_tiles = 0;
@@ -147,6 +143,19 @@ static hw_status write_pyramid(void *context, hw_error *error)
     TRY(runtime_parallel(job->rt, own_tiles, write_tile, plan, error));
     TRY(job->options->shard == 1 ? write_descriptor(plan, error) : HW_OK);
     return page_write(job, plan->top_level, error);
+}
+
+static hw_status write_pyramid(void *context, hw_error *error)
+{
+    pyramid plan = *(pyramid *)context;
+    runtime_stage(plan.job->rt, "pyramid");
+    TRY(pyramid_draft_start(plan.job, error));
+
+    export_job in_draft = *plan.job;
+    file_batch files = {.folder = in_draft.draft->folder};
+    in_draft.files = &files;
+    plan.job = &in_draft;
+    return file_batch_finish(&files, write_share(&plan, error), error);
 }
 
 static hw_status take_band(void *context, const hw_world *band, hw_region cells, hw_error *error)

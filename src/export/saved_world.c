@@ -13,9 +13,7 @@ static hw_status add_world_file(const export_job *job, const char *name, hw_file
                                 out_file **file, hw_error *error)
 {
     TRY(file_batch_add(job->files, name, file, error));
-    if (world_work(job->world) != 0) {
-        out_holds_work(*file);
-    }
+    out_holds_world(*file, world_is_plain(job->world));
     losses_warn(job->rt, job->world, format, name);
     return HW_OK;
 }

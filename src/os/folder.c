@@ -1,4 +1,4 @@
-/* Free room, locks, listing and removal, for folders. */
+/* Paths, and the free room, locks and names of folders. */
 #include "os/folder.h"
 
 #include <dirent.h>
@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -13,6 +14,42 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/hash.h"
+#include "os/machine.h"
+
+#define LOCK_FILE ".hexworld-lock"
+
+enum {
+    FILE_MODE = 0666
+};
+
+char *path_join(full_path out, const char *folder, const char *name)
+{
+    if (snprintf(out, sizeof(full_path), "%s/%s", folder, name) < 0) {
+        out[0] = '\0';
+    }
+    return out;
+}
+
+const char *path_split(const char *path, full_path folder)
+{
+    const char *slash = strrchr(path, '/');
+    const int length = slash != NULL && slash > path ? (int)(slash - path) : 1;
+    (void)snprintf(folder, sizeof(full_path), "%.*s", length, slash != NULL ? path : ".");
+    return slash != NULL ? slash + 1 : path;
+}
+
+bool path_exists(const char *path)
+{
+    struct stat about;
+    return lstat(path, &about) == 0;
+}
+
+uint64_t path_unique_number(const void *owner)
+{
+    const uint64_t moment = (uint64_t)(machine_seconds() * 1e9);
+    return hash_mix(hash_mix(moment ^ (uintptr_t)owner) + (uint64_t)getpid());
+}
 
 folder_room folder_free_room(const char *path)
 {
@@ -24,66 +61,46 @@ folder_room folder_free_room(const char *path)
                          .files = disk.f_files > 0 ? (double)disk.f_favail : INFINITY};
 }
 
-int folder_lock(const char *path)
+/* A lock on a folder itself would not reach the other machines of a network disk, so it is on a file. Its
+ * holder removes that, so a lock that was waited for may be on a file that has gone. */
+bool folder_lock_take(const char *path, bool waits, folder_lock *out)
 {
-    const int lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock >= 0) {
-        (void)flock(lock, LOCK_EX);
-    }
-    return lock;
-}
+    const int flags = O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
+    out->is_held = false;
+    path_join(out->file, path, LOCK_FILE);
+    while (!out->is_held) {
+        int file = open(out->file, O_RDWR | O_CREAT | flags, FILE_MODE);
+        file = file < 0 && errno == EACCES ? open(out->file, O_RDONLY | flags) : file;
+        if (file < 0) {
+            return false;
+        }
 
-void folder_unlock(int lock)
-{
-    if (lock >= 0) {
-        (void)close(lock);
-    }
-}
-
-/* Returns errno, or 0. What is not a folder, a link to one included, is left alone. */
-static int empty_folder(int parent, const char *name, const char *pattern)
-{
-    const int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-    if (descriptor < 0) {
-        return errno == ENOTDIR || errno == ELOOP ? 0 : errno;
-    }
-    DIR *folder = fdopendir(descriptor);
-    if (folder == NULL) {
-        (void)close(descriptor);
-        return ENOMEM;
-    }
-
-    int failure = 0;
-    for (const struct dirent *entry; failure == 0 && (entry = readdir(folder)) != NULL;) {
-        if (fnmatch(pattern, entry->d_name, FNM_EXTMATCH) == 0 &&
-            unlinkat(descriptor, entry->d_name, 0) != 0) {
-            failure = errno == ENOENT ? 0 : errno;
+        const int failure = flock(file, LOCK_EX | (waits ? 0 : LOCK_NB)) == 0 ? 0 : errno;
+        struct stat locked;
+        struct stat named;
+        out->descriptor = file;
+        out->is_held = failure == 0 && fstat(file, &locked) == 0 && lstat(out->file, &named) == 0 &&
+                       locked.st_ino == named.st_ino;
+        if (!out->is_held) {
+            (void)close(file);
+        }
+        if (failure != 0 && failure != EINTR) {
+            if (failure != EWOULDBLOCK) {
+                (void)unlink(out->file); /* The file system has no locks. */
+            }
+            return false;
         }
     }
-    (void)closedir(folder);
-    (void)unlinkat(parent, name, AT_REMOVEDIR); /* It stays if it holds anything else. */
-    return failure;
+    return true;
 }
 
-hw_status folder_remove_files(const char *path, const char *folder_pattern, const char *file_pattern,
-                              hw_error *error)
+void folder_lock_release(folder_lock *lock)
 {
-    DIR *top = opendir(path);
-    int failure = top == NULL ? errno : 0;
-    for (const struct dirent *entry; top != NULL && failure == 0 && (entry = readdir(top)) != NULL;) {
-        if (fnmatch(folder_pattern, entry->d_name, FNM_EXTMATCH) == 0) {
-            failure = empty_folder(dirfd(top), entry->d_name, file_pattern);
-        }
+    if (lock->is_held) {
+        (void)unlink(lock->file);
+        (void)close(lock->descriptor);
+        lock->is_held = false;
     }
-    if (top != NULL) {
-        (void)closedir(top);
-    }
-    if (failure != 0) {
-        return FAIL(error, HW_ERROR_WRITE,
-                    "cannot remove the earlier files in '%s': %s; choose another place", path,
-                    strerror(failure));
-    }
-    return HW_OK;
 }
 
 hw_status folder_visit(const char *path, const char *pattern, name_visitor *visit, void *context,
@@ -109,6 +126,11 @@ bool folder_is_readable(const char *path)
 {
     DIR *folder = opendir(path);
     return folder != NULL && closedir(folder) == 0;
+}
+
+bool folder_is_writable(const char *path)
+{
+    return folder_is_readable(path) && eaccess(path, W_OK) == 0;
 }
 
 int64_t file_size(const char *path)

@@ -12,16 +12,15 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "base/hash.h"
 #include "base/memory.h"
-#include "os/backup.h"
-#include "os/file_marks.h"
-#include "os/machine.h"
+#include "os/file_guard.h"
+#include "os/file_hash.h"
 
 enum {
     FILE_MODE = 0666,
     FOLDER_MODE = 0777,
     HIDDEN_NAME_BYTES = 40,
+    SHORT_TEXT_BYTES = 512,
     READ_ONLY = -1 /* A failure, beside those of errno. */
 };
 
@@ -33,8 +32,10 @@ struct out_file {
     char path[PATH_MAX];   /* With links followed. */
     char folder[PATH_MAX]; /* Of `path`. */
     char hidden[PATH_MAX + HIDDEN_NAME_BYTES];
-    bool has_hidden_name, holds_work;
-    char *memory; /* What a file in memory holds. */
+    const char *name; /* The end of `shown`, from the batch's folder. */
+    bool has_hidden_name, holds_world, holds_work;
+    file_hasher *hasher; /* Only under a guard. */
+    char *memory;        /* What a file in memory holds. */
     size_t memory_size;
 };
 
@@ -125,14 +126,15 @@ static void note_failure(out_file *file, bool failed)
     }
 }
 
-/* The hidden name is unique among processes and, through the clock, among machines that share a disk. */
 static void choose_names(out_file *file, const char *folder, const char *name)
 {
     const int length = snprintf(file->shown, sizeof file->shown, "%s%s%s", folder != NULL ? folder : "",
                                 folder != NULL ? "/" : "", name);
     if (length >= (int)sizeof file->shown) {
         file->failure = ENAMETOOLONG;
+        return;
     }
+    file->name = file->shown + length - strlen(name);
     if (realpath(file->shown, file->path) == NULL) {
         memcpy(file->path, file->shown, sizeof file->path);
     }
@@ -141,10 +143,8 @@ static void choose_names(out_file *file, const char *folder, const char *name)
     (void)snprintf(file->folder, sizeof file->folder, "%.*s",
                    slash != NULL ? (int)(slash - file->path) + 1 : 2, slash != NULL ? file->path : "./");
 
-    const uint64_t moment = (uint64_t)(machine_seconds() * 1e9);
-    const uint64_t unique = hash_mix(hash_mix(moment ^ (uintptr_t)file) + (uint64_t)getpid());
     (void)snprintf(file->hidden, sizeof file->hidden, "%s.hexworld-%016llx.part", file->folder,
-                   (unsigned long long)unique);
+                   (unsigned long long)path_unique_number(file));
 }
 
 /* Some file systems have none of these, and only root may give a file away; a user may still keep its group.
@@ -154,6 +154,16 @@ static void copy_access(const struct stat *old, int descriptor)
     (void)fchmod(descriptor, old->st_mode & ACCESSPERMS);
     if (fchown(descriptor, old->st_uid, old->st_gid) != 0) {
         (void)!fchown(descriptor, (uid_t)-1, old->st_gid);
+    }
+}
+
+void folder_copy_access(const char *earlier, const char *path)
+{
+    struct stat old;
+    const int folder = stat(earlier, &old) == 0 ? open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+    if (folder >= 0) {
+        copy_access(&old, folder);
+        (void)close(folder);
     }
 }
 
@@ -195,6 +205,9 @@ hw_status file_batch_add(file_batch *batch, const char *name, out_file **out, hw
     file->next = batch->files;
     batch->files = file;
 
+    if (batch->guard != NULL && (file->hasher = file_hasher_create()) == NULL) {
+        return FAIL_MEMORY(error, name);
+    }
     choose_names(file, batch->folder, name);
     if (file->failure == 0) {
         open_stream(file);
@@ -202,18 +215,14 @@ hw_status file_batch_add(file_batch *batch, const char *name, out_file **out, hw
     return out_status(file, error);
 }
 
-/* Does all that may run out of room, so that only the renaming is left. */
 static void complete(out_file *file, const file_batch *batch)
 {
-    if (file->failure != 0) {
+    if (file->failure != 0 || file->stream == NULL) {
         return;
     }
 
     const int descriptor = fileno(file->stream);
     note_failure(file, fflush(file->stream) != 0 || (batch->durable && fsync(descriptor) != 0));
-    if (batch->guard != NULL && !file->holds_work) {
-        file_mark(descriptor, batch->guard->maker);
-    }
     if (file->failure == 0 && !file->has_hidden_name) {
         char unnamed[HIDDEN_NAME_BYTES];
         (void)snprintf(unnamed, sizeof unnamed, "/proc/self/fd/%d", descriptor);
@@ -236,20 +245,50 @@ static void take_name(out_file *file, bool durable)
     }
 }
 
+hw_status file_batch_complete(file_batch *batch, hw_error *error)
+{
+    for (out_file *file = batch->files; file != NULL; file = file->next) {
+        complete(file, batch);
+        TRY(out_status(file, error));
+    }
+    return HW_OK;
+}
+
+static void update_list(file_guard *guard, const out_file *file)
+{
+    if (file->holds_work) {
+        file_list_drop(&guard->list, file->name);
+    } else {
+        file_list_put(&guard->list, file->name, file_hasher_result(file->hasher), guard->maker,
+                      file->holds_world ? guard->generator : 0);
+    }
+}
+
+static hw_status take_names(const file_batch *batch, hw_error *error)
+{
+    file_guard *guard = batch->guard;
+    for (const out_file *file = batch->files; file != NULL && guard != NULL; file = file->next) {
+        TRY(guard_make_way(guard, file->name, file->path, file_hasher_result(file->hasher), error));
+    }
+    for (out_file *file = batch->files; file != NULL; file = file->next) {
+        take_name(file, batch->durable);
+        TRY(out_status(file, error));
+        if (guard != NULL) {
+            update_list(guard, file);
+        }
+    }
+    return HW_OK;
+}
+
 hw_status file_batch_finish(file_batch *batch, hw_status status, hw_error *error)
 {
-    for (out_file *file = batch->files; file != NULL && status == HW_OK; file = file->next) {
-        complete(file, batch);
-        status = out_status(file, error);
-    }
-    for (out_file *file = batch->files; file != NULL && status == HW_OK && batch->guard != NULL;
-         file = file->next) {
-        int number = 0;
-        status = backup_if_work(batch->guard, file->path, file->shown, file->hidden, &number, error);
-    }
-    for (out_file *file = batch->files; file != NULL && status == HW_OK; file = file->next) {
-        take_name(file, batch->durable);
-        status = out_status(file, error);
+    status = status == HW_OK ? file_batch_complete(batch, error) : status;
+    if (status == HW_OK && batch->files != NULL && batch->guard != NULL) {
+        guard_open(batch->guard, batch->folder);
+        status = take_names(batch, error);
+        guard_close(batch->guard);
+    } else if (status == HW_OK) {
+        status = take_names(batch, error);
     }
 
     while (batch->files != NULL) {
@@ -261,14 +300,16 @@ hw_status file_batch_finish(file_batch *batch, hw_status status, hw_error *error
         if (file->has_hidden_name) {
             (void)unlink(file->hidden);
         }
+        file_hasher_free(file->hasher);
         free(file);
     }
     return status;
 }
 
-void out_holds_work(out_file *file)
+void out_holds_world(out_file *file, bool is_plain)
 {
-    file->holds_work = true;
+    file->holds_world = true;
+    file->holds_work = !is_plain;
 }
 
 hw_status out_memory_open(out_file **out, hw_error *error)
@@ -300,6 +341,9 @@ void out_write(out_file *file, const void *bytes, size_t size)
 {
     if (file->failure == 0 && size > 0) {
         note_failure(file, fwrite(bytes, 1, size, file->stream) != size);
+        if (file->hasher != NULL) {
+            file_hasher_take(file->hasher, bytes, size);
+        }
     }
 }
 
@@ -310,11 +354,22 @@ void out_text(out_file *file, const char *text)
 
 void out_printf(out_file *file, const char *format, ...)
 {
-    if (file->failure == 0) {
-        va_list arguments;
+    char text[SHORT_TEXT_BYTES];
+    char *longer = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    if (length >= (int)sizeof text) {
         va_start(arguments, format);
-        note_failure(file, vfprintf(file->stream, format, arguments) < 0);
+        length = vasprintf(&longer, format, arguments);
         va_end(arguments);
+    }
+
+    note_failure(file, length < 0);
+    if (length >= 0) {
+        out_write(file, longer != NULL ? longer : text, (size_t)length);
+        free(longer);
     }
 }
 

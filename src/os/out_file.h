@@ -11,14 +11,17 @@ struct file_guard;
 
 /* Files that take their names together. Starts as all zeros but for its settings. */
 typedef struct file_batch {
-    const char *folder;             /* Goes before each name; NULL for none. */
-    bool durable;                   /* Wait for the disk, for data that cannot be made again. */
-    const struct file_guard *guard; /* Keeps work that would be replaced; NULL where replacing is the aim. */
+    const char *folder;       /* Goes before each name; NULL for none. A guard needs one. */
+    bool durable;             /* Wait for the disk, for data that cannot be made again. */
+    struct file_guard *guard; /* Keeps work that would be replaced; NULL where replacing is the aim. */
     out_file *files;
 } file_batch;
 
 /* Creates `path` and its parents where they are missing. */
 hw_status folder_create(const char *path, hw_error *error);
+
+/* Gives a folder the permissions, owner and group of the one at `earlier`, if there is one. */
+void folder_copy_access(const char *earlier, const char *path);
 
 /* Fails if something at `path` is read-only or no regular file. */
 hw_status file_check_replaceable(const char *path, hw_error *error);
@@ -27,12 +30,16 @@ hw_status file_check_replaceable(const char *path, hw_error *error);
  * permissions, owner and group. A symbolic link is followed. */
 hw_status file_batch_add(file_batch *batch, const char *name, out_file **out, hw_error *error);
 
+/* Ends the writing early: does all that may run out of room, so that only the naming is left. */
+hw_status file_batch_complete(file_batch *batch, hw_error *error);
+
 /* If `status` is HW_OK and every write succeeded, names the files; otherwise drops them. Either way the
  * batch is left empty, and the first failure is returned. */
 hw_status file_batch_finish(file_batch *batch, hw_status status, hw_error *error);
 
-/* Says that generating could not make this file again, so that it gets no mark. */
-void out_holds_work(out_file *file);
+/* Says that the file stores a world. It goes on the guard's list only if settings alone can make that again,
+ * and then for this generator only. */
+void out_holds_world(out_file *file, bool is_plain);
 
 /* A file in memory, of no batch. Closing frees it and returns the first failure, `status` included; without
  * one, the caller frees `*bytes`. */

@@ -152,6 +152,7 @@ hw_status hw_world_settle(hw_engine *engine, hw_world *world, const hw_config *s
         return FAIL(error, HW_ERROR_ARGUMENT,
                     "only a region of this world was read; load it whole to settle it");
     }
+    world->follows_settings = false;
     TRY(engine_finish(engine, settle(engine->rt, world, world_source(world), settings, error)));
     const hw_status status = world_is_sparse(world) ? repair_settled_cells(world, error) : HW_OK;
     edit_forget_steps(world);

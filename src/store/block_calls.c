@@ -38,6 +38,7 @@ hw_status hw_world_crop(hw_engine *engine, const hw_world *world, hw_region regi
     const hw_status status = crop_with_places(world, (cell_makers){engine, engine->rt}, region, out, error);
     if (status == HW_OK) {
         (*out)->is_imported |= world_work(world) != 0; /* The edits come along, but not their log. */
+        (*out)->follows_settings = world_is_plain(world);
     }
     return engine_finish(engine, status);
 }

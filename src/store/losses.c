@@ -18,7 +18,7 @@ static const struct {
     const char *words;
 } known_parts[] = {
     {PART_EDITS, IN_HEXW | IN_JSON, "edits"},
-    {PART_OTHER_CELLS, IN_HEXW | IN_JSON, "cells or places that its settings do not give"},
+    {PART_OTHER_CELLS, IN_HEXW | IN_JSON, "cells or places that its settings may not give"},
     {PART_PLACES, IN_HEXW | IN_JSON, "places of your own"},
     {PART_TERRAIN, IN_HEXW | IN_JSON, "terrain types"},
     {PART_FIELDS, IN_HEXW, "the hextille's own fields, costs, walls, links and layers"},
@@ -64,6 +64,22 @@ unsigned world_work(const hw_world *world)
            (world_feature_count(world, FEATURE_harbor) > 0 ? PART_HARBORS : 0U) |
            (world->other_json != NULL || world->other_planes_json != NULL ? PART_KEYS : 0U) |
            (world->has_unread_parts ? PART_UNREAD : 0U);
+}
+
+static bool needs_users_file(const hw_config *config)
+{
+    bool found = false;
+    for (parameter_id id = 0; id < PARAMETER_COUNT; id++) {
+        found |= hw_parameter_at(id)->type == HW_PARAMETER_FILE && config->values[id] != FILE_NONE;
+    }
+    return found;
+}
+
+/* A map.json may hold any cells, but one that follows its settings was on its folder's list. */
+bool world_is_plain(const hw_world *world)
+{
+    return world->follows_settings && (world_work(world) & ~(unsigned)PART_OTHER_CELLS) == 0 &&
+           world->own_terrain.count == 0 && !needs_users_file(&world->config);
 }
 
 void parts_describe(unsigned parts, char text[HW_MESSAGE_SIZE])

@@ -16,8 +16,11 @@ enum {
     PART_UNREAD = 1 << 7
 };
 
-/* The parts that generating may not make again. None for a plain world. */
+/* The parts that it is seen to hold. */
 unsigned world_work(const hw_world *world);
+
+/* Whether settings alone can make it again, with this release. In doubt it is not. */
+bool world_is_plain(const hw_world *world);
 
 /* Names them, with commas. */
 void parts_describe(unsigned parts, char text[HW_MESSAGE_SIZE]);

@@ -135,6 +135,7 @@ static hw_status read_tile(field_reader *reader, const json_event *event, hw_err
     (void)json_text(event, name);
     if (name_equals(name, "river_l") || name_equals(name, "river_r")) {
         reader->last_tile = HW_TILE_SHALLOW_WATER;
+        reader->fields->has_river_tiles = true;
         return HW_OK;
     }
     return stored_blame_input(hw_tile_from_name(name, &reader->last_tile, error), error);

@@ -50,7 +50,7 @@ typedef struct map_fields {
 
     bool has[FIELD_COUNT];
     bool config_has[PARAMETER_COUNT];
-    bool has_unknown_parameter;
+    bool has_unknown_parameter, has_river_tiles;
     json_copy other_keys;
     map_additions *additions;
     map_crop crop;

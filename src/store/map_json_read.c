@@ -109,6 +109,7 @@ static void take_fields(map_fields *fields, hw_world *world)
     world->has_elevation = fields->has[FIELD_ELEVATION];
     world->has_stored_config = fields->has[FIELD_CONFIG];
     world->has_unread_parts = fields->has_unknown_parameter || fields->other_keys.is_abandoned;
+    world->had_river_tiles = fields->has_river_tiles;
     world->other_json = fields->other_keys.text;
     fields->other_keys.text = NULL;
     world->generator_version = number_or(fields, FIELD_GENERATOR_VERSION, 1);

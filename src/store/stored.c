@@ -8,12 +8,19 @@
 #include "codec/file_format.h"
 #include "codec/json_comments.h"
 #include "os/backup.h"
+#include "os/file_list.h"
+#include "os/folder.h"
 #include "os/in_file.h"
 #include "places/places.h"
 #include "store/hexw.h"
 #include "store/losses.h"
 #include "store/map_json.h"
 #include "world/blocks.h"
+
+enum {
+    MOST_HASHED_BYTES =
+        64 << 20 /* Of a file whose cells are read on demand, and which should open at once. */
+};
 
 /* Takes only the first byte, and puts it back, so that a map.json may come through a pipe. `*json` is left
  * NULL for a .hexw; otherwise the caller closes it. */
@@ -95,8 +102,13 @@ hw_status stored_world_load(runtime *rt, const char *path, hw_region region, hw_
     if (status != HW_OK) {
         hw_world_free(*out);
         *out = NULL;
+        return status;
     }
-    return status;
+
+    const bool is_quick = !world_is_sparse(*out) || file_size(path) <= MOST_HASHED_BYTES;
+    (*out)->follows_settings =
+        !(*out)->is_partial && is_quick && file_is_listed_world(path, HW_GENERATOR_VERSION);
+    return HW_OK;
 }
 
 hw_status stored_write_json(const hw_world *world, cell_makers makers, layout spacing, const char *planes,
@@ -138,30 +150,34 @@ hw_status stored_world_write(runtime *rt, const hw_world *world, hw_file_format 
                : write_hexw(rt, world, format, file, error);
 }
 
-/* Saving is meant to replace the file, but it cannot write comments back. */
-static bool has_no_comment(const file_guard *guard, const char *path)
+/* Saving is meant to replace the file, but it cannot write comments or hexmap's river tiles back. */
+static bool would_lose_text(const hw_world *world, const char *path)
 {
-    (void)guard;
     file_bytes start = {0};
-    const bool is_hexw =
-        file_read(path, 1, &start, NULL) == HW_OK && file_format_of(start.bytes, start.size) == FORMAT_HEXW;
+    const bool is_text = file_size(path) > 0 && file_read(path, 1, &start, NULL) == HW_OK &&
+                         file_format_of(start.bytes, start.size) != FORMAT_HEXW;
     free(start.bytes);
-    return is_hexw || !json_file_has_comment(path);
+    return is_text && (world->had_river_tiles || json_file_has_comment(path));
+}
+
+static hw_status write_in_place(runtime *rt, const hw_world *world, const char *path, hw_file_format format,
+                                file_batch *batch, hw_error *error)
+{
+    out_file *file = NULL;
+    TRY(file_batch_add(batch, path, &file, error));
+    TRY(stored_world_write(rt, world, format, file, error));
+    TRY(file_batch_complete(batch, error));
+    const bool needs_backup = format == HW_FORMAT_JSON && would_lose_text(world, path);
+    return needs_backup ? backup_file(rt, out_path(file), path, error) : HW_OK;
 }
 
 hw_status stored_world_save(runtime *rt, const hw_world *world, const char *path, hw_file_format format,
                             hw_error *error)
 {
     runtime_stage(rt, "save");
-    const file_guard guard = {.rt = rt, .maker = MAKER_OF_WORLDS, .is_plain = has_no_comment};
-    file_batch batch = {.durable = true, .guard = format == HW_FORMAT_JSON ? &guard : NULL};
-    out_file *file = NULL;
-    hw_status status = file_batch_add(&batch, path, &file, error);
-    if (status == HW_OK) {
-        out_holds_work(file);
-        status = stored_world_write(rt, world, format, file, error);
-    }
-    status = file_batch_finish(&batch, status, error);
+    file_batch batch = {.durable = true};
+    const hw_status status =
+        file_batch_finish(&batch, write_in_place(rt, world, path, format, &batch, error), error);
     runtime_stage(rt, NULL);
 
     if (status == HW_OK) {

@@ -11,7 +11,9 @@ static hw_status make(hw_engine *engine, hw_config *config, world_request reques
                       hw_error *error)
 {
     TRY(hw_config_load_geography(engine, config, error));
-    return world_generate(engine, config, request, out, error);
+    TRY(world_generate(engine, config, request, out, error));
+    (*out)->follows_settings = true;
+    return HW_OK;
 }
 
 static hw_status make_from_copy(hw_engine *engine, const hw_config *config, world_request request,

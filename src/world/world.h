@@ -55,6 +55,8 @@ struct hw_world {
     hw_file_format format;
     bool has_elevation, has_climate;
     bool is_imported;       /* Its cells first came from a map.json or arrays, and not from its settings. */
+    bool follows_settings;  /* This release generated it, and only `edits` has changed its cells or places. */
+    bool had_river_tiles;   /* Its map.json had hexmap's, which are not written back. */
     bool is_partial;        /* Only some rows were read. */
     bool has_stored_config; /* It came from a map.json with a `config`. */
     bool is_board;          /* Its map.json has hexmap's fields and no version. */

@@ -10,6 +10,7 @@ SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("HEXWORLD_BUILD", SOURCE / "build"))
 HEXWORLD = BUILD / "hexworld"
 SANITIZED = bool(os.environ.get("HEXWORLD_SANITIZE"))
+LIST = ".hexworld-files"
 SHARED = SOURCE.parent / "shared"
 
 
@@ -31,9 +32,10 @@ class ProgramTest(unittest.TestCase):
         return self.hexworld(*args, "--outputs", "none", "--digest").stdout
 
     def contents(self, folder="."):
-        """The bytes of every file below a folder, hidden ones too, by name."""
+        """The bytes of every file below a folder, by name: hidden ones too, but not what hexworld records of them."""
         root = self.dir / folder
-        return {str(path.relative_to(root)): path.read_bytes() for path in root.rglob("*") if path.is_file()}
+        return {str(path.relative_to(root)): path.read_bytes() for path in root.rglob("*")
+                if path.is_file() and path.name != LIST and not path.parent.name.startswith(".hexworld-placed-")}
 
     def json(self, name="map.json"):
         return json.loads((self.dir / name).read_text(encoding="utf-8"))

@@ -76,8 +76,9 @@ typedef enum hw_file_format {
 HW_API hw_status hw_world_save(hw_engine *engine, const hw_world *world, const char *path,
                                hw_file_format format, hw_error *error);
 
-/* Says in `text` what a saved world holds that generating from its settings would not give, such as "edits".
- * That is empty for a plain world, and for a file that is no world. It may have to generate the world. */
+/* Says in `text` what a saved world holds that generating from its settings may not give, such as "edits".
+ * That is empty for an unchanged output of hw_world_write that they do give, and for a file that is no world.
+ * A map.json keeps no record of its edits, so any other one may have some. */
 HW_API hw_status hw_world_file_work(const char *path, char text[HW_MESSAGE_SIZE], hw_error *error);
 
 /* What hw_world_save would write. The caller frees `*bytes` with free(). */

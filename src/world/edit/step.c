@@ -193,6 +193,7 @@ void edit_remove_feature(edit_step *step, feature_kind kind, size_t index)
 void edit_forget_steps(hw_world *world)
 {
     world->is_imported |= world->edits.count > 0;
+    world->follows_settings &= world->edits.count == 0;
     const uint32_t robber = world->edits.robber;
     edit_log_free(&world->edits);
     world->edits.robber = robber;

@@ -1,5 +1,5 @@
 """What the tests of the command line share."""
-from programs import ProgramTest
+from programs import LIST, ProgramTest
 
 SMALL = ("--rows", 20, "--cols", 30, "--backend", "cpu")
 STANDARD_FILES = ["map.json", "map.png", "topography.png"]
@@ -8,7 +8,7 @@ NO_DRIVER = {"__EGL_VENDOR_LIBRARY_FILENAMES": "/nonexistent"}
 
 class CommandTest(ProgramTest):
     def names(self, folder="."):
-        return sorted(path.name for path in (self.dir / folder).iterdir())
+        return sorted(path.name for path in (self.dir / folder).iterdir() if path.name != LIST)
 
     def refused(self, *args, saying, code=2, **options):
         """The run fails with one line that has the words, and changes no file."""

@@ -105,7 +105,7 @@ class PathTest(ProgramTest):
         view = "--region", "0,0,1,8", "--scale", 2, "--coords"
         self.hexworld("render", "strip.json", "--out", "plain", *view)
         self.along_strip("--draw", "--out", "drawn", *view)
-        self.assertEqual([file.name for file in (self.dir / "drawn").iterdir()], ["map.png"])
+        self.assertEqual(list(self.contents("drawn")), ["map.png"])
         plain, drawn = (Image.open(self.dir / name / "map.png").convert("RGB") for name in ("plain", "drawn"))
         self.assertEqual(plain.size, drawn.size)
         left, _, right, _ = ImageChops.difference(plain, drawn).getbbox()

@@ -1,0 +1,86 @@
+/* Hashes all that decides a pyramid's tiles. */
+#include "export/pyramid_stamp.h"
+
+#include <stdlib.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include "base/error.h"
+#include "store/losses.h"
+#include "world/blocks.h"
+#include "world/feature_hash.h"
+#include "world/sparse.h"
+
+enum {
+    SAMPLE_RINGS = 16
+};
+
+static void mix(uint64_t *hash, const void *bytes, size_t size)
+{
+    *hash = size > 0 ? XXH3_64bits_withSeed(bytes, size, *hash) : *hash;
+}
+
+/* The stamp stays in the folder, which players may get. With heights in it, a guess at the seed can only be
+ * tried by generating that world, as it can against the picture. */
+static hw_status mix_sample(const export_job *job, uint64_t *hash, hw_error *error)
+{
+    const hw_world *world = job->world;
+    const hw_offset middle = {job->region.row + job->region.rows / 2, job->region.col + job->region.cols / 2};
+    const hw_region sample = region_overlap(region_around(middle, SAMPLE_RINGS), job->region);
+    TRY(world_hold(world, sample, error));
+    for (int row = sample.row; row < sample.row + sample.rows; row++) {
+        mix(hash, &world->elevation[grid_index(&world->grid, row, sample.col)],
+            (size_t)sample.cols * sizeof *world->elevation);
+    }
+    world_release(world, sample);
+    return HW_OK;
+}
+
+/* What the settings do not say of the cells. */
+static hw_status mix_changes(const hw_world *world, uint64_t *hash, hw_error *error)
+{
+    if (world_is_sparse(world)) {
+        changed_value *changes = NULL;
+        size_t count = 0;
+        TRY(world_list_changes(world, &changes, &count, error));
+        mix(hash, changes, count * sizeof *changes);
+        free(changes);
+    } else if (!world_is_plain(world)) {
+        const uint64_t digest = hw_world_digest(world);
+        mix(hash, &digest, sizeof digest);
+    }
+    return HW_OK;
+}
+
+hw_status pyramid_stamp(const export_job *job, uint64_t *out, hw_error *error)
+{
+    const hw_world *world = job->world;
+    const hw_draw_options *draw = &job->options->draw;
+    const hw_picture_info picture = hw_painter_describe(job->painter);
+    const int64_t facts[] = {picture.width,
+                             picture.height,
+                             job->region.row,
+                             job->region.col,
+                             draw->numbers,
+                             draw->coords,
+                             draw->hidden,
+                             draw->view,
+                             job->options->compression,
+                             world->origin.first.row,
+                             world->origin.first.col,
+                             world->generator_version};
+    *out = world_feature_hash(world);
+    mix(out, facts, sizeof facts);
+    mix(out, &job->layout, sizeof job->layout);
+    mix(out, draw->route, draw->route_length * sizeof *draw->route);
+    mix(out, world->config.values, sizeof world->config.values);
+    for (size_t index = 0; index < FILE_PARAMETER_COUNT; index++) {
+        mix(out, &world->config.files[index].hash, sizeof world->config.files[index].hash);
+    }
+
+    const colour *art_end = art_sprite(job->art, job->art->sprite_count);
+    mix(out, job->art->pixels, (size_t)(art_end - job->art->pixels) * sizeof(colour));
+    TRY(mix_changes(world, out, error));
+    return mix_sample(job, out, error);
+}
