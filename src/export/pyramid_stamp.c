@@ -46,7 +46,7 @@ static hw_status mix_changes(const hw_world *world, uint64_t *hash, hw_error *er
         TRY(world_list_changes(world, &changes, &count, error));
         mix(hash, changes, count * sizeof *changes);
         free(changes);
-    } else if (!world_is_plain(world)) {
+    } else if (world_work(world) != 0) {
         const uint64_t digest = hw_world_digest(world);
         mix(hash, &digest, sizeof digest);
     }

@@ -29,6 +29,12 @@ void file_hasher_free(file_hasher *hasher)
 
 void file_hasher_take(file_hasher *hasher, const void *bytes, size_t size)
 {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) {
+        file_hasher_take_avx2(hasher, bytes, size);
+        return;
+    }
+#endif
     (void)XXH3_64bits_update((XXH3_state_t *)hasher, bytes, size);
 }
 

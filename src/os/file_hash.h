@@ -12,6 +12,9 @@ void file_hasher_free(file_hasher *hasher);
 void file_hasher_take(file_hasher *hasher, const void *bytes, size_t size);
 uint64_t file_hasher_result(const file_hasher *hasher);
 
+/* Only for file_hasher_take, which asks the processor first. */
+void file_hasher_take_avx2(file_hasher *hasher, const void *bytes, size_t size);
+
 /* The same hash, of a file on the disk. False if it is no regular file, or cannot be read. */
 bool file_hash(const char *path, uint64_t *out);
 

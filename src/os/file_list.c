@@ -1,6 +1,7 @@
 /* Reads and writes the list. After its heading, each line is a hash, a maker, a generator and a name. */
 #include "os/file_list.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -156,10 +157,14 @@ void file_list_write(const file_list *list, const char *folder)
     }
 
     const bool is_written = write_lines(list, folder, stream);
-    if (fclose(stream) != 0 || !is_written ||
-        rename(unfinished, path_join(path, folder, FILE_LIST_NAME)) != 0) {
-        (void)unlink(unfinished);
+    if (fclose(stream) == 0 && is_written) {
+        /* Renaming over a file makes ext4 start to write it out, which takes milliseconds. */
+        const bool replaces = file_size(path_join(path, folder, FILE_LIST_NAME)) >= 0;
+        if (!replaces || renameat2(AT_FDCWD, unfinished, AT_FDCWD, path, RENAME_EXCHANGE) != 0) {
+            (void)rename(unfinished, path);
+        }
     }
+    (void)unlink(unfinished);
 }
 
 bool file_is_listed_world(const char *path, int generator)
