@@ -52,11 +52,12 @@ typedef struct hw_output_options {
 /* The output at `index`, or NULL past the last. */
 HW_API const hw_output_info *hw_output_at(size_t index);
 
-/* No file takes its name until all are whole, so a failure leaves earlier files as they were. The exception
- * is a pyramid: an earlier one is removed first, and each tile appears, whole, as it is made.
+/* No file takes its name until all are whole, so a failure leaves earlier files as they were. An earlier
+ * pyramid stands until every shard of the new one has been written to its folder.
  *
- * A file that generating cannot make again is first kept as a numbered backup, with a warning. A read-only
- * one is refused. `art` may be NULL if there are no `outputs`. */
+ * The folder gets a hidden list of the files that may be replaced. Any other in the way is first kept as a
+ * numbered backup, with a warning. A read-only one is refused. `art` may be NULL if there are no `outputs`.
+ */
 HW_API hw_status hw_world_write(hw_engine *engine, const hw_world *world, const hw_art *art,
                                 const hw_output_options *options, hw_error *error);
 
