@@ -32,6 +32,7 @@ typedef enum dialog_kind {
     DIALOG_NONE,
     DIALOG_HELP,
     DIALOG_UNSAVED,
+    DIALOG_SAVED_WORK,
     DIALOG_PATH,
     DIALOG_NAME,
     DIALOG_REPLACE
@@ -103,9 +104,10 @@ typedef struct saving_state {
     struct stat file;       /* As it was when read or written, to tell if another program has replaced it. */
     char opening[PATH_MAX]; /* The file that was last ordered to be opened. */
 
-    /* These wait for an answer about unsaved work. */
+    /* These wait for an answer about the user's work. */
     bool wants_to_quit, wants_world;
-    order wanted; /* To generate or to open. */
+    bool has_asked; /* So that saving is not followed by a second question. */
+    order wanted;   /* To generate or to open. */
 } saving_state;
 
 struct app {
@@ -120,7 +122,7 @@ struct app {
     char title[HW_MESSAGE_SIZE];
 
     /* As the worker last told. */
-    bool has_world, has_route, has_unsaved_edits, has_unsaved_sketch;
+    bool has_world, has_route, has_work, has_unsaved_edits, has_unsaved_sketch;
     plane_range range;
     catalogue catalogue;
     hw_world_info world;

@@ -64,7 +64,9 @@ class MapMaking(WindowTest):
         filled = self.settled()
         self.assertEqual((count(filled, "ash"), count(filled, "snow") - count(painted, "snow")), (0, 19))
 
-        self.keys("bracketright", "ctrl+o")
+        self.keys("bracketright")
+        self.expect_title("Leave your edits?")
+        self.keys("d", "ctrl+o")
         self.enter("map.hexw")
         self.expect_title("map.hexw: seed 3")
         self.assertEqual(self.settled("ctrl+z", "ctrl+z"), filled)
@@ -92,6 +94,43 @@ class MapMaking(WindowTest):
         self.xdo("mousemove", *end, "key", "Delete", "mousemove", *OFF_THE_MAP)
         self.assertEqual(towns(), [])
         self.assertEqual(towns(*["ctrl+z"] * 3), [added])
+
+    def test_a_new_world_asks_before_it_leaves_saved_work(self):
+        self.hexworld(*PLAIN, "--towns", 3, "--outputs", "json,world")
+        town = self.json()["places"]["towns"][0]["name"]
+        for name in "map.json", "map.hexw":
+            self.hexworld("edit", name, "--rename", f"{town}=Long Acre")
+            self.open(name)
+            self.keys("s", "comma", "comma")
+            for attempt in (lambda: self.click(*MIDDLE), lambda: self.keys("r")):
+                attempt()
+                self.expect_title("Leave your edits?")
+                self.keys("Escape")
+                self.expect_title("30 x 30 - hexworld")
+            self.assertEqual(self.settled()["places"]["towns"][0]["name"], "Long Acre")
+            self.keys("bracketright")
+            self.expect_title("Leave your edits?")
+            self.keys("d")
+            self.assertNotIn("Long Acre", str(self.settled()))
+            self.quit()
+
+    def test_saving_asks_before_it_loses_a_part_of_the_own_file(self):
+        self.hexworld(*PLAIN, "--outputs", "json")
+        path = self.dir / "map.json"
+        path.write_text(path.read_text().replace('"config": {', '"config": {"from_the_future": 1,'))
+        self.open("map.json")
+        self.keys("ctrl+s", "Return")
+        self.expect_title("Replace?")
+
+    def test_a_sparse_world_is_traced_into_its_sketch(self):
+        self.hexworld("--rows", 256, "--cols", 256, "--plan-step", 4, "--generator", 2, "--land-percent", 60, "--sparse",
+                      "--outputs", "world")
+        self.open("map.hexw")
+        self.keys("s", "comma", "comma")
+        self.click(*MIDDLE)
+        self.expect_title("*seed")
+        tiles = [tile for row in self.settled()["tiles"] for tile in row]
+        self.assertGreater(sum("water" not in tile for tile in tiles), len(tiles) // 3)
 
     def test_a_small_map_is_fitted_in_the_middle_and_each_layer_has_a_legend(self):
         self.open("--rows", 3, "--cols", 4, "--height-px", 200, "--land-percent", 0)

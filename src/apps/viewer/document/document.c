@@ -69,17 +69,21 @@ hw_status document_show(document *open, hw_world *world, hw_path route, hw_error
     hw_status status = far_view_create(open->engine, world, open->art, options.view, &far, error);
     status = status == HW_OK ? hw_painter_create(open->engine, world, open->art, &options, &painter, error)
                              : status;
-    far_view_free(status == HW_OK ? &open->far : &far);
-    CHECK(status);
-    open->far = far;
+    if (status != HW_OK) {
+        far_view_free(&far);
+        return status;
+    }
 
+    far_view old_far = open->far;
     hw_painter *old_painter = open->painter;
     pthread_mutex_lock(&open->lock);
     open->world = world;
     open->painter = painter;
+    open->far = far;
     pthread_mutex_unlock(&open->lock);
     open->route = route;
     hw_painter_free(old_painter);
+    far_view_free(&old_far);
     return HW_OK;
 }
 

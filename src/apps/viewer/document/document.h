@@ -14,14 +14,14 @@ typedef struct document {
     const hw_terrain *terrain; /* Laid on each world that is generated; or NULL. */
     hw_search *search;
 
-    pthread_mutex_t lock; /* Held to change these three, and by other threads to read them. */
+    pthread_mutex_t lock; /* Held to change these four, and by other threads to read them. */
     hw_world *world;      /* The history owns it. */
     hw_painter *painter;
+    far_view far;
     const hw_config *config; /* Likewise. As it was asked for, or NULL for a world from a file. */
 
     look look;
     plane_layer plane;
-    far_view far;
     hw_path route; /* It points into the search. */
     history history;
 } document;

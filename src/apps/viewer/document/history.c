@@ -3,6 +3,7 @@
 
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 #include "document/document.h"
 
@@ -22,9 +23,18 @@ static void drop_from(history *past, size_t first)
     }
 }
 
-void history_start(history *past, hw_world *world)
+/* What cannot be read again, such as a pipe, is taken to. */
+static bool file_holds_work(const char *path)
 {
-    past->versions[0] = (version){.world = world};
+    struct stat about;
+    char work[HW_MESSAGE_SIZE];
+    return stat(path, &about) != 0 || !S_ISREG(about.st_mode) ||
+           hw_world_file_work(path, work, NULL) != HW_OK || work[0] != '\0';
+}
+
+void history_start(history *past, hw_world *world, const char *path)
+{
+    past->versions[0] = (version){.world = world, .came_with_work = world != NULL && file_holds_work(path)};
     past->count = world != NULL;
 }
 
@@ -61,6 +71,7 @@ void history_describe(const history *past, outcome *done)
 {
     const version *now = &past->versions[past->current];
     done->sketch_revision = now->sketch_revision;
+    done->has_work = now->came_with_work || now->depth != 0;
     done->has_unsaved_edits = now->depth != now->saved_depth;
     done->has_unsaved_sketch =
         now->sketch_revision != 0 && now->sketch_revision != past->saved_sketch_revision;
@@ -100,6 +111,19 @@ static hw_status show(document *open, version *wanted, hw_error *error)
     return HW_OK;
 }
 
+/* Makes room by dropping the oldest version that generating would give again, or else the oldest. */
+static void drop_oldest(history *past)
+{
+    size_t index = 0;
+    while (index < past->count && past->versions[index].world != NULL) {
+        index++;
+    }
+    index = index < past->count ? index : 0;
+    free_version(&past->versions[index]);
+    memmove(past->versions + index, past->versions + index + 1,
+            (--past->count - index) * sizeof *past->versions);
+}
+
 /* Takes over `added`, and shows it unless the `status` of making it is a failure. */
 static hw_status add_version(document *open, version added, hw_status status, outcome *done, hw_error *error)
 {
@@ -116,8 +140,7 @@ static hw_status add_version(document *open, version added, hw_status status, ou
     now->redo_steps = 0;
     leave(now);
     if (past->count == MOST_VERSIONS) {
-        free_version(&past->versions[0]);
-        memmove(past->versions, past->versions + 1, --past->count * sizeof *past->versions);
+        drop_oldest(past);
     }
     past->current = past->count++;
     past->versions[past->current] = added;
@@ -140,6 +163,7 @@ hw_status history_open(document *open, const order *task, outcome *done, hw_erro
     hw_status status = HW_OK;
     if (ending == NULL || strcasecmp(ending, ".conf") != 0) {
         status = hw_world_load(open->engine, task->path, &added.world, error);
+        added.came_with_work = status == HW_OK && file_holds_work(task->path);
     } else {
         status = hw_config_create(&added.config, error);
         status = status == HW_OK ? hw_config_load(added.config, task->path, error) : status;

@@ -14,6 +14,7 @@ typedef struct version {
     uint64_t gesture, sketch_revision;
     int64_t depth, saved_depth; /* Steps since the world was made, now and as it was saved. */
     size_t redo_steps;
+    bool came_with_work; /* Its file held what its settings would not give again. */
 } version;
 
 /* Starts as all zeros. */
@@ -24,8 +25,8 @@ typedef struct history {
     uint64_t saved_sketch_revision;
 } history;
 
-/* Takes over a world that was read from a file, as the first version. */
-void history_start(history *past, hw_world *world);
+/* Takes over a world that was read from `path`, as the first version. Both may be NULL. */
+void history_start(history *past, hw_world *world, const char *path);
 void history_free(history *past);
 
 /* The current version's, or NULL. */
@@ -35,5 +36,5 @@ hw_world *history_world(const history *past);
 bool history_note_step(history *past, uint64_t gesture);
 void history_note_saved(history *past, bool keeps_sketch);
 
-/* Sets what `done` says of unsaved work. */
+/* Sets what `done` says of the user's work. */
 void history_describe(const history *past, outcome *done);

@@ -162,13 +162,13 @@ void sight_sample_sketch(document *open, int32_t width, int32_t height, float *c
 {
     pthread_mutex_lock(&open->lock);
     const hw_world_info world = hw_world_describe(open->world);
-    const bool is_sparse = hw_world_is_sparse(open->world);
+    const hw_world *traced = open->far.outline != NULL ? open->far.outline : open->world;
+    const int halvings = open->far.halvings;
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
-            const hw_offset at = {(int32_t)((y + 0.5) * world.rows / height),
-                                  (int32_t)((x + 0.5) * world.cols / width)};
-            *classes++ = (float)(is_sparse ? HW_SKETCH_OCEAN
-                                           : class_of(hw_world_cell(open->world, at), world.sea_elevation));
+            const hw_offset at = {(int32_t)((y + 0.5) * world.rows / height) >> halvings,
+                                  (int32_t)((x + 0.5) * world.cols / width) >> halvings};
+            *classes++ = (float)class_of(hw_world_cell(traced, at), world.sea_elevation);
         }
     }
     pthread_mutex_unlock(&open->lock);

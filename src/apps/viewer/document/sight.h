@@ -29,5 +29,5 @@ hw_status sight_list_terrain(document *open, catalogue *out, hw_error *error);
 void sight_list_layers(document *open, catalogue *out);
 
 /* Sets `classes` to the hw_sketch_class that suits each of `width` by `height` evenly spread cells. A sparse
- * world would take too long, and gives ocean. */
+ * world would take too long, so its outline stands in. */
 void sight_sample_sketch(document *open, int32_t width, int32_t height, float *classes);

@@ -184,7 +184,7 @@ hw_status worker_create(job *work, worker **out, hw_error *error)
 
 hw_status worker_start(worker *self, job *work, hw_error *error)
 {
-    history_start(&self->open.history, work->world);
+    history_start(&self->open.history, work->world, work->operand);
     work->world = NULL;
     const int cause = pthread_create(&self->thread, NULL, work_until_stopped, self);
     self->is_started = cause == 0;

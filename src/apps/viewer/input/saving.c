@@ -29,7 +29,7 @@ static void forget_request(app *self)
 {
     hw_config_free(self->saving.wanted.config);
     self->saving.wanted.config = NULL;
-    self->saving.wants_to_quit = self->saving.wants_world = false;
+    self->saving.wants_to_quit = self->saving.wants_world = self->saving.has_asked = false;
 }
 
 static void grant_request(app *self)
@@ -61,17 +61,23 @@ static void weigh_request(app *self)
 {
     const int *pending = self->pending;
     const bool quits = self->saving.wants_to_quit;
-    const bool drops_sketch = quits || self->saving.wanted.kind == ORDER_OPEN;
-    const bool must_wait = app_pending_edits(self) + pending[ORDER_SAVE_WORLD] > 0 ||
+    const bool leaves = quits || self->saving.wanted.kind == ORDER_OPEN;
+    const bool drops_sketch = leaves || self->saving.wanted.sketch_revision == 0;
+    const bool must_wait = (!self->has_world && pending[ORDER_RESTYLE] > 0) ||
+                           app_pending_edits(self) + pending[ORDER_SAVE_WORLD] > 0 ||
                            (drops_sketch && self->sketch.revision != 0 && pending[ORDER_GENERATE] > 0) ||
                            (quits && pending[ORDER_SAVE_SETTINGS] + pending[ORDER_EXPORT] > 0);
     if ((!quits && !self->saving.wants_world) || must_wait || self->dialog != DIALOG_NONE) {
         return;
     }
     /* If a world is on its way, the edits have already been given up. */
-    if ((self->has_unsaved_edits && pending[ORDER_GENERATE] == 0) ||
-        (drops_sketch && self->has_unsaved_sketch)) {
-        self->dialog = DIALOG_UNSAVED;
+    const bool drops_work = pending[ORDER_GENERATE] == 0;
+    const bool is_unsaved =
+        (drops_work && self->has_unsaved_edits) || (drops_sketch && self->has_unsaved_sketch);
+    /* New settings or a stroke look like a change to this world, though they make another. */
+    if (is_unsaved || (drops_work && self->has_work && !leaves && !self->saving.has_asked)) {
+        self->dialog = is_unsaved ? DIALOG_UNSAVED : DIALOG_SAVED_WORK;
+        self->saving.has_asked = true;
         self->drag.kind = DRAG_NONE;
         self->panel.focus = NO_PARAMETER;
     } else {
@@ -155,10 +161,16 @@ void ask_for_path(app *self, int kind)
     self->drag.kind = DRAG_NONE;
 }
 
+/* Whether the world can go back to `path` without losing anything that is there. */
+static bool may_save_over(const app *self, const char *path)
+{
+    return is_own_file(self, path) && !self->world.has_unread_parts;
+}
+
 void save_world(app *self, int unused)
 {
     (void)unused;
-    if (is_own_file(self, self->saving.path)) {
+    if (may_save_over(self, self->saving.path)) {
         save_to(self, ORDER_SAVE_WORLD, self->saving.path);
     } else {
         ask_for_path(self, ORDER_SAVE_WORLD);
@@ -185,7 +197,7 @@ static bool would_replace(const app *self, const char *path)
     }
     struct stat about;
     return lstat(path, &about) == 0 && !S_ISDIR(about.st_mode) &&
-           !(self->saving.kind == ORDER_SAVE_WORLD && is_own_file(self, path));
+           !(self->saving.kind == ORDER_SAVE_WORLD && may_save_over(self, path));
 }
 
 static bool lacks_ending(const app *self, const char *path)

@@ -32,6 +32,7 @@ static const answer answers[][MOST_ANSWERS] = {
     [DIALOG_UNSAVED] = {{"Save (Enter)", KEY_ENTER, save_world},
                         {"Discard (D)", 'd', discard_edits},
                         {"Cancel (Esc)", KEY_ESCAPE, close_dialog}},
+    [DIALOG_SAVED_WORK] = {{"Cancel (Esc)", KEY_ESCAPE, close_dialog}, {"Go on (D)", 'd', discard_edits}},
     [DIALOG_NAME] = {{"Rename (Enter)", KEY_ENTER, rename_place},
                      {"Remove", NO_KEY, remove_place},
                      {"Cancel (Esc)", KEY_ESCAPE, close_dialog}},
@@ -57,6 +58,7 @@ const char *dialog_title(const app *self)
 {
     static const char *const titles[] = {[DIALOG_HELP] = "Keys",
                                          [DIALOG_UNSAVED] = "Unsaved edits",
+                                         [DIALOG_SAVED_WORK] = "Leave your edits?",
                                          [DIALOG_NAME] = "Rename",
                                          [DIALOG_REPLACE] = "Replace?"};
     return self->dialog == DIALOG_PATH ? path_texts[self->saving.kind].title : titles[self->dialog];
@@ -132,10 +134,14 @@ static void write_question(const app *self, char text[HW_MESSAGE_SIZE])
 {
     if (self->dialog == DIALOG_UNSAVED) {
         (void)snprintf(text, HW_MESSAGE_SIZE, "%s Save the world first?",
-                       self->saving.wants_to_quit
-                           ? "Quitting would drop what you painted."
-                           : "The next world will not have what you painted in this one, "
-                             "though Undo can bring this one back.");
+                       self->saving.wants_to_quit ? "Quitting would drop your changes."
+                                                  : "The next world will not have your changes to this one, "
+                                                    "though Undo can bring this one back.");
+    } else if (self->dialog == DIALOG_SAVED_WORK) {
+        (void)snprintf(text, HW_MESSAGE_SIZE,
+                       "This makes a new world, without the tiles, places, names and notes that you changed "
+                       "in this one. "
+                       "They stay in its file, and Undo can bring it back.");
     } else if (self->dialog == DIALOG_NAME) {
         (void)snprintf(text, HW_MESSAGE_SIZE, "The %s at row %d, col %d", self->tools.held.kind,
                        self->tools.held.cell.row, self->tools.held.cell.col);
