@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/edit/points.h"
 #include "places/paint.h"
 #include "places/places.h"
 #include "places/trace.h"
@@ -83,22 +84,6 @@ static int32_t realm_of_town(const settlement *s, const spot *town)
     return s->realm_of != NULL ? s->realm_of[ruling_node(&s->ground, s->salt, town->cell)] - 1 : -1;
 }
 
-/* A realm that a user named passes its name to the one that now holds its old seat. */
-static void keep_realm_names(const settlement *s, hw_place *place, size_t index)
-{
-    hw_place old;
-    for (size_t old_index = 0; hw_world_place(s->world, HW_PLACE_REALM, old_index, &old); old_index++) {
-        hw_place seat = old;
-        hw_world_place(s->world, HW_PLACE_TOWN, (size_t)old.capital, &seat);
-        if (old.is_users && realm_of_town(s, &(spot){.cell = seat.cell}) == (int32_t)index) {
-            place->name = old.name;
-            place->note = old.note;
-            place->is_users = true;
-            return;
-        }
-    }
-}
-
 static hw_status add_spots(const settlement *s, hw_place_type type, hw_world *next, hw_error *error)
 {
     for (size_t index = 0; index < s->spots[type].count; index++) {
@@ -115,8 +100,6 @@ static hw_status add_spots(const settlement *s, hw_place_type type, hw_world *ne
             place.realm = realm_of_town(s, planned);
             place.kind = planned->kind == TOWN_CAPITAL ? hw_place_kind(type, TOWN_CAPITAL) : place.kind;
             place.rank = planned->rank;
-        } else if (type == HW_PLACE_REALM) {
-            keep_realm_names(s, &place, index);
         } else if (type == HW_PLACE_START) {
             place.nearby = planned->nearby;
             place.territory = planned->territory;
@@ -187,16 +170,28 @@ static hw_status paint_rows(void *context, task work)
                                                      : HW_OK;
 }
 
-/* Gives a world the planes that its features need, which it must lack. */
+/* Whether a world has features of a kind, or undo could bring some back. */
+static bool has_had(const hw_world *world, feature_kind kind)
+{
+    return world->features[kind].count > 0 || edit_log_count_of(&world->edits, CHANGE_REMOVED, kind) > 0;
+}
+
+/* Gives a sparse world the planes that the features of `like` need. */
+static hw_status set_fillers(hw_world *world, const hw_world *like, hw_error *error)
+{
+    if (world->road != NULL || has_had(like, FEATURE_road) || has_had(like, FEATURE_sea_route)) {
+        TRY(world_set_filler(world, PLANE_road, paint_ways, error));
+    }
+    return world->realm != NULL || has_had(like, FEATURE_domain)
+               ? world_set_filler(world, PLANE_realm, paint_realms, error)
+               : HW_OK;
+}
+
+/* Gives any other world the planes that its features need, which it must lack. */
 static hw_status make_planes(runtime *rt, hw_world *world, hw_error *error)
 {
     const bool has_ways = world->features[FEATURE_road].count + world->features[FEATURE_sea_route].count > 0;
     const bool has_domains = world->features[FEATURE_domain].count > 0;
-    if (world_is_sparse(world)) {
-        TRY(has_ways || world->road != NULL ? world_set_filler(world, PLANE_road, paint_ways, error) : HW_OK);
-        return has_domains || world->realm != NULL ? world_set_filler(world, PLANE_realm, paint_realms, error)
-                                                   : HW_OK;
-    }
     TRY(has_ways ? world_add_plane(world, PLANE_road, error) : HW_OK);
     TRY(has_domains ? world_add_plane(world, PLANE_realm, error) : HW_OK);
     TRY(runtime_parallel(rt, (size_t)ceil_div(world->grid.rows, ROWS_PER_TASK), paint_rows, world, error));
@@ -224,12 +219,12 @@ static hw_status fill_in_ways(hw_world *world, hw_way_type type, hw_error *error
 
 hw_status places_restore(runtime *rt, hw_world *world, hw_error *error)
 {
-    if (!world_has_places(world) || world->is_partial) {
-        return HW_OK;
-    }
     if (world_is_sparse(world)) {
         /* A source with no outline is a file, which has the planes. */
-        return world_source(world)->outline != NULL ? make_planes(rt, world, error) : HW_OK;
+        return world_source(world)->outline != NULL ? set_fillers(world, world, error) : HW_OK;
+    }
+    if (!world_has_places(world) || world->is_partial) {
+        return HW_OK;
     }
     world_clear_features(world, FEATURE_domain);
     for (hw_way_type type = HW_WAY_ROAD; lattice_step(world) > 1 && type <= HW_WAY_SEA_ROUTE; type++) {
@@ -280,27 +275,57 @@ void places_clear(hw_world *world)
     for (size_t index = 0; index < COUNT_OF(place_features); index++) {
         world_clear_features(world, place_features[index]);
     }
+    world_clear_features(world, FEATURE_removed_place);
+    world_clear_features(world, FEATURE_removed_way);
     free(world->road);
     free(world->realm);
     world->road = NULL;
     world->realm = NULL;
 }
 
+static hw_world without_places(const hw_world *world)
+{
+    hw_world bare = *world;
+    memset(bare.features, 0, sizeof bare.features);
+    bare.road = NULL;
+    bare.realm = NULL;
+    return bare;
+}
+
 hw_status adopt_settlement(settlement *s, hw_world *world, hw_error *error)
 {
-    hw_world next = *world;
-    memset(next.features, 0, sizeof next.features);
-    next.road = NULL;
-    next.realm = NULL;
+    hw_world next = without_places(world);
     hw_status status = build(s, &next, error);
+    status = status == HW_OK && world_is_sparse(world) ? set_fillers(world, &next, error) : status;
     if (status == HW_OK) {
         swap_places(world, &next);
-        status = world_is_sparse(world) ? make_planes(s->rt, world, error) : HW_OK;
-        if (status != HW_OK) {
-            swap_places(world, &next);
-        }
     }
     world->tracks.count = status == HW_OK ? 0 : world->tracks.count;
     places_clear(&next);
     return status;
+}
+
+static void take_features(edit_step *step, hw_world *next)
+{
+    for (size_t index = 0; index < COUNT_OF(place_features); index++) {
+        edit_take_features(step, place_features[index], next);
+    }
+}
+
+void adopt_settlement_in_step(settlement *s, edit_step *step)
+{
+    hw_world next = without_places(step->world);
+    const bool is_built = step->status == HW_OK && edit_check(step, build(s, &next, step->error));
+    if (is_built && !world_is_sparse(step->world)) {
+        edit_take_plane(step, PLANE_realm, &next);
+        edit_take_plane(step, PLANE_road, &next);
+        take_features(step, &next);
+    } else if (is_built && edit_check(step, set_fillers(step->world, &next, step->error))) {
+        const refill edited = edit_begin_refill(step, 1U << PLANE_realm | 1U << PLANE_road);
+        take_features(step, &next);
+        edit_end_refill(step, &edited);
+        repair_settled_cells(step, edited.changes, edited.count);
+        free(edited.changes);
+    }
+    places_clear(&next);
 }

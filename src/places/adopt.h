@@ -1,7 +1,11 @@
-/* Turns a finished settlement into a world's features and planes. */
+/* Gives a world the places that were planned for it. */
 #pragma once
 
 #include "places/settlement.h"
+#include "world/edit/wholesale.h"
 
-/* Replaces the places of the world that was surveyed. A failure leaves them as they were. */
+/* For a new world, which has none. A failure gives it none. */
 hw_status adopt_settlement(settlement *s, hw_world *world, hw_error *error);
+
+/* In place of those that the step's world has. */
+void adopt_settlement_in_step(settlement *s, edit_step *step);

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
-#include "places/settlement.h"
+#include "places/removed.h"
 
 enum {
     LAND_PER_SITE = 420,
@@ -17,6 +17,13 @@ enum {
     RESOURCE_SQUARE = 4,
     /* Of the squares that would yield little, one in so many has a resource. */
     BARREN_ODDS = 2
+};
+
+/* What `tolls` says of a node while resources are planned. */
+enum {
+    NODE_FREE,
+    NODE_TAKEN,
+    NODE_CLEARED /* A user removed its resource. */
 };
 
 static size_t wanted_sites(const settlement *s)
@@ -49,6 +56,7 @@ hw_status plan_sites(settlement *s, hw_error *error)
         return HW_OK;
     }
     score_sites(s);
+    removed_bar(s, HW_PLACE_SITE, s->tolls);
     const uint32_t candidate_count = settlement_sort_nodes(s, s->tolls);
 
     int spacing = max_int((int)root_of(s->land_count / (int64_t)(wanted + towns->count)), LEAST_SITE_GAP);
@@ -86,27 +94,33 @@ static bool is_amid_its_like(const lattice *ground, uint32_t node)
     return alike >= HW_DIRECTION_COUNT / 2;
 }
 
-/* The node of a square that gets its resource: the first, from a random one, that is free land or coast. */
+/* The node of a square that gets its resource: the first, from a random one, that is free land or coast.
+ * A square whose resource was removed has none. */
 static uint32_t resource_node(const settlement *s, hw_offset corner, uint32_t hash)
 {
     const lattice *ground = &s->ground;
     const int side = RESOURCE_SQUARE - 1;
     const int first = (int)hash_below(hash, (uint32_t)(side * side));
-    for (int tried = 0; tried < side * side; tried++) {
+    const bool may_be_cleared = world_feature_count(s->world, FEATURE_removed_place) > 0;
+    uint32_t found = NO_NODE;
+    for (int tried = 0; tried < side * side && (found == NO_NODE || may_be_cleared); tried++) {
         const int place = (first + tried) % (side * side);
         const hw_offset at = {corner.row + place / side, corner.col + place % side};
         if (!grid_contains(&ground->grid, at.row, at.col)) {
             continue;
         }
         const uint32_t node = grid_index(&ground->grid, at.row, at.col);
+        if (s->tolls[node] == NODE_CLEARED) {
+            return NO_NODE;
+        }
         const lattice_node *here = &ground->nodes[node];
         const bool is_in_reach = hw_tile_is_land(here->tile) || here->shores != 0;
-        if (is_in_reach && s->gaps[node] > 0 && !s->tolls[node] &&
+        if (found == NO_NODE && is_in_reach && s->gaps[node] > 0 && s->tolls[node] == NODE_FREE &&
             (ground->step == 1 || is_amid_its_like(ground, node))) {
-            return node;
+            found = node;
         }
     }
-    return NO_NODE;
+    return found;
 }
 
 hw_status plan_resources(settlement *s, hw_error *error)
@@ -115,11 +129,15 @@ hw_status plan_resources(settlement *s, hw_error *error)
         return HW_OK;
     }
     /* No resource shares a cell with a start, or with a user's. */
-    memset(s->tolls, 0, s->ground.count);
+    memset(s->tolls, NODE_FREE, s->ground.count);
     for (hw_place_type type = HW_PLACE_RESOURCE; type <= HW_PLACE_START; type++) {
         for (size_t index = 0; index < s->spots[type].count; index++) {
-            s->tolls[s->spots[type].items[index].node] = true;
+            s->tolls[s->spots[type].items[index].node] = NODE_TAKEN;
         }
+    }
+    size_t next = 0;
+    for (uint32_t node; (node = removed_next(s, HW_PLACE_RESOURCE, NULL, &next)) != NO_NODE;) {
+        s->tolls[node] = NODE_CLEARED;
     }
 
     const grid *g = &s->ground.grid;

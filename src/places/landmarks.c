@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "places/settlement.h"
+#include "places/removed.h"
 
 enum {
     /* In nodes. */
@@ -60,6 +60,19 @@ static bool add_landmark(settlement *s, uint32_t node, landmark_kind kind, uint3
     return landmark != NULL;
 }
 
+static bool was_removed(const settlement *s, const uint32_t *nodes, uint32_t area, landmark_kind kind)
+{
+    bool found = false;
+    size_t next = 0;
+    for (uint32_t node; (node = removed_next(s, HW_PLACE_LANDMARK, hw_place_kind(HW_PLACE_LANDMARK, kind),
+                                             &next)) != NO_NODE;) {
+        for (uint32_t index = 0; index < area; index++) {
+            found |= nodes[index] == node;
+        }
+    }
+    return found;
+}
+
 /* Names the deepest of `nodes` that no town or site stands on. */
 static bool add_stretch(const search *found, const uint32_t *nodes, uint32_t area, landmark_kind kind)
 {
@@ -69,7 +82,8 @@ static bool add_stretch(const search *found, const uint32_t *nodes, uint32_t are
             best = *node;
         }
     }
-    return best == NO_NODE || add_landmark(found->s, best, kind, area, (int)root_of(area));
+    return best == NO_NODE || was_removed(found->s, nodes, area, kind) ||
+           add_landmark(found->s, best, kind, area, (int)root_of(area));
 }
 
 /* One ocean has several seas: its deepest places, well apart. */
@@ -237,7 +251,7 @@ static int by_kind_and_size(const void *left, const void *right)
                                   : (a->node > b->node) - (a->node < b->node);
 }
 
-/* A user's landmark stands for any of its kind that it lies in. */
+/* A user's landmark stands for any of its kind that it lies in, and so does a sea that was removed. */
 static bool is_named_already(const settlement *s, size_t kept_count, const spot *landmark)
 {
     const spot *kept = s->spots[HW_PLACE_LANDMARK].items;
@@ -245,6 +259,13 @@ static bool is_named_already(const settlement *s, size_t kept_count, const spot 
     for (size_t index = 0; index < kept_count; index++) {
         const int steps = lattice_steps(&s->ground, kept[index].node, landmark->node) * s->ground.step;
         found |= steps == 0 || (kept[index].kind == landmark->kind && 2 * steps <= landmark->width);
+    }
+    size_t next = 0;
+    for (uint32_t node;
+         landmark->kind == LANDMARK_SEA &&
+         (node = removed_next(s, HW_PLACE_LANDMARK, hw_place_kind(HW_PLACE_LANDMARK, LANDMARK_SEA), &next)) !=
+             NO_NODE;) {
+        found |= 2 * lattice_steps(&s->ground, node, landmark->node) * s->ground.step <= landmark->width;
     }
     return found;
 }

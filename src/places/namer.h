@@ -39,6 +39,7 @@ bool namer_reserve(namer *n, const char *name);
 
 bool namer_make(namer *n, size_t culture, hw_place_type type, const place_kind *kind, name_text name);
 
-/* namer_begin, with the names of the world's places reserved: all, or only a user's. */
+/* namer_begin, with the names of the world's places reserved: all, or only a user's. Those of
+ * removed places always are. */
 hw_status namer_for_world(const hw_world *world, const char *own_text, bool reserves_all, namer *out,
                           hw_error *error);

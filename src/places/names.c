@@ -117,8 +117,9 @@ hw_status namer_for_world(const hw_world *world, const char *own_text, bool rese
                           hw_error *error)
 {
     TRY(namer_begin(places_salt(world), own_text, out, error));
-    for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
-        const feature_set *set = &world->features[feature_of_place(type)];
+    for (hw_place_type type = 0; type <= HW_PLACE_TYPE_COUNT; type++) {
+        const feature_set *set =
+            &world->features[type < HW_PLACE_TYPE_COUNT ? feature_of_place(type) : FEATURE_removed_place];
         for (const feature *place = set->list; place != NULL && place < set->list + set->count; place++) {
             if ((reserves_all || place->made_by_user) && !namer_reserve(out, place->name)) {
                 return FAIL_MEMORY(error, "the names");

@@ -34,6 +34,8 @@ size_t hw_world_way_count(const hw_world *world, hw_way_type type)
 bool world_has_places(const hw_world *world)
 {
     size_t count = hw_world_way_count(world, HW_WAY_ROAD) + hw_world_way_count(world, HW_WAY_SEA_ROUTE);
+    count +=
+        world_feature_count(world, FEATURE_removed_place) + world_feature_count(world, FEATURE_removed_way);
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         count += hw_world_place_count(world, type);
     }

@@ -20,7 +20,8 @@ enum {
     START_TERRITORY = 1,
     START_WANTED_GAP = 2,
     WAY_WIDTH = 0, /* 1 for a main road. */
-    DOMAIN_REALM = 0
+    DOMAIN_REALM = 0,
+    REMOVED_TYPE = 0 /* The hw_place_type or hw_way_type of what a user removed. */
 };
 
 feature_kind feature_of_place(hw_place_type type);
@@ -33,6 +34,7 @@ static inline feature_kind feature_of_way(hw_way_type type)
 /* A place as a feature, whose cell is `*cell`, which this sets. */
 feature place_to_feature(const hw_world *world, const hw_place *place, uint32_t *cell);
 
+/* Those that were removed count too. */
 bool world_has_places(const hw_world *world);
 
 /* Removes every place of a world that is not sparse, and their planes. */

@@ -89,7 +89,8 @@ static bool choose_capitals(settlement *s, size_t wanted)
         people[s->mass_of[towns->items[index].node]]++;
     }
     for (size_t index = 0; ok && index < towns->count; index++) {
-        if (towns->items[index].kind == TOWN_CAPITAL && distances[index] > 0) {
+        if (towns->items[index].kind == TOWN_CAPITAL && distances[index] > 0 &&
+            is_on_land(s, towns->items[index].node)) {
             ok = add_realm(s, index, distances, seats);
         }
     }

@@ -7,14 +7,11 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "places/adopt.h"
-#include "places/edit/points.h"
+#include "places/edit/heirs.h"
+#include "places/edit/ways.h"
 #include "places/places.h"
 #include "places/territory.h"
 #include "world/blocks.h"
-
-static const parameter_id counts_and_switches[] = {PARAMETER_towns, PARAMETER_realms,    PARAMETER_players,
-                                                   PARAMETER_sites, PARAMETER_resources, PARAMETER_landmarks};
-static const parameter_id files[] = {PARAMETER_names, PARAMETER_yields};
 
 /* New roads follow a user's, where nodes are cells. */
 static void note_users_roads(const settlement *s)
@@ -122,28 +119,33 @@ static void warn_of_shortfalls(const runtime *rt, const hw_world *world, const h
     }
 }
 
-static hw_status settle(runtime *rt, hw_world *world, const cell_source *source, const hw_config *settings,
-                        hw_error *error)
+/* `out` always needs settlement_free. */
+static hw_status survey_and_plan(runtime *rt, const hw_world *world, const cell_source *source,
+                                 const hw_config *settings, settlement *out, hw_error *error)
 {
-    settlement s;
     runtime_stage(rt, "survey");
-    hw_status status = settlement_begin(rt, world, source, settings, &s, error);
-    status = status == HW_OK ? plan(&s, error) : status;
-    status = status == HW_OK ? adopt_settlement(&s, world, error) : status;
-    settlement_free(&s);
-    if (status == HW_OK) {
-        warn_of_shortfalls(rt, world, settings);
-    }
-    return status;
+    TRY(settlement_begin(rt, world, source, settings, out, error));
+    return plan(out, error);
 }
 
 hw_status places_generate(runtime *rt, hw_world *world, const cell_source *source, hw_error *error)
 {
     bool is_wanted = false;
-    for (size_t index = 0; index < COUNT_OF(counts_and_switches); index++) {
-        is_wanted |= world->config.values[counts_and_switches[index]] != 0;
+    for (const parameter_id *id = place_parameters; id < place_parameters + PLACE_PARAMETER_COUNT; id++) {
+        is_wanted |= hw_parameter_at(*id)->type != HW_PARAMETER_FILE && world->config.values[*id] != 0;
     }
-    return is_wanted ? settle(rt, world, source, &world->config, error) : HW_OK;
+    if (!is_wanted) {
+        return HW_OK;
+    }
+
+    settlement s;
+    hw_status status = survey_and_plan(rt, world, source, &world->config, &s, error);
+    status = status == HW_OK ? adopt_settlement(&s, world, error) : status;
+    settlement_free(&s);
+    if (status == HW_OK) {
+        warn_of_shortfalls(rt, world, &world->config);
+    }
+    return status;
 }
 
 hw_status hw_world_settle(hw_engine *engine, hw_world *world, const hw_config *settings, hw_error *error)
@@ -152,17 +154,18 @@ hw_status hw_world_settle(hw_engine *engine, hw_world *world, const hw_config *s
         return FAIL(error, HW_ERROR_ARGUMENT,
                     "only a region of this world was read; load it whole to settle it");
     }
-    world->follows_settings = false;
-    TRY(engine_finish(engine, settle(engine->rt, world, world_source(world), settings, error)));
-    const hw_status status = world_is_sparse(world) ? repair_settled_cells(world, error) : HW_OK;
-    edit_forget_steps(world);
-    for (const parameter_id *id = counts_and_switches;
-         id < counts_and_switches + COUNT_OF(counts_and_switches); id++) {
-        world->config.values[*id] = settings->values[*id];
+    edit_step step = edit_begin(world, error);
+    settlement s;
+    (void)edit_check(&step, survey_and_plan(engine->rt, world, world_source(world), settings, &s, error));
+    const legacies realms = legacies_list(&step);
+    adopt_settlement_in_step(&s, &step);
+    settlement_free(&s);
+
+    ways_remove_again(&step);
+    edit_take_settings(&step, settings);
+    legacies_pass_on(&step, engine->rt, realms);
+    if (edit_check(&step, engine_finish(engine, step.status))) {
+        warn_of_shortfalls(engine->rt, world, settings);
     }
-    for (const parameter_id *id = files; id < files + COUNT_OF(files); id++) {
-        world->config.values[*id] = settings->values[*id];
-        *config_file_to_change(&world->config, *id) = *config_file_of(settings, *id);
-    }
-    return status;
+    return edit_end(&step);
 }

@@ -16,12 +16,15 @@ enum {
 };
 
 /* How many steps a place may move, if it has the room. Only a start leaves its patch. */
-static const int widest_snaps[HW_PLACE_TYPE_COUNT] = {
-    [HW_PLACE_TOWN] = 10, [HW_PLACE_SITE] = 2, [HW_PLACE_LANDMARK] = 10, [HW_PLACE_START] = 48};
+static const int widest_snaps[HW_PLACE_TYPE_COUNT] = {[HW_PLACE_TOWN] = 10,
+                                                      [HW_PLACE_SITE] = 2,
+                                                      [HW_PLACE_LANDMARK] = 10,
+                                                      [HW_PLACE_START] = WIDEST_START_SNAP};
 
 typedef struct snapping {
     settlement *s;
     hw_place_type type;
+    window_cells cells;
     int start_yield;  /* What every start can have nearby, or 0 while that is being found. */
     tracer **tracers; /* By worker. */
 } snapping;
@@ -66,8 +69,8 @@ static hw_status snap_place(void *context, task work)
                                                  : s->ground.step / 2 - 1;
     const int radius = min_int(room, widest_snaps[job->type]);
     const int margin = job->type == HW_PLACE_START ? NEARBY_RINGS : 1;
-    TRY(tracer_open(t, s->world, HW_WAY_ROAD, region_around(centre, radius + margin),
-                    s->world->edits.count > 0 ? AS_EDITED : AS_GENERATED, work.error));
+    TRY(tracer_open(t, s->world, HW_WAY_ROAD, region_around(centre, radius + margin), job->cells,
+                    work.error));
     const uint32_t middle = lattice_node_at(&t->window, centre);
     for (uint32_t node = 0; node < t->window.count; node++) {
         t->tolls[node] = lattice_steps(&t->window, middle, node) <= radius;
@@ -121,7 +124,9 @@ hw_status snap_places(settlement *s, hw_place_type type, hw_error *error)
     if (s->ground.step == 1 || s->spots[type].count == 0) {
         return HW_OK;
     }
-    snapping job = {.s = s, .type = type, .tracers = tracers_new(s->rt)};
+    const bool is_painted = edit_log_count_of(&s->world->edits, CHANGE_CELL, PLANE_tile) > 0;
+    snapping job = {
+        .s = s, .type = type, .cells = is_painted ? AS_EDITED : AS_GENERATED, .tracers = tracers_new(s->rt)};
     const hw_status status = job.tracers != NULL ? snap_all(&job, error) : FAIL_MEMORY(error, "the places");
     tracers_free(job.tracers);
     return status;

@@ -2,10 +2,12 @@
  * yield lies in one narrow band; and starts are moved among those until their territories are even. */
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/removed.h"
 #include "places/territory.h"
 
 /* Territories this even end the search at once; merely fair ones end it once it has worked a while. */
@@ -78,11 +80,13 @@ static void list_candidates(contest *c)
 {
     const settlement *s = c->s;
     const uint32_t thinning = 1 + s->land_count / MOST_CANDIDATES;
+    memset(s->tolls, true, s->ground.count);
+    removed_bar(s, HW_PLACE_START, s->tolls);
     for (const mass *land = s->masses; land < END_OF(s->masses, s->mass_count); land++) {
         for (uint32_t index = 0; land->is_land && index < land->area; index++) {
             const uint32_t node = s->by_mass[land->first + index];
             if (tile_is_in(TILES_HABITABLE, s->ground.nodes[node].tile) && s->gaps[node] > 0 &&
-                hash_below(place_hash(s->salt, PURPOSE_STARTS, node), thinning) == 0 &&
+                s->tolls[node] && hash_below(place_hash(s->salt, PURPOSE_STARTS, node), thinning) == 0 &&
                 arena_has(&c->rough, node)) {
                 c->candidates[c->candidate_count++] = (candidate_start){node, likely_nearby(s, node)};
             }

@@ -7,6 +7,7 @@
 #define FAIR_TERRITORY 0.7
 
 enum {
+    WIDEST_START_SNAP = 48, /* Steps from its patch. */
     NEARBY_RINGS = 3,
     GAP_OVER_SNAP = 12 /* On patches, a start may yet move by the fair gap over this. */
 };

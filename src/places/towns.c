@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
-#include "places/settlement.h"
+#include "places/removed.h"
 
 enum {
     /* What a site gains, beside the yield of it and its neighbours, which is up to about 40. */
@@ -197,6 +197,7 @@ hw_status plan_towns(settlement *s, hw_error *error)
         return HW_OK;
     }
     TRY(runtime_bands(s->rt, s->ground.grid.rows, s->ground.grid.cols, score_rows, s, error));
+    removed_bar(s, HW_PLACE_TOWN, s->tolls);
     state.candidate_count = settlement_sort_nodes(s, s->tolls);
 
     /* The first pass has room for rather fewer than are wanted, so that they cover all the land. */

@@ -5,13 +5,16 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "os/out_file.h"
 #include "os/pages.h"
 #include "store/feature_chunks.h"
 #include "store/hexw.h"
 #include "store/stored_checks.h"
+#include "world/blocks.h"
 
 enum {
     NUMBER_BYTES = 4,
+    HASH_BYTES = 8,
     /* In memory, at most, for each byte that is stored. */
     LOG_GROWTH = 16
 };
@@ -21,6 +24,27 @@ enum {
 static bool stores_item(const edit_change *c)
 {
     return c->kind == CHANGE_REPLACED || c->kind == CHANGE_REMOVED;
+}
+
+static bool stores_value(const edit_change *c)
+{
+    return c->kind == CHANGE_CELL || c->kind == CHANGE_RUN || c->kind == CHANGE_SHARE;
+}
+
+static void put_setting(record_writer *record, parameter_id id, const logged_setting *setting,
+                        const char *path)
+{
+    char text[FILE_TEXT_SIZE];
+    if (hw_parameter_at(id)->type == HW_PARAMETER_FILE) {
+        named_file_spell(&setting->file, setting->value, path, text);
+    } else {
+        hw_config config;
+        config_set_defaults(&config);
+        config.values[id] = setting->value;
+        config_value_text(&config, id, text);
+    }
+    record_put_text(record, text);
+    record_put(record, setting->file.hash, HASH_BYTES);
 }
 
 static void put_item(record_writer *record, feature_kind kind, const logged_item *item)
@@ -39,33 +63,113 @@ static void put_item(record_writer *record, feature_kind kind, const logged_item
     }
 }
 
-hw_status edits_write_chunks(container_writer *writer, const hw_world *world, hw_error *error)
+size_t edits_first_stored(const hw_world *world, bool is_streamed)
+{
+    const edit_log *log = &world->edits;
+    size_t first = log->count;
+    for (size_t index = log->count;
+         index-- > 0 && !(is_streamed && log->changes[index].kind == CHANGE_REFILL);) {
+        first = log->changes[index].flags & CHANGE_STARTS_STEP ? index : first;
+    }
+    return first;
+}
+
+hw_status edits_write_chunks(container_writer *writer, const hw_world *world, bool is_streamed,
+                             hw_error *error)
 {
     const edit_log *log = &world->edits;
     record_writer record = {0};
-    for (size_t index = 0; index < log->count; index++) {
+    for (size_t index = edits_first_stored(world, is_streamed); index < log->count; index++) {
         const edit_change *c = &log->changes[index];
         record_put(&record, c->kind, 1);
         record_put(&record, c->table, 1);
         record_put(&record, c->flags, 1);
         record_put(&record, c->place, NUMBER_BYTES);
-        if (c->kind == CHANGE_CELL) {
+        if (stores_value(c)) {
             record_put(&record, c->value, NUMBER_BYTES);
+        } else if (c->kind == CHANGE_SETTING) {
+            put_setting(&record, place_parameters[c->table], log->items[c->value].setting,
+                        out_path(writer->file));
         } else if (stores_item(c)) {
             put_item(&record, c->table, &log->items[c->value]);
         }
     }
-    return write_record(writer, HEXW_UNDO, record, error);
+    return write_record(writer, HEXW_STEPS, record, error);
 }
 
-static bool is_possible_cell(const hw_world *world, const edit_change *c)
+/* A cell may have been in a realm that a later step removed, so check_realms sees to those. */
+static bool is_possible_cell(const hw_world *world, const edit_change *c, uint32_t cell)
 {
-    const hw_offset at = grid_offset(&world->grid, c->place);
     if (c->table >= PLANE_COUNT || !(plane_table[c->table].flags & PLANE_EDITABLE) ||
-        c->place >= grid_cell_count(&world->grid) || !grid_contains(&world->grid, at.row, at.col)) {
+        cell >= grid_cell_count(&world->grid)) {
         return false;
     }
-    return stored_is_possible(world, c->table, c->place, c->value);
+    const hw_offset at = grid_offset(&world->grid, cell);
+    return grid_contains(&world->grid, at.row, at.col) &&
+           (c->table == PLANE_realm || stored_is_possible(world, c->table, cell, change_cell_value(c)));
+}
+
+/* The value of a course depends on its cell, so there are no runs of it. */
+static bool is_possible_run(const hw_world *world, const edit_change *c)
+{
+    const uint32_t count = change_cell_count(c);
+    const uint32_t cols = (uint32_t)world->grid.cols;
+    return !world_is_sparse(world) && c->table != PLANE_course && count > 0 &&
+           c->place % cols + count <= cols && is_possible_cell(world, c, c->place) &&
+           is_possible_cell(world, c, c->place + count - 1);
+}
+
+static bool is_possible(const hw_world *world, const edit_change *c)
+{
+    switch (c->kind) {
+    case CHANGE_CELL:
+        return is_possible_cell(world, c, c->place);
+    case CHANGE_RUN:
+        return is_possible_run(world, c);
+    case CHANGE_SHARE:
+        return c->place < (uint32_t)world->own_terrain.count && c->value <= SETTING_ONE;
+    case CHANGE_REFILL:
+        return world->format == HW_FORMAT_SPARSE;
+    default:
+        return true;
+    }
+}
+
+static hw_status check_realms(const hw_world *world, hw_error *error)
+{
+    const edit_log *log = &world->edits;
+    const size_t most = min_size(world_feature_count(world, FEATURE_realm) +
+                                     edit_log_count_of(log, CHANGE_REMOVED, FEATURE_realm),
+                                 UINT16_MAX);
+    for (size_t index = 0; index < log->count; index++) {
+        const edit_change *c = &log->changes[index];
+        if ((c->kind == CHANGE_CELL || c->kind == CHANGE_RUN) && c->table == PLANE_realm &&
+            change_cell_value(c) > most) {
+            return FAIL_CORRUPTED(error, "edit %zu is impossible", index);
+        }
+    }
+    return HW_OK;
+}
+
+/* Fails with HW_ERROR_ARGUMENT if the value is impossible. */
+static hw_status get_setting(record_reader *record, parameter_id id, const char *path, logged_item *item,
+                             hw_error *error)
+{
+    char text[FILE_TEXT_SIZE];
+    record_get_text(record, text, sizeof text);
+    const uint64_t hash = record_get(record, HASH_BYTES);
+
+    hw_config config;
+    config_set_defaults(&config);
+    const hw_parameter *parameter = hw_parameter_at(id);
+    TRY(parameter->type == HW_PARAMETER_FILE
+            ? named_file_parse(text, path, config_file_to_change(&config, id), &config.values[id], error)
+            : config_set_stored(&config, parameter->name, text, error));
+    if (!logged_item_take_setting(item, &config, id)) {
+        return FAIL_MEMORY(error, "the world's edits");
+    }
+    item->setting->file.hash = hash;
+    return HW_OK;
 }
 
 /* Fails with HW_ERROR_ARGUMENT if the item is impossible. */
@@ -104,34 +208,36 @@ static hw_status get_item(record_reader *record, const hw_world *world, feature_
 static hw_status add_change(hw_world *world, edit_change c, logged_item item, hw_error *error)
 {
     edit_log *log = &world->edits;
-    if ((c.kind == CHANGE_CELL && !is_possible_cell(world, &c)) ||
-        (log->count == 0 && !(c.flags & CHANGE_STARTS_STEP))) {
-        free((void *)item.feature.cells);
+    if (!is_possible(world, &c) || (log->count == 0 && !(c.flags & CHANGE_STARTS_STEP))) {
+        logged_item_free(&item);
         return HW_ERROR_ARGUMENT;
     }
     if (!(change_has_item(&c) ? edit_log_append_item(log, c, &item) : edit_log_append(log, c))) {
-        free((void *)item.feature.cells);
+        logged_item_free(&item);
         return FAIL_MEMORY(error, "the world's edits");
     }
     return HW_OK;
 }
 
-typedef hw_status change_parser(record_reader *record, hw_world *world, hw_error *error);
+typedef hw_status change_parser(record_reader *record, const char *path, hw_world *world, hw_error *error);
 
-static hw_status parse_change(record_reader *record, hw_world *world, hw_error *error)
+static hw_status parse_change(record_reader *record, const char *path, hw_world *world, hw_error *error)
 {
     edit_change c = {0};
     c.kind = (uint8_t)record_get(record, 1);
     c.table = (uint8_t)record_get(record, 1);
     c.flags = (uint8_t)record_get(record, 1);
     c.place = (uint32_t)record_get(record, NUMBER_BYTES);
-    if (c.kind >= CHANGE_KIND_COUNT || (change_has_item(&c) && c.table >= FEATURE_KIND_COUNT)) {
+    if (c.kind >= CHANGE_KIND_COUNT || (change_is_of_list(&c) && c.table >= FEATURE_KIND_COUNT) ||
+        (c.kind == CHANGE_SETTING && c.table >= PLACE_PARAMETER_COUNT)) {
         return HW_ERROR_ARGUMENT;
     }
 
     logged_item item = {0};
-    if (c.kind == CHANGE_CELL) {
+    if (stores_value(&c)) {
         c.value = (uint32_t)record_get(record, NUMBER_BYTES);
+    } else if (c.kind == CHANGE_SETTING) {
+        TRY(get_setting(record, place_parameters[c.table], path, &item, error));
     } else if (stores_item(&c)) {
         TRY(get_item(record, world, c.table, &item, error));
     }
@@ -139,8 +245,9 @@ static hw_status parse_change(record_reader *record, hw_world *world, hw_error *
 }
 
 /* One cell with four planes. */
-static hw_status parse_first_edit(record_reader *record, hw_world *world, hw_error *error)
+static hw_status parse_first_edit(record_reader *record, const char *path, hw_world *world, hw_error *error)
 {
+    (void)path;
     static const plane_id planes[] = {PLANE_elevation, PLANE_tile, PLANE_number, PLANE_lift};
     const uint32_t cell = (uint32_t)record_get(record, NUMBER_BYTES);
     uint32_t values[COUNT_OF(planes)];
@@ -160,8 +267,8 @@ static hw_status parse_first_edit(record_reader *record, hw_world *world, hw_err
     return HW_OK;
 }
 
-static hw_status read_log(const container *file, array_kind kind, change_parser *parse, hw_world *world,
-                          hw_error *error)
+static hw_status read_log(const container *file, const char *path, array_kind kind, change_parser *parse,
+                          hw_world *world, hw_error *error)
 {
     unsigned char *bytes = NULL;
     size_t size = 0;
@@ -169,7 +276,7 @@ static hw_status read_log(const container *file, array_kind kind, change_parser 
     hw_status status = memory_require((uint64_t)size * LOG_GROWTH, "this world's edits", error);
     record_reader record = {.bytes = bytes, .left = size};
     for (size_t index = 0; status == HW_OK && record.left > 0; index++) {
-        status = parse(&record, world, error);
+        status = parse(&record, path, world, error);
         if (record.is_broken) {
             status = FAIL_CORRUPTED(error, "its edits are cut short");
         } else if (status == HW_ERROR_ARGUMENT) {
@@ -180,8 +287,10 @@ static hw_status read_log(const container *file, array_kind kind, change_parser 
     return status;
 }
 
-hw_status edits_read_chunks(const container *file, hw_world *world, hw_error *error)
+hw_status edits_read_chunks(const container *file, const char *path, hw_world *world, hw_error *error)
 {
-    TRY(read_log(file, HEXW_FIRST_EDITS, parse_first_edit, world, error));
-    return read_log(file, HEXW_UNDO, parse_change, world, error);
+    TRY(read_log(file, path, HEXW_FIRST_EDITS, parse_first_edit, world, error));
+    TRY(read_log(file, path, HEXW_UNDO, parse_change, world, error));
+    TRY(read_log(file, path, HEXW_STEPS, parse_change, world, error));
+    return check_realms(world, error);
 }

@@ -186,14 +186,15 @@ static hw_status mark_rivers_in(hw_world *world, span rows, hw_error *error)
 }
 
 /* Reads all but the planes, and checks it with those of `rows`. */
-static hw_status read_parts(runtime *rt, const container *file, span rows, hw_world *world, hw_error *error)
+static hw_status read_parts(runtime *rt, const container *file, const char *path, span rows, hw_world *world,
+                            hw_error *error)
 {
     TRY(origin_read_chunk(file, world, NULL, error));
     TRY(world_is_sparse(world) ? HW_OK : read_rivers(file, world, error));
     TRY(terrain_read_chunks(file, world, error));
     TRY(features_read_chunks(file, world, error));
     if (!world->is_partial) {
-        TRY(edits_read_chunks(file, world, error));
+        TRY(edits_read_chunks(file, path, world, error));
         TRY(hextille_read_chunks(file, &world->hextille, error));
     }
 
@@ -204,12 +205,12 @@ static hw_status read_parts(runtime *rt, const container *file, span rows, hw_wo
     return status;
 }
 
-static hw_status read_held(runtime *rt, const container *file, const description *about, span rows,
-                           hw_world *world, hw_error *error)
+static hw_status read_held(runtime *rt, const container *file, const char *path, const description *about,
+                           span rows, hw_world *world, hw_error *error)
 {
     world->is_partial = rows.end - rows.first < world->grid.rows;
     TRY(read_planes(file, world, rows, error));
-    TRY(read_parts(rt, file, rows, world, error));
+    TRY(read_parts(rt, file, path, rows, world, error));
     container_claim(file, HEXW_ROBBER);
     if (about->flags & HEXW_IS_STREAMED) {
         if (world->course == NULL) {
@@ -273,11 +274,11 @@ static hw_status read_world(runtime *rt, const container *file, const char *path
     hw_world *world = *out;
     apply_description(&about, world);
     if (world_is_sparse(world)) {
-        TRY(read_parts(rt, file, (span){0, 0}, world, error));
+        TRY(read_parts(rt, file, path, (span){0, 0}, world, error));
         TRY(world->format == HW_FORMAT_SPARSE ? sparse_read_changes(file, world, error)
                                               : file_world_take_planes(file, world, error));
     } else {
-        TRY(read_held(rt, file, &about, rows, world, error));
+        TRY(read_held(rt, file, path, &about, rows, world, error));
     }
     TRY(world->format == HW_FORMAT_SPARSE || !world_is_sparse(world) ? places_restore(rt, world, error)
                                                                      : HW_OK);

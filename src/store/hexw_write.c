@@ -35,9 +35,10 @@ static bool stores_plane(const hw_world *world, plane_id id)
 
 static record_writer world_record(const hw_world *world, layout spacing, uint32_t form)
 {
+    const bool is_imported = world->is_imported || edits_first_stored(world, form == HEXW_IS_STREAMED) > 0;
     const uint32_t flags = form | (world->has_elevation ? HEXW_HAS_ELEVATION : 0) |
                            (world->has_climate ? HEXW_HAS_CLIMATE : 0) |
-                           (world->is_imported && world->has_climate ? HEXW_IS_IMPORTED : 0) |
+                           (is_imported && world->has_climate ? HEXW_IS_IMPORTED : 0) |
                            (world->has_stored_config ? HEXW_HAS_STORED_CONFIG : 0);
     record_writer record = {0};
     record_put(&record, (uint64_t)world->generator_version, 4);
@@ -133,7 +134,7 @@ hw_status hexw_finish(hexw_writer *writer, hw_error *error)
     TRY(container_write(file, HEXW_RIVER_CELLS, rivers->cells, rivers->cell_count, error));
     TRY(terrain_write_chunks(file, world, writer->format, error));
     TRY(features_write_chunks(file, world, error));
-    TRY(edits_write_chunks(file, world, error));
+    TRY(edits_write_chunks(file, world, world_is_sparse(world) && writer->format != HW_FORMAT_SPARSE, error));
     TRY(hextille_write_chunks(file, world->hextille, error));
     return container_end(file, error);
 }

@@ -9,13 +9,20 @@
 
 #define PLACES_JSON_FORMAT 1
 
-/* The keys of the lists of objects: by hw_place_type, and then by hw_way_type those of the ways' names and
- * notes. */
-extern const char *const place_list_keys[HW_PLACE_TYPE_COUNT + 3];
+/* The keys of the lists of objects: by hw_place_type, then by hw_way_type those of the ways' names and notes,
+ * and then by hw_place_type those of the places that were removed. */
+enum {
+    FIRST_TEXT_LIST = HW_PLACE_TYPE_COUNT,
+    FIRST_REMOVED_LIST = FIRST_TEXT_LIST + 2,
+    PLACE_LIST_COUNT = FIRST_REMOVED_LIST + HW_PLACE_REALM
+};
+extern const char *const place_list_keys[PLACE_LIST_COUNT + 1];
 
-/* By hw_way_type: the keys of the ways, of the indexes of those that a user made, and of the main ones. */
+/* By hw_way_type: the keys of the ways, of those that were removed, and of the indexes of those that a user
+ * made and of the main ones. */
 typedef enum way_key {
     KEY_WAYS,
+    KEY_REMOVED_WAYS,
     KEY_OWN_WAYS,
     KEY_MAIN_WAYS,
     WAY_KEY_COUNT

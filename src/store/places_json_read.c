@@ -36,9 +36,11 @@ struct places_reader {
     char list[HW_VALUE_SIZE], part[HW_VALUE_SIZE]; /* The last keys. */
     int coordinates;                               /* Of the cell being read. */
 
-    hw_place *places; /* They own their strings. A way's texts are one too, with its index as `capital`. */
+    /* They own their strings, and `type` is an index of `place_list_keys`. A way's texts have its index as
+     * `capital`. */
+    hw_place *places;
     size_t place_count, place_capacity;
-    ragged ways[2];
+    ragged ways[2][KEY_REMOVED_WAYS + 1];
     numbers flagged[2][WAY_KEY_COUNT];
     ragged realm_of;
 };
@@ -199,8 +201,8 @@ static hw_status read_event(places_reader *self, const json_event *event, hw_err
     if (type >= 0) {
         return read_places(self, (hw_place_type)type, event, error);
     }
-    if (key == KEY_WAYS) {
-        return read_rows(self, &self->ways[way_type], event, error);
+    if (key <= KEY_REMOVED_WAYS) {
+        return read_rows(self, &self->ways[way_type][key], event, error);
     }
     int32_t index = 0;
     TRY(read_number(event, 0, &index, error));
@@ -249,7 +251,7 @@ static hw_status require_on_map(const hw_world *world, const char *list, hw_offs
 
 static hw_status add_way_texts(const hw_place *texts, hw_world *world, hw_error *error)
 {
-    const feature_kind kind = feature_of_way((hw_way_type)(texts->type - HW_PLACE_TYPE_COUNT));
+    const feature_kind kind = feature_of_way((hw_way_type)((int)texts->type - FIRST_TEXT_LIST));
     if ((size_t)texts->capital >= world_feature_count(world, kind)) {
         return FAIL(error, HW_ERROR_INPUT, "%s: there is no way %d", place_list_keys[texts->type],
                     texts->capital);
@@ -260,12 +262,26 @@ static hw_status add_way_texts(const hw_place *texts, hw_world *world, hw_error 
     return world_replace_feature(world, kind, (size_t)texts->capital, &changed, error);
 }
 
+static hw_status add_removed_place(const hw_place *place, hw_world *world, hw_error *error)
+{
+    TRY(require_on_map(world, place_list_keys[place->type], place->cell, error));
+    const uint32_t cell = grid_index(&world->grid, place->cell.row, place->cell.col);
+    const feature removed = {.cells = &cell,
+                             .cell_count = 1,
+                             .name = place->name,
+                             .subtype = place->kind,
+                             .attributes[REMOVED_TYPE] = (int)place->type - FIRST_REMOVED_LIST,
+                             .made_by_user = true};
+    return world_add_feature(world, FEATURE_removed_place, &removed, error);
+}
+
 static hw_status add_places(const places_reader *self, hw_world *world, hw_error *error)
 {
     for (size_t index = 0; index < self->place_count; index++) {
         hw_place place = self->places[index];
         if (place.type >= HW_PLACE_TYPE_COUNT) {
-            TRY(add_way_texts(&place, world, error));
+            TRY((int)place.type < FIRST_REMOVED_LIST ? add_way_texts(&place, world, error)
+                                                     : add_removed_place(&place, world, error));
             continue;
         }
         if (place.type != HW_PLACE_REALM) {
@@ -281,23 +297,34 @@ static hw_status add_places(const places_reader *self, hw_world *world, hw_error
 }
 
 /* Turns the rows and columns into cells in place. */
-static hw_status add_ways(const places_reader *self, hw_way_type type, hw_world *world, hw_error *error)
+static hw_status add_courses(const places_reader *self, hw_way_type type, way_key key, hw_world *world,
+                             hw_error *error)
 {
-    const ragged *ways = &self->ways[type];
-    feature_set *set = &world->features[feature_of_way(type)];
+    const ragged *ways = &self->ways[type][key];
+    const bool is_removed = key == KEY_REMOVED_WAYS;
     uint32_t *cells = (uint32_t *)ways->values.items;
     for (size_t index = 0; index < ways->values.count / 2; index++) {
         const hw_offset at = {ways->values.items[2 * index], ways->values.items[2 * index + 1]};
-        TRY(require_on_map(world, way_keys[type][KEY_WAYS], at, error));
+        TRY(require_on_map(world, way_keys[type][key], at, error));
         cells[index] = grid_index(&world->grid, at.row, at.col);
     }
     for (size_t index = 0; index < ways->ends.count; index++) {
         const int32_t first = index > 0 ? ways->ends.items[index - 1] / 2 : 0;
         const feature added = {.cells = cells != NULL ? cells + first : NULL,
-                               .cell_count = (size_t)(ways->ends.items[index] / 2 - first)};
-        TRY(world_add_feature(world, feature_of_way(type), &added, error));
+                               .cell_count = (size_t)(ways->ends.items[index] / 2 - first),
+                               .attributes[REMOVED_TYPE] = is_removed ? type : 0,
+                               .made_by_user = is_removed};
+        TRY(world_add_feature(world, is_removed ? FEATURE_removed_way : feature_of_way(type), &added, error));
     }
+    return HW_OK;
+}
 
+static hw_status add_ways(const places_reader *self, hw_way_type type, hw_world *world, hw_error *error)
+{
+    TRY(add_courses(self, type, KEY_WAYS, world, error));
+    TRY(add_courses(self, type, KEY_REMOVED_WAYS, world, error));
+
+    feature_set *set = &world->features[feature_of_way(type)];
     for (way_key key = KEY_OWN_WAYS; key < WAY_KEY_COUNT; key++) {
         const numbers *indexes = &self->flagged[type][key];
         for (size_t place = 0; place < indexes->count; place++) {
@@ -381,7 +408,8 @@ void places_reader_free(places_reader *reader)
         free((char *)reader->places[index].note);
     }
     for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
-        ragged_free(&reader->ways[type]);
+        ragged_free(&reader->ways[type][KEY_WAYS]);
+        ragged_free(&reader->ways[type][KEY_REMOVED_WAYS]);
         for (way_key key = 0; key < WAY_KEY_COUNT; key++) {
             free(reader->flagged[type][key].items);
         }

@@ -6,17 +6,23 @@
 #include "store/places_json.h"
 #include "store/plane_text.h"
 
-const char *const place_list_keys[HW_PLACE_TYPE_COUNT + 3] = {[HW_PLACE_TOWN] = "towns",
-                                                              [HW_PLACE_SITE] = "sites",
-                                                              [HW_PLACE_LANDMARK] = "landmarks",
-                                                              [HW_PLACE_RESOURCE] = "resources",
-                                                              [HW_PLACE_START] = "starts",
-                                                              [HW_PLACE_REALM] = "realms",
-                                                              "road_texts",
-                                                              "sea_route_texts"};
+const char *const place_list_keys[PLACE_LIST_COUNT + 1] = {[HW_PLACE_TOWN] = "towns",
+                                                           [HW_PLACE_SITE] = "sites",
+                                                           [HW_PLACE_LANDMARK] = "landmarks",
+                                                           [HW_PLACE_RESOURCE] = "resources",
+                                                           [HW_PLACE_START] = "starts",
+                                                           [HW_PLACE_REALM] = "realms",
+                                                           "road_texts",
+                                                           "sea_route_texts",
+                                                           "removed_towns",
+                                                           "removed_sites",
+                                                           "removed_landmarks",
+                                                           "removed_resources",
+                                                           "removed_starts"};
 
-const char *const way_keys[2][WAY_KEY_COUNT + 1] = {[HW_WAY_ROAD] = {"roads", "own_roads", "main_roads"},
-                                                    [HW_WAY_SEA_ROUTE] = {"sea_routes", "own_sea_routes"}};
+const char *const way_keys[2][WAY_KEY_COUNT + 1] = {
+    [HW_WAY_ROAD] = {"roads", "removed_roads", "own_roads", "main_roads"},
+    [HW_WAY_SEA_ROUTE] = {"sea_routes", "removed_sea_routes", "own_sea_routes"}};
 
 static void write_place(json_out *json, const hw_place *place)
 {
@@ -52,7 +58,7 @@ static void write_place(json_out *json, const hw_place *place)
 
 static void write_way_texts(const hw_world *world, hw_way_type type, json_out *json)
 {
-    json_open_list(json, place_list_keys[HW_PLACE_TYPE_COUNT + type], JSON_LINES);
+    json_open_list(json, place_list_keys[FIRST_TEXT_LIST + type], JSON_LINES);
     hw_way_info way;
     for (size_t index = 0; hw_world_way_info(world, type, index, &way); index++) {
         if (way.name[0] != '\0' || way.note[0] != '\0') {
@@ -97,6 +103,43 @@ static hw_status write_ways(const hw_world *world, hw_way_type type, json_out *j
     return HW_OK;
 }
 
+static void write_removed_one(const grid *g, feature_kind kind, const feature *removed, json_out *json)
+{
+    if (kind == FEATURE_removed_place) {
+        json_open_object(json, NULL, JSON_INLINE);
+        json_put_cell(json, "cell", grid_offset(g, removed->cells[0]));
+        json_put_string(json, "name", removed->name);
+        json_put_string(json, "kind", removed->subtype);
+    } else {
+        json_open_list(json, NULL, JSON_INLINE);
+        for (size_t step = 0; step < removed->cell_count; step++) {
+            json_put_cell(json, NULL, grid_offset(g, removed->cells[step]));
+        }
+    }
+    json_close(json);
+}
+
+/* A list that would be empty is left out. */
+static void write_removed(const hw_world *world, feature_kind kind, int64_t type, const char *key,
+                          json_out *json)
+{
+    bool is_open = false;
+    for (size_t index = 0; index < world->features[kind].count; index++) {
+        const feature *removed = &world->features[kind].list[index];
+        if (removed->attributes[REMOVED_TYPE] != type) {
+            continue;
+        }
+        if (!is_open) {
+            json_open_list(json, key, JSON_LINES);
+            is_open = true;
+        }
+        write_removed_one(&world->grid, kind, removed, json);
+    }
+    if (is_open) {
+        json_close(json);
+    }
+}
+
 hw_status places_json_write(runtime *rt, const hw_world *world, json_out *json, hw_error *error)
 {
     json_open_object(json, "places", JSON_LINES);
@@ -109,10 +152,15 @@ hw_status places_json_write(runtime *rt, const hw_world *world, json_out *json, 
         }
         json_close(json);
     }
-    TRY(write_ways(world, HW_WAY_ROAD, json, error));
-    TRY(write_ways(world, HW_WAY_SEA_ROUTE, json, error));
+    for (hw_place_type type = 0; type < HW_PLACE_REALM; type++) {
+        write_removed(world, FEATURE_removed_place, type, place_list_keys[FIRST_REMOVED_LIST + type], json);
+    }
+    for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
+        TRY(write_ways(world, type, json, error));
+        write_removed(world, FEATURE_removed_way, type, way_keys[type][KEY_REMOVED_WAYS], json);
+    }
 
-    if (world->realm != NULL) {
+    if (world->realm != NULL && hw_world_place_count(world, HW_PLACE_REALM) > 0) {
         const plane_reader realms = plane_reader_of(world, PLANE_realm);
         json_put_raw(json, "realm_of", "");
         TRY(plane_write_text(rt, &realms, (hw_region){.rows = world->grid.rows, .cols = world->grid.cols},

@@ -90,6 +90,25 @@ void changes_apply(const hw_world *world, cached_block *block, const cell_window
     }
 }
 
+void world_refill(hw_world *world, uint32_t planes)
+{
+    block_cache *cache = world->cache;
+    cache_forget(world);
+    for (int index = 0; index < cache->across * cache->down; index++) {
+        cached_block *block = &cache->blocks[index];
+        changes_capture(world, block);
+        for (size_t number = 0; number < change_count(block); number++) {
+            ((changed_cell *)block_at(block->changes, number))->differs &= ~planes;
+        }
+        if (block->is_present) {
+            const cell_window window = world_window(world, cache_block_region(world, block));
+            block->is_present = false;
+            cache->lost_a_change |= cache_make_window(world, NULL, &window, NULL) != HW_OK;
+            block->is_present = true;
+        }
+    }
+}
+
 typedef struct change_list {
     changed_value *values;
     size_t count, capacity;

@@ -22,6 +22,10 @@ hw_status world_hold_on(const hw_world *world, runtime *rt, hw_region region, hw
  * file keeps those that differ from the source's. */
 void world_mark_changed(hw_world *world, uint32_t cell);
 
+/* Makes a sparse world's blocks anew, held ones too, after a change to what its fillers read. Edits to the
+ * planes whose bits `planes` has are forgotten. */
+void world_refill(hw_world *world, uint32_t planes);
+
 /* The cells within `rings` steps of `at`, and a few more. */
 static inline hw_region region_around(hw_offset at, int rings)
 {

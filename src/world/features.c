@@ -100,6 +100,14 @@ static hw_status check_text(feature_kind kind, const char *text, hw_error *error
                      : FAIL(error, HW_ERROR_ARGUMENT, "a text of a %s is not UTF-8", kinds[kind].name);
 }
 
+/* Such texts are never generated, so a file that was changed by hand need not say whose they are. */
+static bool has_users_text(feature_kind kind, const feature *given)
+{
+    const bool is_nameless = kind == FEATURE_road || kind == FEATURE_sea_route || kind == FEATURE_resource ||
+                             kind == FEATURE_start;
+    return given->note[0] != '\0' || (is_nameless && given->name[0] != '\0');
+}
+
 hw_status feature_copy(const grid *g, feature_kind kind, const feature *given, feature *out, hw_error *error)
 {
     TRY(check_cells(g, kind, given, error));
@@ -129,6 +137,7 @@ hw_status feature_copy(const grid *g, feature_kind kind, const feature *given, f
         next = stpcpy(next, text) + 1;
     }
     copy.cells = cells;
+    copy.made_by_user |= has_users_text(kind, &copy);
     *out = copy;
     return HW_OK;
 }

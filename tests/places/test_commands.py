@@ -37,6 +37,35 @@ class Places(ProgramTest):
         self.assertEqual((len(self.places()["towns"]), self.places()["starts"]), (9, []))
         self.assertIn("shapes the terrain", self.hexworld("settle", "map.json", "--rows", 9, code=2).stderr)
 
+    def test_settling_keeps_notes_and_removals_and_is_undone_with_its_parameters(self):
+        (self.dir / "names.txt").write_text("Alder, Birchby, Cedar")
+        self.hexworld(*SMALL, "--towns", 9, "--realms", 3, "--names", "names.txt")
+        first, second, _ = (realm["name"] for realm in self.places()["realms"])
+        town = self.places()["towns"][-1]
+        for name in "map.json", "map.hexw":
+            self.hexworld("edit", name, "--note", f"realm:{first}=One", "--note", f"realm:{second}=Two",
+                          "--remove", "town:{},{}".format(*town["cell"]))
+        before = self.json()
+        for name in "map.json", "map.hexw":
+            self.assertIn("kept as a landmark", self.hexworld("settle", name, "--realms", 1, "--names", "none").stderr)
+        places = self.places()
+        Draft202012Validator(json.loads((SOURCE / "docs/map.schema.json").read_text())).validate(self.json())
+        self.assertCountEqual([place["note"] for place in places["realms"] + places["landmarks"]], ["One", "Two"])
+        self.assertEqual([place["cell"] for place in places["removed_towns"]], [town["cell"]])
+        self.assertNotIn(town["cell"], [place["cell"] for place in places["towns"]])
+        self.hexworld("edit", "map.hexw", "--undo")
+        self.hexworld("render", "map.hexw", "--outputs", "json")
+        self.assertEqual(self.json(), before)
+
+    def test_a_note_from_a_text_editor_outlives_a_flood(self):
+        self.hexworld("--rows", 12, "--cols", 12, "--sites", 2, "--outputs", "json")
+        world = self.json()
+        world["places"]["sites"][0]["note"] = "A dragon"
+        (self.dir / "map.json").write_text(json.dumps(world))
+        flood = (f"{row},{col}=water" for row in range(12) for col in range(12))
+        self.assertIn("under water", self.hexworld("edit", "map.json", "--set", *flood).stdout)
+        self.assertEqual([site["note"] for site in self.places()["sites"]], ["A dragon"])
+
     def test_too_many_gives_as_many_as_fit_and_a_warning(self):
         said = self.hexworld("--rows", 12, "--cols", 12, "--outputs", "json", "--towns", 500).stderr
         self.assertIn(f"room for {len(self.places()['towns'])} of the 500 towns", said)

@@ -230,17 +230,21 @@ hw_status place_orders_obey(const place_orders *orders, hw_world *world, FILE *l
 
 typedef struct sighting {
     hw_offset cell;
+    bool is_dry;
     char label[TEXT_SIZE];
 } sighting;
 
-static sighting sighting_of(const hw_place *place)
+/* Only a user's place can be left under water, and a cell of a sparse world is dear to read. */
+static sighting sighting_of(const hw_world *world, const hw_place *place)
 {
-    sighting seen = {.cell = place->cell};
+    sighting seen = {.cell = place->cell,
+                     .is_dry = place->is_users && hw_tile_is_land(hw_world_cell(world, place->cell).tile)};
     (void)snprintf(seen.label, sizeof seen.label, "%s", place->name[0] != '\0' ? place->name : place->kind);
     return seen;
 }
 
-/* An edit keeps the order of the places that it leaves, so each that was there is either next or gone. */
+/* An edit keeps the order of the places that it leaves, so each that was there is either next or gone.
+ * Any after them are new. */
 static void list_changes(const hw_world *world, hw_place_type type, const sighting *before, size_t count,
                          FILE *listing)
 {
@@ -249,7 +253,7 @@ static void list_changes(const hw_world *world, hw_place_type type, const sighti
         hw_place place = {.name = "", .kind = ""};
         const bool has_more = hw_world_place(world, type, next, &place);
         const bool has_moved = place.cell.row != old->cell.row || place.cell.col != old->cell.col;
-        if (!has_more || strcmp(sighting_of(&place).label, old->label) != 0 ||
+        if (!has_more || strcmp(sighting_of(world, &place).label, old->label) != 0 ||
             (has_moved && type == HW_PLACE_RESOURCE)) {
             (void)fprintf(listing, "removed %s at %d,%d\n", old->label, old->cell.row, old->cell.col);
             continue;
@@ -257,8 +261,15 @@ static void list_changes(const hw_world *world, hw_place_type type, const sighti
         if (has_moved) {
             (void)fprintf(listing, "moved %s from %d,%d to %d,%d\n", old->label, old->cell.row, old->cell.col,
                           place.cell.row, place.cell.col);
+        } else if (old->is_dry && !sighting_of(world, &place).is_dry) {
+            (void)fprintf(listing, "left %s under water at %d,%d\n", old->label, old->cell.row,
+                          old->cell.col);
         }
         next++;
+    }
+    for (hw_place place; hw_world_place(world, type, next, &place); next++) {
+        (void)fprintf(listing, "kept the name and note of a lost %s as a landmark at %d,%d\n", place.kind,
+                      place.cell.row, place.cell.col);
     }
 }
 
@@ -277,12 +288,12 @@ hw_status edit_tiles_under_places(hw_world *world, const hw_tile_edit *edits, si
         hw_place place;
         for (size_t index = ends[type];
              index < ends[type + 1] && hw_world_place(world, type, index - ends[type], &place); index++) {
-            before[index] = sighting_of(&place);
+            before[index] = sighting_of(world, &place);
         }
     }
 
     const hw_status status = hw_world_edit(world, edits, count, error);
-    for (hw_place_type type = 0; status == HW_OK && type < HW_PLACE_REALM; type++) {
+    for (hw_place_type type = 0; status == HW_OK && count > 0 && type < HW_PLACE_REALM; type++) {
         list_changes(world, type, before + ends[type], ends[type + 1] - ends[type], listing);
     }
     free(before);

@@ -68,9 +68,11 @@ static hw_status settle_world(job *work, int *lock, char **arguments, hw_error *
     const syntax form = {
         .usage =
             "settle WORLD [--towns N] [--realms N] [--sites N] [--players N] [--resources] [--landmarks]",
-        .about = "Makes the places of a saved map.json or .hexw anew, in place, and keeps those that you\n"
-                 "added or changed. What you do not name is as the world was last settled; for a world\n"
-                 "with no places and no options, everything but players. It also takes --names and --yields.",
+        .about =
+            "Makes the places of a saved map.json or .hexw anew, in place, and keeps those that you\n"
+            "added or changed. What you removed stays away, and `edit --undo` takes it back in a .hexw.\n"
+            "What you do not name is as the world was last settled; for a world with no places and no\n"
+            "options, everything but players. It also takes --names and --yields.",
         .operand = "WORLD",
         .uses = USES_SETTINGS | USES_ENGINE | USES_TIMINGS};
     CHECK(job_parse(work, &form, arguments, error));

@@ -11,8 +11,11 @@
 #include "os/pages.h"
 #include "world/blocks.h"
 #include "world/dice.h"
-#include "world/edit/step.h"
+#include "world/edit/wholesale.h"
 #include "world/terrain.h"
+
+/* Each has a byte for a cell. */
+static const plane_id laid_planes[] = {PLANE_tile, PLANE_number, PLANE_terrain};
 
 static hw_status check_types(const hw_world *world, const terrain_set *types, hw_error *error)
 {
@@ -140,19 +143,82 @@ static hw_status move_robber(runtime *rt, hw_world *world, hw_error *error)
     return HW_OK;
 }
 
-static hw_status lay_terrain(hw_engine *engine, hw_world *world, const terrain_set *types, hw_error *error)
+static hw_status lay_held(hw_engine *engine, hw_world *world, int first_code, hw_error *error)
 {
-    const int first_code = world_terrain_count(world);
-    TRY(check_types(world, types, error));
-    edit_forget_steps(world);
-    TRY(add_types(world, types, error));
-    if (world_is_sparse(world)) {
-        return world_lay_sparse_terrain(world, error);
-    }
     runtime_stage(engine->rt, "terrain");
     TRY(lay_blocks(engine, world, first_code, error));
     const bool is_whole = !world->is_partial && !world->is_crop;
     return is_whole && changes_deserts(world, first_code) ? move_robber(engine->rt, world, error) : HW_OK;
+}
+
+static void lay_held_in_step(hw_engine *engine, edit_step *step, int first_code)
+{
+    const size_t count = grid_cell_count(&step->world->grid);
+    hw_world next = *step->world;
+    for (const plane_id *id = laid_planes; id < laid_planes + COUNT_OF(laid_planes); id++) {
+        next.planes[*id] = plane_new(count, 1);
+        if (edit_check_memory(step, next.planes[*id] != NULL) && next.planes[*id] != NULL) {
+            memcpy(next.planes[*id], step->world->planes[*id], count);
+        }
+    }
+    if (step->status == HW_OK) {
+        (void)edit_check(step, lay_held(engine, &next, first_code, step->error));
+    }
+    for (const plane_id *id = laid_planes; id < laid_planes + COUNT_OF(laid_planes); id++) {
+        edit_take_plane(step, *id, &next);
+        free(next.planes[*id]);
+    }
+}
+
+/* Blocks are laid by the rules, so the step is one from shares of nothing to those that were asked for. */
+static void lay_sparse_in_step(edit_step *step, const terrain_set *types)
+{
+    terrain_set *own = &step->world->own_terrain;
+    const int first = own->count - types->count;
+    for (int index = first; index < own->count; index++) {
+        own->list[index].rule.share = 0;
+    }
+    (void)edit_check(step, world_lay_sparse_terrain(step->world, step->error));
+
+    const refill edited =
+        edit_begin_refill(step, 1U << PLANE_tile | 1U << PLANE_number | 1U << PLANE_terrain);
+    for (int index = 0; index < types->count; index++) {
+        const edit_change share = {.place = (uint32_t)(first + index),
+                                   .value = (uint32_t)types->list[index].rule.share,
+                                   .kind = CHANGE_SHARE};
+        edit_make_change(step, share, NULL);
+    }
+    edit_end_refill(step, &edited);
+    for (size_t index = 0; index < edited.count; index++) {
+        edit_set(step, edited.changes[index].plane, edited.changes[index].cell, edited.changes[index].value);
+    }
+    free(edited.changes);
+}
+
+/* Types are part of how a world starts, unless it has steps, which undo can only reach through one more. */
+static hw_status lay_terrain(hw_engine *engine, hw_world *world, const terrain_set *types, hw_error *error)
+{
+    const int first_code = world_terrain_count(world);
+    TRY(check_types(world, types, error));
+    if (types->count == 0) {
+        return HW_OK;
+    }
+    TRY(add_types(world, types, error));
+    edit_log *log = &world->edits;
+    edit_log_drop(log, log->count, log->undone);
+    log->rival_ceiling = 0;
+    if (log->count == 0) {
+        return world_is_sparse(world) ? world_lay_sparse_terrain(world, error)
+                                      : lay_held(engine, world, first_code, error);
+    }
+
+    edit_step step = edit_begin(world, error);
+    if (world_is_sparse(world)) {
+        lay_sparse_in_step(&step, types);
+    } else {
+        lay_held_in_step(engine, &step, first_code);
+    }
+    return edit_end(&step);
 }
 
 hw_status hw_world_lay_terrain(hw_engine *engine, hw_world *world, const hw_terrain *terrain, hw_error *error)

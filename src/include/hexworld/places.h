@@ -79,9 +79,10 @@ HW_API bool hw_world_way_info(const hw_world *world, hw_way_type type, size_t in
 HW_API hw_status hw_world_way(const hw_world *world, hw_way_type type, size_t index, hw_offset **cells,
                               size_t *length, hw_error *error);
 
-/* Makes the world's places anew, and keeps those that a user added or changed. Earlier edits can then no
- * longer be undone. It reads only the parameters of places from `settings`, which become the world's. The
- * engine's observer is warned where the land holds fewer than were asked for. */
+/* Makes the world's places anew, as one step for hw_world_undo. It keeps those that a user added or changed,
+ * and brings back none that a user removed. It reads only the parameters of places from `settings`, which
+ * become the world's. The engine's observer is warned where the land holds fewer than were asked for, and
+ * where a user's realm is left as a landmark. */
 HW_API hw_status hw_world_settle(hw_engine *engine, hw_world *world, const hw_config *settings,
                                  hw_error *error);
 
@@ -96,7 +97,7 @@ typedef struct hw_fairness {
 HW_API hw_fairness hw_world_fairness(const hw_world *world);
 
 /* Each call below is one step for hw_world_undo, and changes nothing if it fails. A town, a site or a start
- * must be on land, and a cell has at most one place of each type. */
+ * can only be put on land, and a cell has at most one place of each type. */
 
 /* Reads `type`, `cell`, `kind`, `name` and `note`. A NULL kind is the type's usual one, and a NULL name is
  * made up. The place goes last among its type. Realms cannot be added. */

@@ -23,9 +23,9 @@ HW_API void hw_terrain_free(hw_terrain *terrain);
 /* The same from such a file's text, in UTF-8. */
 HW_API hw_status hw_terrain_parse(const char *text, hw_terrain **out, hw_error *error);
 
-/* Gives the world the types, after any that it has, and lays them in order. Earlier edits stay, but can no
- * longer be undone. HW_ERROR_ARGUMENT changes nothing; after another failure the types may be laid in part.
- */
+/* Gives the world the types, after any that it has, and lays them in order. If the world has steps for
+ * hw_world_undo, this is one more; taking it back leaves the types there to be painted. HW_ERROR_ARGUMENT
+ * changes nothing; after another failure the types may be laid in part. */
 HW_API hw_status hw_world_lay_terrain(hw_engine *engine, hw_world *world, const hw_terrain *terrain,
                                       hw_error *error);
 

@@ -12,7 +12,8 @@
 #include "places/territory.h"
 
 enum {
-    USERS_RANK = 2
+    USERS_RANK = 2,
+    NEAR_RINGS = 12
 };
 
 static bool needs_land(hw_place_type type)
@@ -35,6 +36,24 @@ void put_place(edit_step *step, size_t index, hw_place place)
     } else {
         edit_add_feature(step, feature_of_place(place.type), &stored);
     }
+}
+
+uint32_t free_cell_near(edit_step *step, const hw_place *place, uint32_t tiles)
+{
+    const hw_world *world = step->world;
+    hw_axial cells[HW_HEXAGON_CELLS(NEAR_RINGS)];
+    const size_t count = hw_axial_spiral(hw_offset_to_axial(place->cell), NEAR_RINGS, cells, COUNT_OF(cells));
+    for (size_t index = 0; index < count; index++) {
+        hw_offset at = hw_axial_to_offset(cells[index]);
+        at.col = world->grid.wrap ? floor_mod(at.col, world->grid.cols) : at.col;
+        const uint32_t cell = cell_of(world, at);
+        if (grid_contains(&world->grid, at.row, at.col) && edit_reach(step, cell) &&
+            tile_is_in(tiles, world->tile[cell]) &&
+            place_on(world, place->type, cell) == hw_world_place_count(world, place->type)) {
+            return cell;
+        }
+    }
+    return NO_CELL;
 }
 
 void repair_capital(edit_step *step, int32_t index)
@@ -84,9 +103,12 @@ static void check_place(edit_step *step, size_t index, const hw_place *place)
 {
     const hw_world *world = step->world;
     const char *type = hw_place_type_name(place->type);
-    const uint32_t cell =
-        check_cell(step, place->cell, needs_land(place->type) ? TILES_LAND : TILES_LAND | TILES_WATER,
-                   place->type == HW_PLACE_TOWN ? "a town" : "such a place");
+    hw_place old; /* One that was left under water may stay there. */
+    const bool stays = hw_world_place(world, place->type, index, &old) && old.cell.row == place->cell.row &&
+                       old.cell.col == place->cell.col;
+    const uint32_t cell = check_cell(
+        step, place->cell, needs_land(place->type) && !stays ? TILES_LAND : TILES_LAND | TILES_WATER,
+        place->type == HW_PLACE_TOWN ? "a town" : "such a place");
     const size_t other = place_on(world, place->type, cell);
     if (step->status == HW_OK && other != index && other < hw_world_place_count(world, place->type)) {
         (void)edit_check(step, FAIL(step->error, HW_ERROR_ARGUMENT, "there is a %s at %d,%d already", type,
@@ -205,6 +227,14 @@ hw_status hw_world_remove_place(hw_world *world, hw_place_type type, size_t inde
                     "a realm cannot be removed alone; settle again with fewer realms");
     }
     edit_step step = edit_begin(world, error);
+    const uint32_t cell = cell_of(world, old.cell);
+    const feature removed = {.cells = &cell,
+                             .cell_count = 1,
+                             .name = old.name,
+                             .subtype = old.kind,
+                             .attributes[REMOVED_TYPE] = type,
+                             .made_by_user = true};
+    edit_add_feature(&step, FEATURE_removed_place, &removed);
     edit_remove_feature(&step, feature_of_place(type), index);
     follow(&step, &old, NO_CELL);
     return edit_end(&step);

@@ -4,6 +4,7 @@
 #include <hexworld/places.h>
 
 #include "world/edit/step.h"
+#include "world/sparse.h"
 
 static inline uint32_t cell_of(const hw_world *world, hw_offset at)
 {
@@ -14,9 +15,13 @@ static inline uint32_t cell_of(const hw_world *world, hw_offset at)
  * is. */
 void put_place(edit_step *step, size_t index, hw_place place);
 
+/* The nearest cell to a place, within 12 steps, that has one of `tiles` and no place of its type; or NO_CELL.
+ */
+uint32_t free_cell_near(edit_step *step, const hw_place *place, uint32_t tiles);
+
 /* Gives a realm whose capital is gone, or has left it, its greatest town. Takes -1. */
 void repair_capital(edit_step *step, int32_t index);
 
 /* A sparse world is settled on its plan, which shows no edits. This brings its new places into line with
  * them. */
-hw_status repair_settled_cells(hw_world *world, hw_error *error);
+void repair_settled_cells(edit_step *step, const changed_value *changes, size_t count);

@@ -11,32 +11,7 @@
 #include "places/places.h"
 #include "world/blocks.h"
 
-enum {
-    /* A drowned place looks this many rings away for land. */
-    REFUGE_RINGS = 12
-};
-
 static const hw_place_type dry_types[] = {HW_PLACE_TOWN, HW_PLACE_SITE, HW_PLACE_START};
-
-/* The nearest free cell that can be lived on, or NO_CELL. */
-static uint32_t find_refuge(edit_step *step, const hw_place *place)
-{
-    const hw_world *world = step->world;
-    hw_axial cells[HW_HEXAGON_CELLS(REFUGE_RINGS)];
-    const size_t count =
-        hw_axial_spiral(hw_offset_to_axial(place->cell), REFUGE_RINGS, cells, COUNT_OF(cells));
-    for (size_t index = 1; index < count; index++) {
-        hw_offset at = hw_axial_to_offset(cells[index]);
-        at.col = world->grid.wrap ? floor_mod(at.col, world->grid.cols) : at.col;
-        const uint32_t cell = cell_of(world, at);
-        if (grid_contains(&world->grid, at.row, at.col) && edit_reach(step, cell) &&
-            tile_is_in(TILES_HABITABLE, world->tile[cell]) &&
-            place_on(world, place->type, cell) == hw_world_place_count(world, place->type)) {
-            return cell;
-        }
-    }
-    return NO_CELL;
-}
 
 static bool was_changed(const edit_step *step, const hw_place *place)
 {
@@ -65,7 +40,8 @@ static void repair_realms(edit_step *step)
     }
 }
 
-/* Places under new water move to the shore, or go if there is none near. */
+/* Places under new water move to the shore, or go if there is none near. A user's then stay where they are.
+ */
 static void rescue(edit_step *step)
 {
     const hw_world *world = step->world;
@@ -80,13 +56,13 @@ static void rescue(edit_step *step)
                 !edit_check_memory(step, array_reserve(&drowned, &capacity, count + 1, sizeof *drowned))) {
                 continue;
             }
-            const uint32_t refuge = find_refuge(step, &place);
+            const uint32_t refuge = free_cell_near(step, &place, TILES_HABITABLE);
             drowned[count] = (departure){cell_of(world, place.cell), refuge};
             count += *type != HW_PLACE_START;
-            if (refuge == NO_CELL) {
+            if (refuge == NO_CELL && !place.is_users) {
                 edit_remove_feature(step, feature_of_place(*type), index);
             } else {
-                place.cell = grid_offset(&world->grid, refuge);
+                place.cell = refuge != NO_CELL ? grid_offset(&world->grid, refuge) : place.cell;
                 put_place(step, index, place);
             }
             repair_capital(step, place.realm);
@@ -131,41 +107,39 @@ hw_status hw_world_edit(hw_world *world, const hw_tile_edit *edits, size_t count
     return edit_end(&step);
 }
 
-/* An edited cell keeps its own road and realm, which were those of the old places. */
-static void repaint_cell(edit_step *step, uint32_t cell)
+/* What the places give a cell that has the tile that it has now. */
+static uint32_t painted_value(edit_step *step, plane_id id, uint32_t cell)
 {
     const hw_world *world = step->world;
-    if (!edit_reach(step, cell)) {
-        return;
-    }
     uint8_t tile = world->tile[cell];
     uint8_t road = 0;
     uint16_t realm = 0;
     const cell_window window = {region_around(grid_offset(&world->grid, cell), 0),
                                 1,
                                 {[PLANE_tile] = &tile, [PLANE_road] = &road, [PLANE_realm] = &realm}};
-    if (edit_check(step, paint_ways(world, PLANE_road, &window, step->error)) &&
-        edit_check(step, paint_realms(world, PLANE_realm, &window, step->error))) {
-        edit_set_always(step, PLANE_tile, cell, tile);
-        edit_set(step, PLANE_road, cell, road);
-        edit_set(step, PLANE_realm, cell, realm);
-    }
+    (void)edit_check(step, (id == PLANE_road ? paint_ways : paint_realms)(world, id, &window, step->error));
+    return id == PLANE_road ? road : realm;
 }
 
-hw_status repair_settled_cells(hw_world *world, hw_error *error)
+/* A cell keeps the mark of a way that was planned over its old tile until the repair, which looks for those.
+ */
+void repair_settled_cells(edit_step *step, const changed_value *changes, size_t count)
 {
-    changed_value *changes = NULL;
-    size_t count = 0;
-    TRY(world_list_changes(world, &changes, &count, error));
-    edit_step step = edit_begin(world, error);
+    const hw_world *world = step->world;
     for (size_t index = 0; index < count; index++) {
-        const plane_id plane = changes[index].plane;
-        if ((plane == PLANE_tile || plane == PLANE_road || plane == PLANE_realm) &&
-            block_find(&step.changed, changes[index].cell) == NO_BLOCK) {
-            repaint_cell(&step, changes[index].cell);
+        const uint32_t cell = changes[index].cell;
+        if (changes[index].plane == PLANE_tile && edit_reach(step, cell)) {
+            edit_set_always(step, PLANE_tile, cell, world->tile[cell]);
+            edit_set(step, PLANE_realm, cell, painted_value(step, PLANE_realm, cell));
+            edit_set(step, PLANE_road, cell,
+                     edit_log_cell_value(world, PLANE_road, cell) | painted_value(step, PLANE_road, cell));
         }
     }
-    free(changes);
-    repair_places(&step);
-    return edit_end(&step);
+    repair_places(step);
+    for (size_t index = 0; index < count && step->status == HW_OK; index++) {
+        const uint32_t cell = changes[index].cell;
+        if (changes[index].plane == PLANE_tile && edit_log_cell_value(world, PLANE_road, cell) != 0) {
+            edit_set(step, PLANE_road, cell, painted_value(step, PLANE_road, cell));
+        }
+    }
 }

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "places/edit/checks.h"
+#include "places/edit/heirs.h"
 #include "places/paint.h"
 #include "places/places.h"
 #include "places/trace.h"
@@ -125,12 +126,16 @@ static feature with_cells(const edit_step *step, hw_way_type type, size_t index,
     return changed;
 }
 
+static bool ends_at(const feature *course, uint32_t cell)
+{
+    return course->cells[0] == cell || course->cells[course->cell_count - 1] == cell;
+}
+
 static size_t way_ending_at(const edit_step *step, hw_way_type type, uint32_t cell)
 {
     const feature_set *ways = ways_of(step, type);
     size_t index = 0;
-    while (index < ways->count && ways->list[index].cells[0] != cell &&
-           ways->list[index].cells[ways->list[index].cell_count - 1] != cell) {
+    while (index < ways->count && !ends_at(&ways->list[index], cell)) {
         index++;
     }
     return index;
@@ -201,15 +206,17 @@ static bool lead_on(edit_step *step, hw_way_type type, trail *cells, uint32_t to
     return edit_check(step, status == HW_ERROR_NOT_FOUND && !is_needed ? HW_OK : status) && status == HW_OK;
 }
 
-/* A port that moves keeps each route that can still be sailed. */
+/* A port that moves keeps each route that can still be sailed. A user's others stay as they are. */
 static void follow_by_sea(edit_step *step, departure left)
 {
     trail old = {0};
     trail course = {0};
-    for (size_t index = way_ending_at(step, HW_WAY_SEA_ROUTE, left.from);
-         index < ways_of(step, HW_WAY_SEA_ROUTE)->count &&
-         course_from(step, HW_WAY_SEA_ROUTE, index, left.from, &old);
-         index = way_ending_at(step, HW_WAY_SEA_ROUTE, left.from)) {
+    const feature_set *routes = ways_of(step, HW_WAY_SEA_ROUTE);
+    for (size_t index = routes->count; index-- > 0;) {
+        if (!ends_at(&routes->list[index], left.from) ||
+            !course_from(step, HW_WAY_SEA_ROUTE, index, left.from, &old)) {
+            continue;
+        }
         course.count = 0;
         bool is_led = left.to != NO_CELL && old.items[old.count - 1] != left.from &&
                       old.items[old.count - 1] != left.to &&
@@ -218,8 +225,11 @@ static void follow_by_sea(edit_step *step, departure left)
         for (size_t place = 2; is_led && place < old.count; place++) {
             is_led = edit_check_memory(step, trail_add(&course, old.items[place]));
         }
-        replace_course(step, HW_WAY_SEA_ROUTE, index, &old,
-                       with_cells(step, HW_WAY_SEA_ROUTE, index, course.items, is_led ? course.count : 0));
+        if (is_led || !routes->list[index].made_by_user) {
+            replace_course(
+                step, HW_WAY_SEA_ROUTE, index, &old,
+                with_cells(step, HW_WAY_SEA_ROUTE, index, course.items, is_led ? course.count : 0));
+        }
     }
     free(old.items);
     free(course.items);
@@ -297,7 +307,8 @@ static bool lay_again(repairing *m, hw_way_type type)
     return differs && edit_check_memory(step, trail_add(&m->breaks, (uint32_t)m->course.count));
 }
 
-/* A sea route is of no use in pieces. */
+/* A generated sea route is of no use in pieces. Where no piece of a way is left, a landmark keeps its texts.
+ */
 static void repair_way(repairing *m, hw_way_type type, size_t index)
 {
     edit_step *step = m->step;
@@ -305,16 +316,26 @@ static void repair_way(repairing *m, hw_way_type type, size_t index)
         !lay_again(m, type)) {
         return;
     }
-    const bool is_lost =
-        type == HW_WAY_SEA_ROUTE && (m->breaks.count > 1 || repaired_cell(m, type, 0) == NO_CELL ||
-                                     repaired_cell(m, type, m->old.count - 1) == NO_CELL);
+    const feature way = ways_of(step, type)->list[index];
+    bool has_piece = false;
+    const bool is_lost = type == HW_WAY_SEA_ROUTE && !way.made_by_user &&
+                         (m->breaks.count > 1 || repaired_cell(m, type, 0) == NO_CELL ||
+                          repaired_cell(m, type, m->old.count - 1) == NO_CELL);
     for (size_t piece = 0; !is_lost && piece < m->breaks.count && m->course.count > 0; piece++) {
         const uint32_t *first = m->course.items + (piece > 0 ? m->breaks.items[piece - 1] : 0);
         const uint32_t *end = m->course.items + m->breaks.items[piece];
+        has_piece |= end - first >= 2;
         if (piece > 0) {
-            add_course(step, type, ways_of(step, type)->list[index], first, (size_t)(end - first));
+            add_course(step, type, way, first, (size_t)(end - first));
         }
         (void)edit_check_memory(step, trail_add(&m->cut_ends, *first) && trail_add(&m->cut_ends, end[-1]));
+    }
+    if (!has_piece && (way.name[0] != '\0' || way.note[0] != '\0')) {
+        (void)leave_landmark(
+            step, (hw_place){.cell = grid_offset(&step->world->grid, m->old.items[m->old.count / 2]),
+                             .kind = hw_feature_kind_at(feature_of_way(type))->name,
+                             .name = way.name,
+                             .note = way.note});
     }
     replace_course(step, type, index, &m->old,
                    with_cells(step, type, index, m->course.items, is_lost ? 0 : m->breaks.items[0]));
@@ -417,15 +438,81 @@ hw_status hw_world_change_way(hw_world *world, hw_way_type type, size_t index, c
     return edit_end(&step);
 }
 
+/* Other roads may have ended anywhere along one that is gone. */
+static void prune_along(edit_step *step, const trail *gone)
+{
+    for (size_t place = 0; place < gone->count; place++) {
+        prune(step, gone->items[place]);
+    }
+}
+
 hw_status hw_world_remove_way(hw_world *world, hw_way_type type, size_t index, hw_error *error)
 {
     edit_step step = edit_begin(world, error);
     trail old = {0};
     if (step.status == HW_OK && edit_check(&step, way_course(world, type, index, &old, error))) {
+        const feature removed = {.cells = old.items,
+                                 .cell_count = old.count,
+                                 .attributes[REMOVED_TYPE] = type,
+                                 .made_by_user = true};
+        edit_add_feature(&step, FEATURE_removed_way, &removed);
         replace_course(&step, type, index, &old, (feature){0});
-        prune(&step, old.items[0]);
-        prune(&step, old.items[old.count - 1]);
+        prune_along(&step, &old);
     }
     free(old.items);
     return edit_end(&step);
+}
+
+/* A way is one that was removed if it has the same ends. A road also is if half of either runs along the
+ * other, which sea routes to other ports do as a rule. `cells` has those of `removed` for its keys. */
+static bool is_same_way(hw_way_type type, const trail *course, const feature *removed,
+                        const block_table *cells)
+{
+    size_t shared = 0;
+    for (size_t place = 1; type == HW_WAY_ROAD && place < course->count; place++) {
+        shared += block_find(cells, course->items[place - 1]) != NO_BLOCK &&
+                  block_find(cells, course->items[place]) != NO_BLOCK;
+    }
+    return 2 * shared >= min_size(course->count, removed->cell_count) ||
+           (ends_at(removed, course->items[0]) && ends_at(removed, course->items[course->count - 1]));
+}
+
+/* Appends the cells of the ways that it takes up to `gone`. */
+static void remove_again(edit_step *step, hw_way_type type, const feature *removed, trail *gone)
+{
+    const hw_world *world = step->world;
+    block_table cells = {.block_bytes = 1};
+    for (size_t place = 0; place < removed->cell_count; place++) {
+        (void)edit_check_memory(step, block_obtain(&cells, removed->cells[place]) != NO_BLOCK);
+    }
+    const hw_region spanned =
+        region_spanning(&world->grid, grid_offset(&world->grid, removed->cells[0]),
+                        grid_offset(&world->grid, removed->cells[removed->cell_count - 1]), DETOUR_MARGIN);
+    trail course = {0};
+    for (size_t index = ways_of(step, type)->count; step->status == HW_OK && index-- > 0;) {
+        const feature *way = &ways_of(step, type)->list[index];
+        if (!way->made_by_user && way_may_touch(world, way, spanned) &&
+            edit_check(step, way_course(world, type, index, &course, step->error)) &&
+            is_same_way(type, &course, removed, &cells)) {
+            replace_course(step, type, index, &course, (feature){0});
+            for (size_t place = 0; place < course.count; place++) {
+                (void)edit_check_memory(step, trail_add(gone, course.items[place]));
+            }
+        }
+    }
+    free(course.items);
+    block_table_free(&cells);
+}
+
+void ways_remove_again(edit_step *step)
+{
+    const feature_set *removed = &step->world->features[FEATURE_removed_way];
+    trail gone = {0};
+    for (size_t index = 0; index < removed->count && step->status == HW_OK; index++) {
+        const feature *each = &removed->list[index];
+        remove_again(step, each->attributes[REMOVED_TYPE] == HW_WAY_ROAD ? HW_WAY_ROAD : HW_WAY_SEA_ROUTE,
+                     each, &gone);
+    }
+    prune_along(step, &gone);
+    free(gone.items);
 }

@@ -18,3 +18,7 @@ void ways_follow(edit_step *step, departure left);
 /* After a change of tiles: leads each way round what was flooded or drained under it, or cuts it there. Ways
  * that ended at a drowned place go on to where it went. */
 void ways_repair(edit_step *step, const departure *drowned, size_t count);
+
+/* After settling: takes up the generated ways that are those which a user removed, and what then leads
+ * nowhere. */
+void ways_remove_again(edit_step *step);

@@ -40,7 +40,7 @@ def _as_struct(which: str, cell: Cell, *texts: Optional[str]) -> c.hw_place:
 
 
 class Places:
-    """Lists are read afresh each time. Each change but `settle` is one step for `World.undo`."""
+    """Lists are read afresh each time. Each change is one step for `World.undo`."""
 
     def __init__(self, handle: WorldHandle) -> None:
         self._handle = handle

@@ -7,6 +7,36 @@
 #include "base/memory.h"
 #include "world/blocks.h"
 
+const parameter_id place_parameters[PLACE_PARAMETER_COUNT] = {
+    PARAMETER_towns,     PARAMETER_realms,    PARAMETER_players, PARAMETER_sites,
+    PARAMETER_resources, PARAMETER_landmarks, PARAMETER_names,   PARAMETER_yields};
+
+void logged_item_free(const logged_item *item)
+{
+    free((void *)item->feature.cells);
+    free(item->setting);
+}
+
+bool logged_item_take_setting(logged_item *item, const hw_config *config, parameter_id id)
+{
+    item->setting = array_new(1, sizeof *item->setting);
+    if (item->setting != NULL) {
+        item->setting->value = config->values[id];
+        item->setting->file =
+            hw_parameter_at(id)->type == HW_PARAMETER_FILE ? *config_file_of(config, id) : (named_file){0};
+    }
+    return item->setting != NULL;
+}
+
+size_t edit_log_count_of(const edit_log *log, change_kind kind, unsigned table)
+{
+    size_t count = 0;
+    for (size_t index = 0; index < log->count; index++) {
+        count += log->changes[index].kind == kind && log->changes[index].table == table;
+    }
+    return count;
+}
+
 bool edit_log_append(edit_log *log, edit_change added)
 {
     if (!array_reserve(&log->changes, &log->capacity, log->count + 1, sizeof added)) {
@@ -29,7 +59,7 @@ bool edit_log_append_item(edit_log *log, edit_change added, const logged_item *i
 
 static void exchange_bytes(void *first, void *second, size_t size)
 {
-    unsigned char kept[sizeof(logged_item)];
+    unsigned char kept[sizeof(logged_setting)];
     memcpy(kept, first, size);
     memcpy(first, second, size);
     memcpy(second, kept, size);
@@ -45,19 +75,35 @@ uint32_t edit_log_cell_value(const hw_world *world, plane_id id, uint32_t cell)
                                        : ((const uint32_t *)plane)[cell];
 }
 
-static void exchange_cell(hw_world *world, edit_change *c)
+static void set_cell(hw_world *world, plane_id id, uint32_t cell, uint32_t value)
 {
-    world_mark_changed(world, c->place);
-    const uint32_t old = edit_log_cell_value(world, c->table, c->place);
-    void *plane = world->planes[c->table];
-    if (plane_table[c->table].item_bytes == sizeof(uint8_t)) {
-        ((uint8_t *)plane)[c->place] = (uint8_t)c->value;
-    } else if (plane_table[c->table].item_bytes == sizeof(uint16_t)) {
-        ((uint16_t *)plane)[c->place] = (uint16_t)c->value;
+    world_mark_changed(world, cell);
+    void *plane = world->planes[id];
+    if (plane_table[id].item_bytes == sizeof(uint8_t)) {
+        ((uint8_t *)plane)[cell] = (uint8_t)value;
+    } else if (plane_table[id].item_bytes == sizeof(uint16_t)) {
+        ((uint16_t *)plane)[cell] = (uint16_t)value;
     } else {
-        ((uint32_t *)plane)[c->place] = c->value;
+        ((uint32_t *)plane)[cell] = value;
     }
-    c->value = old;
+}
+
+static void exchange_cells(hw_world *world, edit_change *c)
+{
+    const uint32_t old = edit_log_cell_value(world, c->table, c->place);
+    const uint32_t value = change_cell_value(c);
+    for (uint32_t along = 0; along < change_cell_count(c); along++) {
+        set_cell(world, c->table, c->place + along, value);
+    }
+    c->value = c->value - value + old;
+}
+
+static void exchange_setting(hw_config *config, parameter_id id, logged_setting *other)
+{
+    exchange_bytes(&config->values[id], &other->value, sizeof other->value);
+    if (hw_parameter_at(id)->type == HW_PARAMETER_FILE) {
+        exchange_bytes(config_file_to_change(config, id), &other->file, sizeof other->file);
+    }
 }
 
 static void exchange_item(hw_world *world, const edit_change *c, bool is_undo)
@@ -84,10 +130,16 @@ static void exchange_item(hw_world *world, const edit_change *c, bool is_undo)
 
 void edit_log_exchange(hw_world *world, edit_change *c, bool is_undo)
 {
-    if (c->kind == CHANGE_CELL) {
-        exchange_cell(world, c);
-    } else if (change_has_item(c)) {
+    if (c->kind == CHANGE_CELL || c->kind == CHANGE_RUN) {
+        exchange_cells(world, c);
+    } else if (change_is_of_list(c)) {
         exchange_item(world, c, is_undo);
+    } else if (c->kind == CHANGE_SETTING) {
+        exchange_setting(&world->config, place_parameters[c->table], world->edits.items[c->value].setting);
+    } else if (c->kind == CHANGE_SHARE) {
+        exchange_bytes(&world->own_terrain.list[c->place].rule.share, &c->value, sizeof c->value);
+    } else if (c->kind == CHANGE_REFILL && c->table == is_undo) {
+        world_refill(world, c->place);
     }
 }
 
@@ -104,7 +156,7 @@ void edit_log_drop(edit_log *log, size_t first, size_t count)
 {
     for (size_t index = first + count; index-- > first;) {
         if (change_has_item(&log->changes[index])) {
-            free((void *)log->items[--log->item_count].feature.cells);
+            logged_item_free(&log->items[--log->item_count]);
         }
     }
     log->count = first;

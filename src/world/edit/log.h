@@ -4,6 +4,7 @@
 
 #include <hexworld/world.h>
 
+#include "config/settings.h"
 #include "world/features.h"
 #include "world/planes.h"
 #include "world/rivers.h"
@@ -19,6 +20,14 @@ typedef enum change_kind {
     CHANGE_REMOVED,  /* Likewise. The item is in use only while the step is done. */
     /* From release 1.0, which did not log the river plane: it is to be worked out anew. */
     CHANGE_RIVER_MARKS,
+    /* CHANGE_CELL for equal cells from `place` on, of a world that is not sparse. `value` has their count
+     * above RUN_COUNT_SHIFT. */
+    CHANGE_RUN,
+    CHANGE_SETTING, /* `table` is an index of `place_parameters`, and `value` one of `items`. */
+    CHANGE_SHARE,   /* `place` is an own terrain type, and `value` the other share of its rule. */
+    /* world_refill, for the planes whose bits `place` has: on undo if `table` is 1, and on redo if it is 0.
+     */
+    CHANGE_REFILL,
     CHANGE_KIND_COUNT
 } change_kind;
 
@@ -26,6 +35,19 @@ enum {
     CHANGE_STARTS_STEP = 1 << 0,
     CHANGE_NAMES_CELL = 1 << 1 /* It is the first of its edit to change its cell. */
 };
+
+enum {
+    RUN_COUNT_SHIFT = 16,
+    PLACE_PARAMETER_COUNT = 8
+};
+
+/* The settings that a step can change. Files name them by their order here. */
+extern const parameter_id place_parameters[PLACE_PARAMETER_COUNT];
+
+typedef struct logged_setting {
+    int64_t value;
+    named_file file; /* If the parameter names one. */
+} logged_setting;
 
 typedef struct edit_change {
     uint32_t place, value;
@@ -36,7 +58,13 @@ typedef struct edit_change {
 typedef struct logged_item {
     feature feature;
     river river;
+    logged_setting *setting;
 } logged_item;
+
+void logged_item_free(const logged_item *item);
+
+/* Gives `item` a copy of a setting. False if there is no memory. */
+bool logged_item_take_setting(logged_item *item, const hw_config *config, parameter_id id);
 
 typedef struct edit_log {
     edit_change *changes; /* Oldest first. */
@@ -56,10 +84,29 @@ static inline bool edit_log_is_used(const edit_log *log)
     return log->count + log->undone > 0;
 }
 
-static inline bool change_has_item(const edit_change *c)
+/* These two are for a CHANGE_CELL or a CHANGE_RUN. */
+static inline uint32_t change_cell_count(const edit_change *c)
+{
+    return c->kind == CHANGE_RUN ? c->value >> RUN_COUNT_SHIFT : 1;
+}
+
+static inline uint32_t change_cell_value(const edit_change *c)
+{
+    return c->kind == CHANGE_RUN ? c->value & UINT16_MAX : c->value;
+}
+
+static inline bool change_is_of_list(const edit_change *c)
 {
     return c->kind == CHANGE_REPLACED || c->kind == CHANGE_ADDED || c->kind == CHANGE_REMOVED;
 }
+
+static inline bool change_has_item(const edit_change *c)
+{
+    return change_is_of_list(c) || c->kind == CHANGE_SETTING;
+}
+
+/* How many of the changes that are done have this kind and table. */
+size_t edit_log_count_of(const edit_log *log, change_kind kind, unsigned table);
 
 /* These two append as they are told, and return false if there is no memory. The log then owns the item. */
 bool edit_log_append(edit_log *log, edit_change added);

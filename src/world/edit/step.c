@@ -1,8 +1,6 @@
 /* Makes the changes of one step, holding the cells and logging as it goes. */
 #include "world/edit/step.h"
 
-#include <stdlib.h>
-
 #include "base/error.h"
 #include "world/blocks.h"
 
@@ -96,20 +94,20 @@ void edit_around(edit_step *step, uint32_t cell, uint32_t around[HW_DIRECTION_CO
     }
 }
 
-/* Logs a change and makes it. The first of a step ends what could be redone. */
-static bool make_change(edit_step *step, edit_change made, const logged_item *item)
+/* The first change of a step ends what could be redone. */
+void edit_make_change(edit_step *step, edit_change made, const logged_item *item)
 {
     edit_log *log = &step->world->edits;
-    if (log->count == step->first_change) {
+    if (step->status == HW_OK && log->count == step->first_change) {
         edit_log_drop(log, log->count, log->undone);
         made.flags |= CHANGE_STARTS_STEP;
     }
-    if (!edit_check_memory(step, item != NULL ? edit_log_append_item(log, made, item)
-                                              : edit_log_append(log, made))) {
-        return false;
+    if (step->status == HW_OK && edit_check_memory(step, item != NULL ? edit_log_append_item(log, made, item)
+                                                                      : edit_log_append(log, made))) {
+        edit_log_exchange(step->world, &log->changes[log->count - 1], false);
+    } else if (item != NULL) {
+        logged_item_free(item);
     }
-    edit_log_exchange(step->world, &log->changes[log->count - 1], false);
-    return true;
 }
 
 void edit_set_always(edit_step *step, plane_id plane, uint32_t cell, uint32_t value)
@@ -122,7 +120,7 @@ void edit_set_always(edit_step *step, plane_id plane, uint32_t cell, uint32_t va
                                   .kind = CHANGE_CELL,
                                   .table = (uint8_t)plane,
                                   .flags = step->changed.count > known ? CHANGE_NAMES_CELL : 0};
-        (void)make_change(step, made, NULL);
+        edit_make_change(step, made, NULL);
     }
 }
 
@@ -136,10 +134,8 @@ void edit_set(edit_step *step, plane_id plane, uint32_t cell, uint32_t value)
 void edit_change_list(edit_step *step, change_kind how, feature_kind kind, size_t index, logged_item item)
 {
     const edit_change made = {.place = (uint32_t)index, .kind = (uint8_t)how, .table = (uint8_t)kind};
-    if (!edit_check_memory(step, edit_log_reserve_features(step->world, kind, 1)) ||
-        !make_change(step, made, &item)) {
-        free((void *)item.feature.cells);
-    }
+    (void)edit_check_memory(step, edit_log_reserve_features(step->world, kind, 1));
+    edit_make_change(step, made, &item);
 }
 
 static void put_feature(edit_step *step, change_kind how, feature_kind kind, size_t index,
@@ -188,13 +184,4 @@ void edit_remove_feature(edit_step *step, feature_kind kind, size_t index)
         }
     }
     edit_change_list(step, CHANGE_REMOVED, kind, index, (logged_item){0});
-}
-
-void edit_forget_steps(hw_world *world)
-{
-    world->is_imported |= world->edits.count > 0;
-    world->follows_settings &= world->edits.count == 0;
-    const uint32_t robber = world->edits.robber;
-    edit_log_free(&world->edits);
-    world->edits.robber = robber;
 }

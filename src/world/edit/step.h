@@ -55,5 +55,5 @@ void edit_remove_feature(edit_step *step, feature_kind kind, size_t index);
 /* Adds, replaces or removes a feature or a river as it is given, with no check. It takes over `item`. */
 void edit_change_list(edit_step *step, change_kind how, feature_kind kind, size_t index, logged_item item);
 
-/* Forgets every step. For code that changes a world past the log, after which they could not be undone. */
-void edit_forget_steps(hw_world *world);
+/* Logs any change and makes it. It takes over `item`, which is NULL unless the change has one. */
+void edit_make_change(edit_step *step, edit_change made, const logged_item *item);

@@ -38,9 +38,9 @@ static bool prepare(edit_step *step, step_range range, bool is_undo)
     int64_t gained[FEATURE_KIND_COUNT] = {0};
     for (size_t turn = 0; turn < range.end - range.first && step->status == HW_OK; turn++) {
         const edit_change *c = change_at(&world->edits, range, turn, is_undo);
-        if (c->kind == CHANGE_CELL && edit_reach(step, c->place)) {
+        if ((c->kind == CHANGE_CELL || c->kind == CHANGE_RUN) && edit_reach(step, c->place)) {
             (void)edit_check(step, world_add_plane(world, c->table, NULL));
-        } else if (change_has_item(c)) {
+        } else if (change_is_of_list(c)) {
             const bool inserts = c->kind == (is_undo ? CHANGE_REMOVED : CHANGE_ADDED);
             int64_t *more = &gained[c->table];
             if (c->place >= (int64_t)world_feature_count(world, c->table) + *more + inserts) {
@@ -71,7 +71,7 @@ static bool exchange_step(hw_world *world, step_range range, bool is_undo)
     for (size_t turn = 0; turn < range.end - range.first; turn++) {
         edit_change *c = change_at(&world->edits, range, turn, is_undo);
         edit_log_exchange(world, c, is_undo);
-        has_items |= change_has_item(c);
+        has_items |= change_is_of_list(c);
         needs_marks |= c->kind == CHANGE_RIVER_MARKS;
     }
     if (needs_marks) {
