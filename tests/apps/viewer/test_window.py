@@ -304,7 +304,10 @@ class Editing(WorldTest):
             self.expect_title(READY)
         self.assertEqual(self.json()["seed"], 8)
 
-        self.keys("bracketright", "ctrl+s")
+        for key in "ctrl+q", "bracketright":  # The painting is in no file now.
+            self.keys("Escape", key)
+            self.expect_title("Unsaved edits")
+        self.keys("d", "ctrl+s")
         self.enter("map.json")
         self.expect_title("Replace?")
         self.keys("r", "ctrl+q")
