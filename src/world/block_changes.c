@@ -72,6 +72,8 @@ void changes_capture(const hw_world *world, cached_block *block)
             change->now[id] = window_get(&window, id, at);
             change->differs |= (uint32_t)(change->now[id] != change->made[id]) << id;
         }
+        /* Ways are painted by the source's tile, so a cell that has another keeps its own marks. */
+        change->differs |= (change->differs >> PLANE_tile & (world->road != NULL)) << PLANE_road;
     }
 }
 

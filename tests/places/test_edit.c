@@ -2,6 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <hexworld/blocks.h>
+
 #include "base/hash.h"
 #include "support/places.h"
 
@@ -31,13 +33,22 @@ static hw_status paint_patch(hw_world *world, hw_offset centre, hw_tile tile, in
     return hw_world_edit(world, edits, count, &test_error);
 }
 
-static hw_status edit_at_random(hw_world *world, uint64_t *draws)
+static hw_status settle_at_random(hw_engine *engine, hw_world *world, uint64_t *draws)
+{
+    hw_config *config =
+        make_config(draw(draws, 2) == 0 ? "towns=12 realms=1 sites=9" : "towns=20 realms=4 sites=7");
+    const hw_status status = hw_world_settle(engine, world, config, &test_error);
+    hw_config_free(config);
+    return status;
+}
+
+static hw_status edit_at_random(hw_engine *engine, hw_world *world, uint64_t *draws)
 {
     const hw_offset cells[] = {near_a_town(world, draws, draw(draws, 4)), near_a_town(world, draws, 0)};
     const hw_place_type type = draw(draws, 4) == 0 ? HW_PLACE_SITE : HW_PLACE_TOWN;
     const hw_way_type way_type = draw(draws, 3) == 0 ? HW_WAY_SEA_ROUTE : HW_WAY_ROAD;
     const size_t index = draw(draws, hw_world_place_count(world, type));
-    switch (draw(draws, 8)) {
+    switch (draw(draws, 9)) {
     case 0:
         return hw_world_add_place(world, &(hw_place){.type = type, .cell = cells[0]}, &test_error);
     case 1:
@@ -52,6 +63,8 @@ static hw_status edit_at_random(hw_world *world, uint64_t *draws)
                                    &test_error);
     case 5:
         return paint_patch(world, cells[0], HW_TILE_GRASS, (int)draw(draws, 3));
+    case 6:
+        return settle_at_random(engine, world, draws);
     default:
         return paint_patch(world, cells[0], HW_TILE_WATER, (int)draw(draws, 3));
     }
@@ -62,13 +75,18 @@ static void any_edit_keeps_places_whole_and_can_be_undone(void **state)
     enum {
         EDITS = 40
     };
-    for (uint64_t seed = 0, draws = 0; seed < 12; seed++) {
-        hw_world *world =
-            make_world(*state, SETTINGS " seed=%d wrap=%s", (int)seed, seed % 2 ? "true" : "false");
+    for (uint64_t seed = 0, draws = 0; seed < 42; seed++) {
+        hw_world *world = make_world(*state, SETTINGS " generator=2 seed=%d wrap=%s", (int)seed,
+                                     seed % 2 ? "true" : "false");
+        if (seed % 3 == 0) {
+            hw_world *whole = world;
+            assert_ok(hw_world_generate_sparse(*state, hw_world_config(whole), &world, &test_error));
+            hw_world_free(whole);
+        }
         uint64_t digests[EDITS + 1] = {places_digest(world)};
         size_t count = 0;
         for (int tries = 0; tries < EDITS; tries++) {
-            const hw_status status = edit_at_random(world, &draws);
+            const hw_status status = edit_at_random(*state, world, &draws);
             assert_true(status == HW_OK || status == HW_ERROR_ARGUMENT || status == HW_ERROR_NOT_FOUND);
             assert_places_are_whole(world);
             if (status == HW_OK) {

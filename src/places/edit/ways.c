@@ -341,7 +341,20 @@ static void repair_way(repairing *m, hw_way_type type, size_t index)
                    with_cells(step, type, index, m->course.items, is_lost ? 0 : m->breaks.items[0]));
 }
 
-void ways_repair(edit_step *step, const departure *drowned, size_t count)
+/* A sea route may end on land or on water, and marks only water. */
+static void repaint_ports(edit_step *step)
+{
+    const feature_set *routes = ways_of(step, HW_WAY_SEA_ROUTE);
+    for (size_t index = 0; index < 2 * routes->count; index++) {
+        const feature *route = &routes->list[index / 2];
+        const uint32_t *end = &route->cells[index % 2 * (route->cell_count - 1)];
+        if (block_find(&step->changed, *end) != NO_BLOCK) {
+            repaint(step, end, 1);
+        }
+    }
+}
+
+static void repair_crossings(edit_step *step, const departure *drowned, size_t count)
 {
     const hw_world *world = step->world;
     hw_offset least = {INT32_MAX, INT32_MAX};
@@ -375,6 +388,12 @@ void ways_repair(edit_step *step, const departure *drowned, size_t count)
     free(m.course.items);
     free(m.breaks.items);
     free(m.cut_ends.items);
+}
+
+void ways_repair(edit_step *step, const departure *drowned, size_t count)
+{
+    repair_crossings(step, drowned, count);
+    repaint_ports(step);
 }
 
 /* Sets `course` to the easiest through a user's cells. */
