@@ -68,10 +68,10 @@ size_t edits_first_stored(const hw_world *world, bool is_streamed)
     const edit_log *log = &world->edits;
     size_t first = log->count;
     for (size_t index = log->count;
-         index-- > 0 && !(is_streamed && log->changes[index].kind == CHANGE_REFILL);) {
+         is_streamed && index-- > 0 && log->changes[index].kind != CHANGE_REFILL;) {
         first = log->changes[index].flags & CHANGE_STARTS_STEP ? index : first;
     }
-    return first;
+    return is_streamed ? first : 0;
 }
 
 hw_status edits_write_chunks(container_writer *writer, const hw_world *world, bool is_streamed,

@@ -116,7 +116,9 @@ class Places(ProgramTest):
         schema = json.loads((SOURCE / "docs/map.schema.json").read_text(encoding="utf-8"))
         world = json.loads((SOURCE / "tests/fixtures/places-v1.json").read_text(encoding="utf-8"))
         Draft202012Validator(schema).validate(world)
-        self.assertEqual(world["places"].keys(), schema["properties"]["places"]["properties"].keys())
+        lists = "towns", "sites", "landmarks", "resources", "starts", "roads", "sea_routes"
+        self.assertEqual(world["places"].keys() | {f"removed_{name}" for name in lists},
+                         schema["properties"]["places"]["properties"].keys())
         del world["places"]["towns"][0]["cell"]
         self.assertFalse(Draft202012Validator(schema).is_valid(world))
 

@@ -224,6 +224,18 @@ static const char *spoil(hw_world *world, int way)
         world->rivers.list[0].length--;
         world->rivers.cells[world->rivers.list[0].length] = UINT32_MAX;
         return "a cell between two rivers is outside";
+    case 11:
+        world->edits.changes[0] =
+            (edit_change){centre, 4 << RUN_COUNT_SHIFT, CHANGE_RUN, PLANE_road, CHANGE_STARTS_STEP};
+        return "edit 0 is impossible";
+    case 12:
+        world->edits.changes[0] =
+            (edit_change){centre, 1 << RUN_COUNT_SHIFT | 1, CHANGE_RUN, PLANE_realm, CHANGE_STARTS_STEP};
+        return "edit 0 is impossible";
+    case 13:
+    case 14:
+        world->edits.changes[0].kind = way == 13 ? CHANGE_REFILL : CHANGE_SHARE;
+        return "edit 0 is impossible";
     default:
         return NULL;
     }
