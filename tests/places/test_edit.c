@@ -76,8 +76,8 @@ static void any_edit_keeps_places_whole_and_can_be_undone(void **state)
         EDITS = 40
     };
     for (uint64_t seed = 0, draws = 0; seed < 42; seed++) {
-        hw_world *world = make_world(*state, SETTINGS " generator=2 seed=%d wrap=%s", (int)seed,
-                                     seed % 2 ? "true" : "false");
+        hw_world *world =
+            make_world(*state, SETTINGS " seed=%d wrap=%s", (int)seed, seed % 2 ? "true" : "false");
         if (seed % 3 == 0) {
             hw_world *whole = world;
             assert_ok(hw_world_generate_sparse(*state, hw_world_config(whole), &world, &test_error));

@@ -12,8 +12,8 @@
 #include "world/world.h"
 
 #define ALL "towns=16 realms=3 sites=8 players=2 resources=true landmarks=true"
-#define SMALL "generator=2 rows=48 cols=64 seed=3 " ALL
-#define LARGE "generator=2 rows=1030 cols=1024 seed=3 dice=false " ALL
+#define SMALL "rows=48 cols=64 seed=3 " ALL
+#define LARGE "rows=1030 cols=1024 seed=3 dice=false " ALL
 
 static const struct {
     const char *settings;

@@ -123,7 +123,7 @@ class MapMaking(WindowTest):
         self.expect_title("Replace?")
 
     def test_a_sparse_world_is_traced_into_its_sketch(self):
-        self.hexworld("--rows", 256, "--cols", 256, "--plan-step", 4, "--generator", 2, "--land-percent", 60, "--sparse",
+        self.hexworld("--rows", 256, "--cols", 256, "--plan-step", 4, "--land-percent", 60, "--sparse",
                       "--outputs", "world")
         self.open("map.hexw")
         self.keys("s", "comma", "comma")
