@@ -300,7 +300,6 @@ hw_status adopt_settlement(settlement *s, hw_world *world, hw_error *error)
     if (status == HW_OK) {
         swap_places(world, &next);
     }
-    world->tracks.count = status == HW_OK ? 0 : world->tracks.count;
     places_clear(&next);
     return status;
 }

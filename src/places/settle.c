@@ -165,6 +165,7 @@ hw_status hw_world_settle(hw_engine *engine, hw_world *world, const hw_config *s
     edit_take_settings(&step, settings);
     legacies_pass_on(&step, engine->rt, realms);
     if (edit_check(&step, engine_finish(engine, step.status))) {
+        world->tracks.count = 0;
         warn_of_shortfalls(engine->rt, world, settings);
     }
     return edit_end(&step);
