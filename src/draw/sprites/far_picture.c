@@ -139,6 +139,7 @@ hw_status far_picture_take(far_picture *picture, const hw_world *band, hw_region
 {
     cells = region_overlap(cells, picture->needs);
     picture->painter.scene.world = band;
+    picture->painter.scene.shown.world = band;
     const int end_row = cells.row + cells.rows;
     for (int row = cells.row; row < end_row; row += ROWS_AT_ONCE) {
         finish_rows_above(picture, floor_div(bricks_top(&picture->painter, row), 1 << picture->first_shrink));
