@@ -33,16 +33,17 @@ static inline const colour *art_sprite(const hw_art *art, int sprite)
 }
 
 /* The sprite of a cell that is not HW_TILE_NONE. `salt` is the seed's hash_salt for HASH_VARIANT. */
-static inline int art_choose_sprite(const hw_art *art, uint64_t salt, uint32_t cell, unsigned tile)
+static inline int art_choose_sprite(const hw_art *art, uint64_t salt, cell_id cell, unsigned tile)
 {
     return art->first_sprite[tile] + (int)hash_below(hash_at(salt, cell), (uint32_t)art->variant_count[tile]);
 }
 
 /* The code that a cell is drawn with: its terrain type's, or its tile if the art lacks that type. */
-static inline unsigned art_code_at(const hw_art *art, const hw_world *world, uint32_t cell)
+static inline unsigned art_code_at(const hw_art *art, const hw_world *world, const cell_window *cells,
+                                   size_t index)
 {
-    const int code = world_terrain_at(world, cell);
-    return code < HW_TILE_COUNT || art->variant_count[code] > 0 ? (unsigned)code : world->tile[cell];
+    const int code = window_terrain(world, cells, index);
+    return code < HW_TILE_COUNT || art->variant_count[code] > 0 ? (unsigned)code : cells->tile[index];
 }
 
 /* The left edge of a cell's sprite. */

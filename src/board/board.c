@@ -70,7 +70,7 @@ void board_survey(hw_board *board)
         }
         board->land[board->land_count++] = cell;
         uint32_t around[HW_DIRECTION_COUNT];
-        grid_neighbours(&board->grid, cell, around);
+        flat_neighbours(&board->grid, cell, around);
         for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
             const uint32_t near = around[direction];
             const uint32_t next = around[turned(direction, 1)];
@@ -85,10 +85,10 @@ void board_survey(hw_board *board)
 static bool touches(const hw_board *board, uint32_t cell, hw_tile lowest)
 {
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours(&board->grid, cell, around);
+    flat_neighbours(&board->grid, cell, around);
     bool found = false;
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-        found |= around[direction] != NO_CELL && board->tile[around[direction]] >= lowest;
+        found |= around[direction] != NO_INDEX && board->tile[around[direction]] >= lowest;
     }
     return found;
 }
@@ -221,14 +221,14 @@ hw_cell hw_board_cell(const hw_board *board, hw_offset at)
     if (!grid_contains(&board->grid, at.row, at.col)) {
         return (hw_cell){0};
     }
-    const uint32_t cell = grid_index(&board->grid, at.row, at.col);
+    const uint32_t cell = flat_index(&board->grid, at.row, at.col);
     return (hw_cell){.tile = board->tile[cell], .number = board->number[cell]};
 }
 
 const char *hw_board_terrain(const hw_board *board, hw_offset at)
 {
     const bool is_inside = grid_contains(&board->grid, at.row, at.col);
-    return is_inside ? board_terrain(board, grid_index(&board->grid, at.row, at.col))->name
+    return is_inside ? board_terrain(board, flat_index(&board->grid, at.row, at.col))->name
                      : hw_tile_name(HW_TILE_NONE);
 }
 

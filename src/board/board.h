@@ -4,7 +4,7 @@
 #include <hexworld/board.h>
 
 #include "world/dice.h"
-#include "world/grid.h"
+#include "world/flat.h"
 #include "world/terrain_types.h"
 
 typedef enum resource {
@@ -92,7 +92,7 @@ resource board_yield(const hw_board *board, uint32_t cell);
 
 static inline bool board_is_land(const hw_board *board, uint32_t cell)
 {
-    return cell != NO_CELL && hw_tile_is_land(board->tile[cell]);
+    return cell != NO_INDEX && hw_tile_is_land(board->tile[cell]);
 }
 
 /* These take RESOURCE_NONE as the desert. */

@@ -51,14 +51,14 @@ static void lay_out(dealer *deal)
         for (int col = inside.first; col < inside.end; col++) {
             const bool is_land =
                 row > 0 && row < shape->rows - 1 && col > inside.first && col < inside.end - 1;
-            board->tile[grid_index(shape, row, col)] = is_land ? HW_TILE_SAND : HW_TILE_WATER;
+            board->tile[flat_index(shape, row, col)] = is_land ? HW_TILE_SAND : HW_TILE_WATER;
         }
     }
     board_survey(board);
 
     for (int place = 0; place < board->land_count; place++) {
         uint32_t around[HW_DIRECTION_COUNT];
-        grid_neighbours(&board->grid, board->land[place], around);
+        flat_neighbours(&board->grid, board->land[place], around);
         for (int direction = 0; direction < HW_DIRECTION_COUNT / 2; direction++) {
             if (board_is_land(board, around[direction])) {
                 deal->borders[deal->border_count][0] = board->land[place];
@@ -152,14 +152,14 @@ static bool deal_hexes(dealer *deal)
 /* Lists the edges between the sea and the land, clockwise from the north-west corner. */
 static int walk_coast(const hw_board *board, const board_box *box, hw_harbor edges[MOST_COAST_EDGES])
 {
-    const uint32_t start = grid_index(&box->grid, 0, grid_span(&box->grid, 0).first);
+    const uint32_t start = flat_index(&box->grid, 0, grid_span(&box->grid, 0).first);
     uint32_t sea = start;
     int facing = HW_SOUTH_EAST;
     int count = 0;
     do {
-        edges[count++] = (hw_harbor){.cell = grid_offset(&box->grid, sea), .facing = (hw_direction)facing};
+        edges[count++] = (hw_harbor){.cell = flat_offset(&box->grid, sea), .facing = (hw_direction)facing};
         uint32_t around[HW_DIRECTION_COUNT];
-        grid_neighbours(&box->grid, sea, around);
+        flat_neighbours(&box->grid, sea, around);
         const uint32_t ahead = around[turned(facing, -1)];
         const bool ahead_is_land = board_is_land(board, ahead);
         sea = ahead_is_land ? sea : ahead;

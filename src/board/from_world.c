@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "board/dealing.h"
 #include "board/land.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 enum {
     LEAST_PERCENT = 12,
@@ -48,14 +48,14 @@ static void pour_sea(hw_board *board)
     int most[HULL_AXES] = {INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN};
     int along[HULL_AXES];
     for (int place = 0; place < board->land_count; place++) {
-        measure(grid_offset(&board->grid, board->land[place]), along);
+        measure(flat_offset(&board->grid, board->land[place]), along);
         for (int axis = 0; axis < HULL_AXES; axis++) {
             least[axis] = min_int(least[axis], along[axis] - 2);
             most[axis] = max_int(most[axis], along[axis] + 2);
         }
     }
     for (uint32_t cell = 0; cell < grid_cell_count(&board->grid); cell++) {
-        measure(grid_offset(&board->grid, cell), along);
+        measure(flat_offset(&board->grid, cell), along);
         bool is_sea = !board_is_land(board, cell);
         for (int axis = 0; axis < HULL_AXES; axis++) {
             is_sea &= along[axis] >= least[axis] && along[axis] <= most[axis];
@@ -70,12 +70,12 @@ static void copy_land(conversion *change, const hw_world *world, hw_region regio
     int place = 0;
     for (uint32_t cell = 0; cell < grid_cell_count(&board->grid); cell++) {
         const uint32_t source = land_cell(world, region, block, cell);
-        if (source != NO_CELL && hw_tile_is_land(world->tile[source])) {
-            const resource kind = resource_of(world->tile[source]);
+        if (source != NO_INDEX && hw_tile_is_land(world->cells.tile[source])) {
+            const resource kind = resource_of(world->cells.tile[source]);
             board->tile[cell] = (uint8_t)resource_tile(kind);
             change->counts[kind]++;
-            change->is_kept[place] = board->tile[cell] == world->tile[source];
-            change->elevation[place++] = world->elevation[source];
+            change->is_kept[place] = board->tile[cell] == world->cells.tile[source];
+            change->elevation[place++] = world->cells.elevation[source];
         }
     }
     board->is_from_world = true;
@@ -94,7 +94,7 @@ static int worth_changing(conversion *change, int place, resource wanted)
 {
     const hw_board *board = change->board;
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours(&board->grid, board->land[place], around);
+    flat_neighbours(&board->grid, board->land[place], around);
     int worth = 1 + draw_below(&change->random, WORTH_CHANCE);
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         worth += board->tile[around[direction]] != resource_tile(wanted) ? WORTH_APART : 0;
@@ -172,7 +172,7 @@ hw_status hw_board_from_world(const hw_world *world, hw_region region, const hw_
     }
     TRY(world_resolve_region(&world->grid, region, &region, error));
     TRY(land_check_region(region, error));
-    TRY(world_hold(world, region, error));
+    TRY(world_hold(world, NULL, region, error));
     const hw_status status = convert(world, region, options, out, error);
     world_release(world, region);
     return status;

@@ -40,7 +40,7 @@ static int clearance(const hw_board *board, const hw_harbor *edge)
 static bool is_pond(const hw_board *board, uint32_t sea)
 {
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours(&board->grid, sea, around);
+    flat_neighbours(&board->grid, sea, around);
     bool is_enclosed = true;
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         is_enclosed &= board_is_land(board, around[direction]);
@@ -54,12 +54,12 @@ static bool find_loneliest_edge(const hw_board *board, shuffler *random, hw_harb
     int best = 0;
     for (int place = 0; place < board->land_count; place++) {
         uint32_t around[HW_DIRECTION_COUNT];
-        grid_neighbours(&board->grid, board->land[place], around);
+        flat_neighbours(&board->grid, board->land[place], around);
         for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
             if (board_is_land(board, around[direction]) || is_pond(board, around[direction])) {
                 continue;
             }
-            const hw_harbor edge = {.cell = grid_offset(&board->grid, around[direction]),
+            const hw_harbor edge = {.cell = flat_offset(&board->grid, around[direction]),
                                     .facing = (hw_direction)opposite_of(direction)};
             const int clear = clearance(board, &edge);
             const int worth = hw_tile_is_desert(board->tile[board->land[place]]) ? clear / 2 : clear;
@@ -91,7 +91,7 @@ static int count_unfair(const void *context)
     for (size_t index = 0; index < board->harbor_count; index++) {
         const hw_offset sea = board->harbors[index].cell;
         uint32_t around[HW_DIRECTION_COUNT];
-        grid_neighbours_at(&board->grid, sea.row, sea.col, around);
+        flat_neighbours_at(&board->grid, sea.row, sea.col, around);
         for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
             const uint32_t near = around[direction];
             faults += board_is_land(board, near) && board->tile[near] == deal->traded[index] &&

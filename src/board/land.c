@@ -33,7 +33,7 @@ hw_status land_find_block(const hw_world *world, hw_region region, bool keep_reg
     int land = 0;
     for (int row = region.row; row < region.row + region.rows; row++) {
         for (int col = region.col; col < region.col + region.cols; col++) {
-            const bool is_land = hw_tile_is_land(world->tile[grid_index(&world->grid, row, col)]);
+            const bool is_land = hw_tile_is_land(world->cells.tile[flat_index(&world->grid, row, col)]);
             land += is_land;
             if (is_land) {
                 include((hw_offset){row - 1, col - 1}, &first, &last);
@@ -70,5 +70,5 @@ uint32_t land_cell(const hw_world *world, hw_region region, hw_region block, uin
     const int col = block.col + (int)cell % block.cols;
     const bool is_inside = row >= region.row && row < region.row + region.rows && col >= region.col &&
                            col < region.col + region.cols;
-    return is_inside ? grid_index(&world->grid, row, col) : NO_CELL;
+    return is_inside ? flat_index(&world->grid, row, col) : NO_INDEX;
 }

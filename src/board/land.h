@@ -9,7 +9,7 @@
 hw_status land_find_block(const hw_world *world, hw_region region, bool keep_region, hw_region *block,
                           hw_error *error);
 
-/* The world's cell for a cell of a board on `block`, or NO_CELL if that is outside `region`. */
+/* The world's cell for a cell of a board on `block`, or NO_INDEX if that is outside `region`. */
 uint32_t land_cell(const hw_world *world, hw_region region, hw_region block, uint32_t cell);
 
 /* Refuses a region that is not worth searching for a board's worth of land. */

@@ -4,7 +4,7 @@
 #include "backend/engine.h"
 #include "base/error.h"
 #include "board/land.h"
-#include "world/blocks.h"
+#include "world/source.h"
 #include "world/terrain.h"
 
 static void copy_cells(hw_board *board, const hw_world *world, hw_region whole, hw_region block)
@@ -12,11 +12,11 @@ static void copy_cells(hw_board *board, const hw_world *world, hw_region whole, 
     board->own_terrain = world->own_terrain;
     for (uint32_t cell = 0; cell < grid_cell_count(&board->grid); cell++) {
         const uint32_t source = land_cell(world, whole, block, cell);
-        if (source != NO_CELL && world->tile[source] != HW_TILE_DEEP_WATER) {
-            const int code = world_terrain_at(world, source);
-            board->tile[cell] = world->tile[source];
+        if (source != NO_INDEX && world->cells.tile[source] != HW_TILE_DEEP_WATER) {
+            const int code = window_terrain(world, &world->cells, source);
+            board->tile[cell] = world->cells.tile[source];
             board->own_type[cell] = (uint8_t)(code >= HW_TILE_COUNT ? code - HW_TILE_COUNT + 1 : 0);
-            board->number[cell] = board_is_land(board, cell) ? world->number[source] : 0;
+            board->number[cell] = board_is_land(board, cell) ? world->cells.number[source] : 0;
         }
     }
     board_survey(board);
@@ -80,7 +80,7 @@ static hw_status read_board(const runtime *rt, const hw_world *world, hw_board *
 {
     const hw_region whole = {0, 0, world->grid.rows, world->grid.cols};
     TRY(land_check_region(whole, error));
-    TRY(world_hold(world, whole, error));
+    TRY(world_hold(world, NULL, whole, error));
     const hw_status status = board_finish(out, copy_board(rt, world, whole, out, error));
     world_release(world, whole);
     return status;

@@ -99,7 +99,7 @@ static void draw_board(const void *context, sheet *page, bool as_sketch)
     const area seen = sheet_visible(page);
     for (layer which = 0; which < LAYER_COUNT; which++) {
         for (uint32_t cell = 0; cell < grid_cell_count(&board->grid); cell++) {
-            const hw_point centre = hex_centre(grid_offset(&board->grid, cell));
+            const hw_point centre = hex_centre(flat_offset(&board->grid, cell));
             if (!areas_meet(seen, area_around(centre, DRAWING_REACH))) {
                 continue;
             }
@@ -121,7 +121,7 @@ static area measure_board(const hw_board *board)
 {
     area box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
     for (uint32_t cell = 0; cell < grid_cell_count(&board->grid); cell++) {
-        const hw_point at = hex_centre(grid_offset(&board->grid, cell));
+        const hw_point at = hex_centre(flat_offset(&board->grid, cell));
         if (board->tile[cell] != HW_TILE_NONE) {
             box = (area){
                 fmin(box.left, at.x - 0.5 - FRAME_WIDTH), fmin(box.top, at.y - HEX_SIDE - FRAME_WIDTH),

@@ -55,7 +55,7 @@ static void append_corner(report *page, const hw_board *board, const board_corne
     for (int index = 0; index < CELLS_AT_CORNER; index++) {
         const uint32_t cell = corner->cell[index];
         if (pips_of(board->number[cell]) > 0) {
-            const hw_offset at = grid_offset(&board->grid, cell);
+            const hw_offset at = flat_offset(&board->grid, cell);
             append(page, "%s %s %d (%d,%d)", separator,
                    board_is_gold(board, cell) ? "gold" : resource_name(board_yield(board, cell)),
                    board->number[cell], at.row, at.col);

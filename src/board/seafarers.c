@@ -52,7 +52,7 @@ static int growth_odds(const archipelago *isles, uint32_t cell, int island)
         return 0;
     }
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours(&isles->board->grid, cell, around);
+    flat_neighbours(&isles->board->grid, cell, around);
     int own = 0;
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         const int near = isles->island[around[direction]];
@@ -66,19 +66,19 @@ static int growth_odds(const archipelago *isles, uint32_t cell, int island)
 
 static bool grow(archipelago *isles, int island)
 {
-    uint32_t chosen = NO_CELL;
+    uint32_t chosen = NO_INDEX;
     int total = 0;
     for (uint32_t cell = 0; cell < ROWS * COLS; cell++) {
         const int odds = growth_odds(isles, cell, island);
         total += odds;
         chosen = odds > 0 && draw_below(&isles->random, total) < odds ? cell : chosen;
     }
-    if (chosen != NO_CELL) {
+    if (chosen != NO_INDEX) {
         isles->board->tile[chosen] = HW_TILE_SAND;
         isles->island[chosen] = (uint8_t)island;
         isles->sizes[island]++;
     }
-    return chosen != NO_CELL;
+    return chosen != NO_INDEX;
 }
 
 /* The home island grows first, and the others in turn in what it leaves. */
@@ -116,7 +116,7 @@ static int count_hex_faults(const void *context)
         faults += earlier > 0 && (tile == gold.base || tile == HW_TILE_SAND);
 
         uint32_t around[HW_DIRECTION_COUNT];
-        grid_neighbours(&board->grid, cell, around);
+        flat_neighbours(&board->grid, cell, around);
         for (int direction = 0; direction < HW_DIRECTION_COUNT / 2 && board->options.separate_resources;
              direction++) {
             faults += board->tile[around[direction]] == tile;

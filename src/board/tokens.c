@@ -70,7 +70,7 @@ static int faults_at(const hw_board *board, uint32_t cell)
     const int pips = pips_of(number);
     const int cap = board->options.max_corner_pips;
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours(&board->grid, cell, around);
+    flat_neighbours(&board->grid, cell, around);
 
     int faults = pips == RED_PIPS && board_is_gold(board, cell);
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {

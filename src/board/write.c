@@ -17,7 +17,7 @@ static hw_status add_harbors(const hw_board *board, hw_world *world, hw_error *e
 {
     for (const hw_harbor *harbor = board->harbors; harbor < END_OF(board->harbors, board->harbor_count);
          harbor++) {
-        const uint32_t cell = grid_index(&world->grid, harbor->cell.row, harbor->cell.col);
+        const cell_id cell = grid_index(&world->grid, harbor->cell.row, harbor->cell.col);
         const feature added = {
             .cells = &cell,
             .cell_count = 1,
@@ -36,10 +36,10 @@ static hw_status copy_board(const hw_board *board, hw_world *world, hw_error *er
     }
     /* hexmap's readers know no tile for "outside", so beyond the ring there is open sea. */
     for (size_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
-        world->tile[cell] = board->tile[cell] == HW_TILE_NONE ? HW_TILE_DEEP_WATER : board->tile[cell];
-        world->number[cell] = board->number[cell];
+        world->cells.tile[cell] = board->tile[cell] == HW_TILE_NONE ? HW_TILE_DEEP_WATER : board->tile[cell];
+        world->cells.number[cell] = board->number[cell];
         if (board->own_type[cell] != 0) {
-            world->terrain[cell] = (uint8_t)(HW_TILE_COUNT + board->own_type[cell] - 1);
+            world->cells.terrain[cell] = (uint8_t)(HW_TILE_COUNT + board->own_type[cell] - 1);
         }
     }
     world->is_board = true;
@@ -58,7 +58,7 @@ static hw_status write_json(runtime *rt, const hw_board *board, layout spacing, 
     TRY(world_create(&config, &world, error));
     hw_status status = copy_board(board, world, error);
     if (status == HW_OK) {
-        status = map_json_write(rt, world, spacing, NULL, file, error);
+        status = map_json_write((cell_makers){.rt = rt}, world, spacing, NULL, file, error);
     }
     hw_world_free(world);
     return status;

@@ -31,8 +31,8 @@ void container_begin(container_writer *writer);
 hw_status container_write(container_writer *writer, array_kind kind, const void *items, size_t count,
                           hw_error *error);
 
-/* Writes items `first` to `end - 1` of an array, whose other parts may follow. They are rows of `row_items`
- * each, up to 131,072, and every chunk is a band of whole rows. */
+/* Writes `items` as items `first` to `end - 1` of an array, whose other parts may follow. They are rows of
+ * `row_items` each, up to 131,072, and every chunk is a band of whole rows. */
 hw_status container_write_rows(container_writer *writer, array_kind kind, const void *items, size_t first,
                                size_t end, size_t row_items, hw_error *error);
 
@@ -61,7 +61,7 @@ uint64_t container_count(const container *file, array_kind kind);
 /* Fills `items`, in parallel, from an array that must have exactly `count`. */
 hw_status container_read(const container *file, array_kind kind, void *items, size_t count, hw_error *error);
 
-/* The same, but sets only items `first` to `end - 1`, and reads only the chunks that hold them. */
+/* The same, but fills it with items `first` to `end - 1`, and reads only the chunks that hold them. */
 hw_status container_read_range(const container *file, array_kind kind, void *items, size_t count,
                                size_t first, size_t end, hw_error *error);
 

@@ -285,10 +285,10 @@ static hw_status unpack_chunk(void *context, task work)
     const size_t first = max_size(start, job->first_byte);
     const size_t size = min_size(start + found->size, job->end_byte) - first;
     if (size == found->size) {
-        payload_decode(job->kind, own->payload, size / item_bytes, job->items + first);
+        payload_decode(job->kind, own->payload, size / item_bytes, job->items + (first - job->first_byte));
     } else {
         payload_decode(job->kind, own->payload, found->size / item_bytes, own->stored);
-        memcpy(job->items + first, own->stored + (first - start), size);
+        memcpy(job->items + (first - job->first_byte), own->stored + (first - start), size);
     }
     return HW_OK;
 }

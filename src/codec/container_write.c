@@ -53,7 +53,7 @@ static hw_status pack_chunk(void *context, task work)
 
     const size_t first = job->first + work.index * job->chunk_items;
     const size_t count = min_size(job->chunk_items, job->end - first);
-    payload_encode(job->kind, job->items + first * item_bytes, count, own->payload);
+    payload_encode(job->kind, job->items + (first - job->first) * item_bytes, count, own->payload);
     const size_t stored_size =
         ZSTD_compressCCtx(own->zstd, own->stored, room, own->payload, count * item_bytes, COMPRESSION_LEVEL);
     if (ZSTD_isError(stored_size)) {

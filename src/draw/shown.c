@@ -7,7 +7,6 @@
 #include "base/error.h"
 #include "places/lattice.h"
 #include "places/tracks.h"
-#include "world/blocks.h"
 
 static bool hides(uint32_t hidden, hw_place_type type)
 {
@@ -45,12 +44,12 @@ bool shown_has_names(const shown_world *shown)
 
 bool shown_has_roads(const shown_world *shown)
 {
-    return shown->world->road != NULL && (shown->hidden & HW_HIDE_ROADS) == 0;
+    return world_has_plane(shown->world, PLANE_road) && (shown->hidden & HW_HIDE_ROADS) == 0;
 }
 
 bool shown_has_realms(const shown_world *shown)
 {
-    return shown->world->realm != NULL && !hides(shown->hidden, HW_PLACE_REALM);
+    return world_has_plane(shown->world, PLANE_realm) && !hides(shown->hidden, HW_PLACE_REALM);
 }
 
 size_t shown_place_count(const shown_world *shown, hw_place_type type)
@@ -69,7 +68,7 @@ bool shown_place(const shown_world *shown, hw_place_type type, size_t index, hw_
     return true;
 }
 
-static void erase_tracks(const track_list *tracks, uint32_t first, size_t count, uint8_t *roads)
+static void erase_tracks(const track_list *tracks, cell_id first, size_t count, uint8_t *roads)
 {
     size_t low = 0;
     for (size_t high = tracks->count; low < high;) {
@@ -82,17 +81,18 @@ static void erase_tracks(const track_list *tracks, uint32_t first, size_t count,
     }
 }
 
-void shown_roads(const shown_world *shown, uint32_t first, size_t count, uint8_t *roads)
+void shown_roads(const shown_world *shown, const cell_window *cells, hw_offset first, size_t count,
+                 uint8_t *roads)
 {
     if (shown_has_roads(shown)) {
-        memcpy(roads, shown->world->road + first, count);
-        erase_tracks(&shown->tracks, first, count, roads);
+        memcpy(roads, cells->road + window_index(cells, first.row, first.col), count);
+        erase_tracks(&shown->tracks, grid_index(&shown->world->grid, first.row, first.col), count, roads);
     } else {
         memset(roads, 0, count);
     }
 }
 
-static void filter_row(const plane_reader *reader, uint32_t first, size_t count, void *values)
+static void filter_row(const plane_reader *reader, cell_id first, size_t count, void *values)
 {
     const shown_world *shown = reader->filter_context;
     if (reader->id == PLANE_road && shown_has_roads(shown)) {

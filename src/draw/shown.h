@@ -35,7 +35,8 @@ size_t shown_place_count(const shown_world *shown, hw_place_type type);
 bool shown_place(const shown_world *shown, hw_place_type type, size_t index, hw_place *out);
 
 /* Copies `count` values of the road plane from the cell `first`, which are held. */
-void shown_roads(const shown_world *shown, uint32_t first, size_t count, uint8_t *roads);
+void shown_roads(const shown_world *shown, const cell_window *cells, hw_offset first, size_t count,
+                 uint8_t *roads);
 
 /* As plane_list_open. Hidden roads and realms read as none. The readers borrow `shown`. */
 hw_status shown_open_planes(runtime *rt, const shown_world *shown, const char *names, plane_list *out,

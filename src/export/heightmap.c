@@ -9,7 +9,7 @@
 #include "base/vectors.h"
 #include "codec/png_stream.h"
 #include "export/export.h"
-#include "world/blocks.h"
+#include "world/source.h"
 #include "world/sweep.h"
 
 #define ROW_PITCH 0.8660254037844386        /* The root of 3, halved. */
@@ -25,6 +25,8 @@ enum {
     SAMPLE_BYTES = 2,
     RUN_PX = 128
 };
+
+#define HEIGHT_PLANES (PLANE_BIT(tile) | PLANE_BIT(elevation))
 
 typedef struct heightmap {
     const hw_world *world;
@@ -62,14 +64,15 @@ static void choose_size(heightmap *map, int square_side)
     }
 }
 
-static hw_status measure_band(void *context, const hw_world *band, hw_region cells, hw_error *error)
+static hw_status measure_band(void *context, const cell_window *band, hw_error *error)
 {
     (void)error;
     heightmap *map = context;
+    const hw_region cells = band->region;
     int lowest = map->lowest;
     int highest = map->highest;
     for (int row = cells.row; row < cells.row + cells.rows; row++) {
-        const size_t first = grid_index(&band->grid, row, cells.col);
+        const size_t first = window_index(band, row, cells.col);
         for (size_t cell = first; cell < first + (size_t)cells.cols; cell++) {
             if (band->tile[cell] != HW_TILE_NONE) {
                 lowest = min_int(lowest, band->elevation[cell]);
@@ -85,7 +88,7 @@ static hw_status measure_band(void *context, const hw_world *band, hw_region cel
 static hw_status measure_range(const export_job *job, heightmap *map, hw_error *error)
 {
     map->lowest = UINT16_MAX;
-    const band_reader reader = {measure_band, map};
+    const band_reader reader = {measure_band, map, .ignored = ~HEIGHT_PLANES};
     TRY(world_sweep(map->world, (cell_makers){job->engine, job->rt}, map->region, &reader, 1, error));
     map->lowest = min_int(map->lowest, map->highest);
     map->sea_floor = clamp_int(map->world->sea_elevation - 1, 0, map->lowest);
@@ -93,13 +96,13 @@ static hw_status measure_range(const export_job *job, heightmap *map, hw_error *
 }
 
 /* `row` is inside the region; `col` may be beyond it. */
-VECTOR_LOOP uint32_t cell_height(const heightmap *map, int row, int col)
+VECTOR_LOOP uint32_t cell_height(const heightmap *map, const cell_window *cells, int row, int col)
 {
     if (col < 0 || col >= map->region.cols) {
         col = map->wraps ? floor_mod(col, map->region.cols) : clamp_int(col, 0, map->region.cols - 1);
     }
-    const uint32_t cell = grid_index(&map->world->grid, map->region.row + row, map->region.col + col);
-    return map->world->tile[cell] == HW_TILE_NONE ? (uint32_t)map->sea_floor : map->world->elevation[cell];
+    const size_t cell = window_index(cells, map->region.row + row, map->region.col + col);
+    return cells->tile[cell] == HW_TILE_NONE ? (uint32_t)map->sea_floor : cells->elevation[cell];
 }
 
 static bool lies_within(double at_px, double length_px)
@@ -112,6 +115,7 @@ static bool lies_within(double at_px, double length_px)
 typedef struct row_pair {
     int upper, lower, odd;
     double down; /* The share of the way from the upper to the lower. */
+    const cell_window *cells;
 } row_pair;
 
 /* Pixels of a row on their way to heights. Each step is a loop of its own, so that it can use vectors. */
@@ -141,9 +145,10 @@ VECTOR_LOOP void find_squares(const heightmap *map, row_pair pair, int first_x, 
     for (int index = 0, col = INT_MIN; index < RUN_PX; index++) {
         if (run->cols[index] != col) {
             col = run->cols[index];
-            north = cell_height(map, pair.upper, col) | cell_height(map, pair.upper, col + 1) << 16;
-            south = cell_height(map, pair.lower, col + pair.odd) |
-                    cell_height(map, pair.lower, col + pair.odd + 1) << 16;
+            north = cell_height(map, pair.cells, pair.upper, col) |
+                    cell_height(map, pair.cells, pair.upper, col + 1) << 16;
+            south = cell_height(map, pair.cells, pair.lower, col + pair.odd) |
+                    cell_height(map, pair.cells, pair.lower, col + pair.odd + 1) << 16;
         }
         run->north_sides[index] = north;
         run->south_sides[index] = south;
@@ -209,14 +214,16 @@ static hw_status sample_row(const heightmap *map, int y, uint8_t *big_endian, ui
     const double row =
         fmin(fmax((y_px / map->px_per_cell - CELL_RADIUS) / ROW_PITCH, 0), map->region.rows - 1);
     const int upper = (int)row;
+    cell_window cells;
     const row_pair pair = {upper, min_int(upper + 1, map->region.rows - 1), (map->region.row + upper) & 1,
-                           row - upper};
-    const hw_region cells = {map->region.row + upper, map->region.col, 2, map->region.cols};
-    TRY(world_hold(map->world, cells, error));
-
-    sample_runs_widest(map, pair, lies_within(y_px, map->map_h_px), big_endian, little_endian);
-    world_release(map->world, cells);
-    return HW_OK;
+                           row - upper, &cells};
+    const hw_region rows = {map->region.row + upper, map->region.col, 2, map->region.cols};
+    const hw_status status = world_view(map->world, NULL, rows, HEIGHT_PLANES, &cells, error);
+    if (status == HW_OK) {
+        sample_runs_widest(map, pair, lies_within(y_px, map->map_h_px), big_endian, little_endian);
+    }
+    window_free(&cells);
+    return status;
 }
 
 static hw_status fill_strip(void *context, strip rows, hw_error *error)

@@ -6,7 +6,7 @@
 #include "export/markdown.h"
 #include "export/road_walk.h"
 #include "export/table.h"
-#include "world/blocks.h"
+#include "world/source.h"
 #include "world/terrain.h"
 
 typedef struct key_entry {
@@ -61,7 +61,7 @@ static hw_status list_entries(key_writer *key, hw_error *error)
 }
 
 /* The town or the site on a cell, or NULL. They sort before the cell's other places. */
-static const hw_place *find_building(const key_writer *key, uint32_t cell)
+static const hw_place *find_building(const key_writer *key, cell_id cell)
 {
     const int64_t wanted = label_order(grid_offset(&key->world->grid, cell));
     size_t first = 0;
@@ -77,7 +77,7 @@ static const hw_place *find_building(const key_writer *key, uint32_t cell)
     return place != NULL && label_order(place->cell) == wanted && place->type <= HW_PLACE_SITE ? place : NULL;
 }
 
-static bool has_building(const void *key, uint32_t cell)
+static bool has_building(const void *key, cell_id cell)
 {
     return find_building(key, cell) != NULL;
 }
@@ -125,12 +125,12 @@ static void write_realms(const key_writer *key)
 static hw_status write_ground(const key_writer *key, hw_offset at, hw_error *error)
 {
     const hw_world *world = key->world;
-    const uint32_t cell = grid_index(&world->grid, at.row, at.col);
-    TRY(world_hold(world, region_around(at, 0), error));
-    const char *terrain = world_terrain(world, world_terrain_at(world, cell))->name;
-    const bool has_river = world->river[cell] != 0 && hw_tile_is_land(world->tile[cell]);
-    const size_t owner = world->realm != NULL ? world->realm[cell] : 0;
-    world_release(world, region_around(at, 0));
+    cell_values cell;
+    TRY(world_read_cell(world, at, &cell, error));
+    const char *terrain =
+        world_terrain(world, world_terrain_of(world, cell.of[PLANE_tile], cell.of[PLANE_terrain]))->name;
+    const bool has_river = cell.of[PLANE_river] != 0 && hw_tile_is_land(cell.of[PLANE_tile]);
+    const size_t owner = cell.of[PLANE_realm];
 
     /* An underscore inside a word is not markup, and a type's name has no other signs. */
     out_printf(key->file, "- Terrain: %s%s\n", terrain, has_river ? ", with a river" : "");

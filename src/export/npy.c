@@ -38,7 +38,7 @@ typedef struct npy_writer {
     const export_job *job;
     plane_list planes;
     array_file *arrays;
-    const hw_world *band;
+    const cell_window *band;
     span rows; /* Those of the band that are wanted. */
 } npy_writer;
 
@@ -99,10 +99,11 @@ static hw_status write_rows(void *context, task work)
     return HW_OK;
 }
 
-static hw_status write_band(void *context, const hw_world *band, hw_region cells, hw_error *error)
+static hw_status write_band(void *context, const cell_window *band, hw_error *error)
 {
     npy_writer *writer = context;
     const hw_region region = writer->job->region;
+    const hw_region cells = band->region;
     writer->band = band;
     writer->rows =
         (span){max_int(cells.row, region.row), min_int(cells.row + cells.rows, region.row + region.rows)};

@@ -8,7 +8,7 @@
 #include "export/pyramid_folder.h"
 #include "export/swept.h"
 #include "os/backup.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 enum {
     PAINTED_OUTPUTS = HW_OUTPUT_MAP | HW_OUTPUT_OVERVIEW | HW_OUTPUT_PYRAMID,
@@ -74,7 +74,7 @@ static hw_status check_options(const hw_world *world, hw_output_options *options
     return HW_OK;
 }
 
-/* A sparse world's swept outputs wait, and share one pass. An ordinary one's are timed each by itself. */
+/* Swept outputs wait and share one pass if that saves making cells. Otherwise each is timed by itself. */
 static hw_status write_asked(const export_job *job, hw_error *error)
 {
     export_start *waiting[COUNT_OF(outputs) + 1] = {start_digest};
@@ -83,7 +83,7 @@ static hw_status write_asked(const export_job *job, hw_error *error)
         if ((job->options->outputs & outputs[index].info.output) == 0) {
             continue;
         }
-        if (outputs[index].start != NULL && world_is_sparse(job->world)) {
+        if (outputs[index].start != NULL && world_sweep_cost(job->world, job->region) > 0) {
             waiting[count++] = outputs[index].start;
             continue;
         }

@@ -7,7 +7,7 @@
 #include "draw/sprites/bricks.h"
 #include "export/painted_png.h"
 #include "export/swept.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 enum {
     OVERVIEW_MOST_PX = 4096
@@ -17,12 +17,12 @@ typedef struct overview {
     const export_job *job;
     int scale, shrink;
     hw_rect rect;
-    far_picture *far; /* Only for a sparse world: an ordinary one is drawn a strip at a time. */
+    far_picture *far; /* Only if the cells must be made; otherwise it is drawn a strip at a time. */
 } overview;
 
-static hw_status take_band(void *context, const hw_world *band, hw_region cells, hw_error *error)
+static hw_status take_band(void *context, const cell_window *band, hw_error *error)
 {
-    return far_picture_take(((overview *)context)->far, band, cells, error);
+    return far_picture_take(((overview *)context)->far, band, error);
 }
 
 static hw_status write_overview(void *context, hw_error *error)
@@ -72,7 +72,7 @@ hw_status start_overview(const export_job *job, swept_output *out, hw_error *err
         .shrink = shrink,
         .rect = {0, 0, ceil_div(picture.width, 1 << shrink), ceil_div(picture.height, 1 << shrink)}};
 
-    if (world_is_sparse(job->world) && bricks_suit(&painter, shrink)) {
+    if (world_sweep_cost(job->world, job->region) > 0 && bricks_suit(&painter, shrink)) {
         TRY(far_picture_create(&painter, job->rt, shrink, shrink, &view->far, error));
         out->reader.take = take_band;
         out->needs = far_picture_needs(view->far);

@@ -13,7 +13,7 @@
 #include "codec/json_out.h"
 #include "draw/sprites/overlay.h"
 #include "draw/sprites/painter.h"
-#include "world/blocks.h"
+#include "world/source.h"
 #include "world/terrain.h"
 
 #define PAGE_FOLDER "map_page"
@@ -38,16 +38,17 @@ typedef struct cell_files {
     size_t first;
 } cell_files;
 
-static void write_cell_row(const hw_world *world, int row, hw_region block, out_file *file)
+static void write_cell_row(const hw_world *world, const cell_window *cells, int row, hw_region block,
+                           out_file *file)
 {
     static const char digits[] = "0123456789abcdef";
     char text[BLOCK_SIDE * DIGITS_PER_CELL];
     char *next = text;
     for (int col = block.col; col < block.col + block.cols; col++) {
-        const uint32_t cell = grid_index(&world->grid, row, col);
-        const bool has_river = hw_tile_is_land(world->tile[cell]) && world->river[cell] != 0;
+        const size_t cell = window_index(cells, row, col);
+        const bool has_river = hw_tile_is_land(cells->tile[cell]) && cells->river[cell] != 0;
         const int value =
-            (world_terrain_at(world, cell) | (has_river ? RIVER_BIT : 0)) << 8 | world->lift[cell];
+            (window_terrain(world, cells, cell) | (has_river ? RIVER_BIT : 0)) << 8 | cells->lift[cell];
         for (int place = DIGITS_PER_CELL - 1; place >= 0; place--) {
             *next++ = digits[value >> 4 * place & 0xf];
         }
@@ -64,15 +65,16 @@ static hw_status write_block(const hw_world *world, hw_region block, hw_offset k
     out_file *file = NULL;
     (void)snprintf(name, sizeof name, PAGE_FOLDER "/cells/%d_%d.js", key.row, key.col);
     TRY(file_batch_add(batch, name, &file, error));
-    TRY(world_hold(world, block, error));
+    cell_window cells;
+    const hw_status status = world_view(world, NULL, block, ALL_PLANES, &cells, error);
 
     out_printf(file, "cellsLoaded(\"%d_%d\", [\n", key.row, key.col);
-    for (int row = block.row; row < block.row + block.rows; row++) {
-        write_cell_row(world, row, block, file);
+    for (int row = block.row; status == HW_OK && row < block.row + block.rows; row++) {
+        write_cell_row(world, &cells, row, block, file);
     }
     out_text(file, "]);\n");
-    world_release(world, block);
-    return out_status(file, error);
+    window_free(&cells);
+    return status == HW_OK ? out_status(file, error) : status;
 }
 
 static hw_status write_cell_file(void *context, task work)

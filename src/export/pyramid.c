@@ -10,7 +10,7 @@
 #include "export/pyramid.h"
 #include "export/pyramid_folder.h"
 #include "export/swept.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 #define DEEP_ZOOM_NAMESPACE "http://schemas.microsoft.com/deepzoom/2008"
 
@@ -158,9 +158,9 @@ static hw_status write_pyramid(void *context, hw_error *error)
     return file_batch_finish(&files, write_share(&plan, error), error);
 }
 
-static hw_status take_band(void *context, const hw_world *band, hw_region cells, hw_error *error)
+static hw_status take_band(void *context, const cell_window *band, hw_error *error)
 {
-    return far_picture_take(((pyramid *)context)->far, band, cells, error);
+    return far_picture_take(((pyramid *)context)->far, band, error);
 }
 
 static void free_pyramid(void *context)
@@ -181,7 +181,7 @@ hw_status start_pyramid(const export_job *job, swept_output *out, hw_error *erro
     *plan = (pyramid){.job = job, .width = picture.width, .height = picture.height};
     TRY(plan_levels(plan, error));
     share_out(plan);
-    if (world_is_sparse(job->world) && plan->far_levels > 0 && job->options->shard == 1) {
+    if (world_sweep_cost(job->world, job->region) > 0 && plan->far_levels > 0 && job->options->shard == 1) {
         TRY(far_picture_create(job->painter, job->rt, plan->top_level - plan->far_levels + 1, plan->top_level,
                                &plan->far, error));
         out->reader.take = take_band;

@@ -8,9 +8,9 @@
 
 #include "base/error.h"
 #include "store/losses.h"
-#include "world/blocks.h"
 #include "world/feature_hash.h"
-#include "world/sparse.h"
+#include "world/source.h"
+#include "world/sweep.h"
 
 enum {
     SAMPLE_RINGS = 16
@@ -28,25 +28,27 @@ static hw_status mix_sample(const export_job *job, uint64_t *hash, hw_error *err
     const hw_world *world = job->world;
     const hw_offset middle = {job->region.row + job->region.rows / 2, job->region.col + job->region.cols / 2};
     const hw_region sample = region_overlap(region_around(middle, SAMPLE_RINGS), job->region);
-    TRY(world_hold(world, sample, error));
-    for (int row = sample.row; row < sample.row + sample.rows; row++) {
-        mix(hash, &world->elevation[grid_index(&world->grid, row, sample.col)],
-            (size_t)sample.cols * sizeof *world->elevation);
+    cell_window cells;
+    const hw_status status = world_view(world, NULL, sample, PLANE_BIT(elevation), &cells, error);
+    for (int row = sample.row; status == HW_OK && row < sample.row + sample.rows; row++) {
+        mix(hash, &cells.elevation[window_index(&cells, row, sample.col)],
+            (size_t)sample.cols * sizeof *cells.elevation);
     }
-    world_release(world, sample);
-    return HW_OK;
+    window_free(&cells);
+    return status;
 }
 
 /* What the settings do not say of the cells. */
 static hw_status mix_changes(const hw_world *world, uint64_t *hash, hw_error *error)
 {
-    if (world_is_sparse(world)) {
-        changed_value *changes = NULL;
-        size_t count = 0;
-        TRY(world_list_changes(world, &changes, &count, error));
-        mix(hash, changes, count * sizeof *changes);
-        free(changes);
-    } else if (world_work(world) != 0) {
+    changed_value *changes = NULL;
+    size_t count = 0;
+    TRY(world_list_changes(world, &changes, &count, error));
+    for (size_t index = 0; index < count; index++) {
+        mix(hash, &changes[index], sizeof *changes);
+    }
+    free(changes);
+    if (world_work(world) != 0 && world_sweep_cost(world, grid_region(&world->grid)) == 0) {
         const uint64_t digest = hw_world_digest(world);
         mix(hash, &digest, sizeof digest);
     }

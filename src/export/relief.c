@@ -26,10 +26,10 @@ typedef struct relief_output {
     png_source source;
 } relief_output;
 
-static hw_status take_band(void *context, const hw_world *band, hw_region cells, hw_error *error)
+static hw_status take_band(void *context, const cell_window *band, hw_error *error)
 {
     relief_output *output = context;
-    return ground_take(&output->land, output->job->rt, band, cells, error);
+    return ground_take(&output->land, output->job->rt, band, band->region, error);
 }
 
 static hw_status fill_strip(void *context, strip rows, hw_error *error)
@@ -68,7 +68,7 @@ hw_status start_relief(const export_job *job, swept_output *out, hw_error *error
         job->world->is_crop && cells.row == 0 && cells.rows > 1 ? job->world->origin.first.row & 1 : 0;
     cells.row += empty_rows;
     cells.rows -= empty_rows;
-    *out = (swept_output){{take_band, output}, cells, write_relief, free_relief};
+    *out = (swept_output){{.take = take_band, .context = output}, cells, write_relief, free_relief};
 
     const double longer = fmax(cells.cols, cells.rows * ROW_PITCH);
     const int step = (int)ceil(longer / MOST_SIDE_PX);

@@ -5,11 +5,11 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "world/sparse.h"
+#include "world/source.h"
 
 /* A neighbour that was reached before is at most one step nearer the start, so only the last steps count;
  * unless the walk ended there. */
-static bool was_reached(const road_walk *walk, uint32_t cell, uint32_t from_distance)
+static bool was_reached(const road_walk *walk, cell_id cell, uint32_t from_distance)
 {
     for (size_t index = 0; index < walk->end_count; index++) {
         if (walk->ends[index].cell == cell) {
@@ -33,12 +33,12 @@ static hw_status add_step(road_walk *walk, walk_step step, hw_error *error)
     return HW_OK;
 }
 
-static hw_status read_cell(const hw_world *world, plane_id id, uint32_t cell, uint32_t *value,
-                           hw_error *error)
+static hw_status read_cell(const hw_world *world, plane_id id, cell_id cell, uint32_t *value, hw_error *error)
 {
-    *value = 0;
-    return cell == NO_CELL ? HW_OK
-                           : world_read_value(world, id, grid_offset(&world->grid, cell), value, error);
+    cell_values values = {0};
+    TRY(cell != NO_CELL ? world_read_cell(world, grid_offset(&world->grid, cell), &values, error) : HW_OK);
+    *value = values.of[id];
+    return HW_OK;
 }
 
 /* A step of a sea route has water on at least one side, and a step of a road on neither. */
@@ -49,7 +49,7 @@ static hw_status go_on(road_walk *walk, walk_step from, bool by_sea, bool *leave
     uint32_t tile = 0;
     TRY(read_cell(world, PLANE_road, from.cell, &edges, error));
     TRY(read_cell(world, PLANE_tile, from.cell, &tile, error));
-    uint32_t around[HW_DIRECTION_COUNT];
+    cell_id around[HW_DIRECTION_COUNT];
     grid_neighbours(&world->grid, from.cell, around);
 
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
@@ -70,7 +70,7 @@ static hw_status go_on(road_walk *walk, walk_step from, bool by_sea, bool *leave
     return HW_OK;
 }
 
-hw_status road_walk_from(road_walk *walk, uint32_t start, bool by_sea, hw_error *error)
+hw_status road_walk_from(road_walk *walk, cell_id start, bool by_sea, hw_error *error)
 {
     walk->step_count = walk->end_count = 0;
     TRY(add_step(walk, (walk_step){start, 0}, error));

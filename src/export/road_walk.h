@@ -8,13 +8,14 @@ enum {
 };
 
 typedef struct walk_step {
-    uint32_t cell, distance;
+    cell_id cell;
+    uint32_t distance;
 } walk_step;
 
 /* Starts as all zeros but for its first three members. The caller frees `steps`. */
 typedef struct road_walk {
     const hw_world *world;
-    bool (*is_stop)(const void *context, uint32_t cell);
+    bool (*is_stop)(const void *context, cell_id cell);
     const void *context;
 
     walk_step *steps;
@@ -25,4 +26,4 @@ typedef struct road_walk {
     size_t end_count;
 } road_walk;
 
-hw_status road_walk_from(road_walk *walk, uint32_t start, bool by_sea, hw_error *error);
+hw_status road_walk_from(road_walk *walk, cell_id start, bool by_sea, hw_error *error);

@@ -6,7 +6,7 @@
 #include "export/swept.h"
 #include "store/hexw.h"
 #include "store/losses.h"
-#include "store/stored.h"
+#include "store/map_json.h"
 #include "world/digest.h"
 
 static hw_status add_world_file(const export_job *job, const char *name, hw_file_format format,
@@ -22,8 +22,8 @@ hw_status export_json(const export_job *job, hw_error *error)
 {
     out_file *file = NULL;
     TRY(add_world_file(job, "map.json", HW_FORMAT_JSON, &file, error));
-    return stored_write_json(job->world, (cell_makers){job->engine, job->rt}, job->layout,
-                             job->options->planes, file, error);
+    return map_json_write((cell_makers){job->engine, job->rt}, job->world, job->layout, job->options->planes,
+                          file, error);
 }
 
 static hw_status finish_world(void *context, hw_error *error)
@@ -50,10 +50,10 @@ typedef struct digest_output {
     uint64_t *result;
 } digest_output;
 
-static hw_status hash_band(void *context, const hw_world *band, hw_region cells, hw_error *error)
+static hw_status hash_band(void *context, const cell_window *band, hw_error *error)
 {
     const band_reader *hasher = &((digest_output *)context)->hasher;
-    return hasher->take(hasher->context, band, cells, error);
+    return hasher->take(hasher->context, band, error);
 }
 
 static hw_status finish_digest(void *context, hw_error *error)

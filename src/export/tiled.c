@@ -7,8 +7,8 @@
 #include "base/memory.h"
 #include "export/tiled_places.h"
 #include "store/plane_text.h"
-#include "world/blocks.h"
 #include "world/dice.h"
+#include "world/source.h"
 
 typedef enum layer {
     LAYER_TERRAIN,
@@ -42,43 +42,44 @@ typedef struct tiled_writer {
     uint16_t *place_sprites; /* Of a row. */
 } tiled_writer;
 
-static int tile_in_layer(const tiled_writer *writer, layer which, int row, int col)
+static int tile_in_layer(const tiled_writer *writer, const cell_window *cells, layer which, int row, int col)
 {
     const hw_world *world = writer->job->world;
-    const uint32_t cell = grid_index(&world->grid, row, col);
-    const hw_tile tile = world->tile[cell];
+    const size_t cell = window_index(cells, row, col);
+    const hw_tile tile = cells->tile[cell];
     if (tile == HW_TILE_NONE) {
         return NO_TILE;
     }
     if (which == LAYER_TERRAIN) {
         return art_choose_sprite(writer->set.art, writer->variant_salt, world_whole_index(world, row, col),
-                                 art_code_at(writer->set.art, world, cell));
+                                 art_code_at(writer->set.art, world, cells, cell));
     }
     if (which >= LAYER_FIRST_PLACES) {
         const int sprite = writer->place_sprites[col - writer->job->region.col];
         return sprite != 0 ? writer->set.first_place + sprite - 1 : NO_TILE;
     }
     if (which == LAYER_RIVERS) {
-        const int mark = world->river[cell];
+        const int mark = cells->river[cell];
         const bool flows = hw_tile_is_land(tile) && (mark & RIVER_EDGE_MASK) != 0 && mark < RIVER_TILE_COUNT;
         return flows ? writer->set.first_river + mark : NO_TILE;
     }
-    const int number = world->number[cell];
+    const int number = cells->number[cell];
     return number >= LOWEST_ROLL && number <= HIGHEST_ROLL ? writer->set.first_token + number - LOWEST_ROLL
                                                            : NO_TILE;
 }
 
-static void write_layer_row(const tiled_writer *writer, layer which, int row)
+static void write_layer_row(const tiled_writer *writer, const cell_window *cells, layer which, int row)
 {
     const hw_region region = writer->job->region;
     if (which >= LAYER_FIRST_PLACES) {
-        place_layers_row(&writer->set.places, &writer->job->shown, (place_layer)(which - LAYER_FIRST_PLACES),
-                         region.row + row, (span){region.col, region.col + region.cols},
-                         writer->place_sprites);
+        place_layers_row(&writer->set.places, &writer->job->shown, cells,
+                         (place_layer)(which - LAYER_FIRST_PLACES), region.row + row,
+                         (span){region.col, region.col + region.cols}, writer->place_sprites);
     }
     size_t length = 0;
     for (int col = region.col; col < region.col + region.cols; col++) {
-        const gid_text *gid = &writer->gids[tile_in_layer(writer, which, region.row + row, col) + FIRST_GID];
+        const gid_text *gid =
+            &writer->gids[tile_in_layer(writer, cells, which, region.row + row, col) + FIRST_GID];
         memcpy(writer->line + length, gid->text, sizeof gid->text);
         length += gid->length;
     }
@@ -109,12 +110,16 @@ static hw_status write_layer(tiled_writer *writer, layer which, hw_error *error)
 
     json_put_raw(json, "data", "[\n");
     for (int row = 0; row < job->region.rows; row++) {
-        const hw_region cells =
+        const hw_region near =
             region_grown((hw_region){job->region.row + row, job->region.col, 1, job->region.cols},
                          which >= LAYER_FIRST_PLACES);
-        TRY(world_hold_on(job->world, job->rt, cells, error));
-        write_layer_row(writer, which, row);
-        world_release(job->world, cells);
+        cell_window cells;
+        const hw_status status = world_view(job->world, job->rt, near, ALL_PLANES, &cells, error);
+        if (status == HW_OK) {
+            write_layer_row(writer, &cells, which, row);
+        }
+        window_free(&cells);
+        TRY(status);
         TRY(out_status(writer->file, error));
         TRY(runtime_progress(job->rt, ((int)which + (double)row / job->region.rows) / LAYER_COUNT, error));
     }

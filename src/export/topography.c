@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "codec/png_stream.h"
 #include "export/export.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 enum {
     CELL_W = 6,
@@ -19,13 +19,14 @@ typedef struct shading {
     const hw_world *world;
     hw_region region;
     uint32_t grey_per_step; /* Q16. */
+    cell_window cells;
 } shading;
 
-static uint8_t grey_of(const shading *s, uint32_t cell)
+static uint8_t grey_of(const shading *s, size_t cell)
 {
-    const int above_sea = s->world->elevation[cell] - s->world->sea_elevation;
+    const int above_sea = s->cells.elevation[cell] - s->world->sea_elevation;
     const uint32_t grey = 1 + ((uint32_t)(above_sea > 0 ? above_sea : 0) * s->grey_per_step >> 16);
-    return hw_tile_is_land(s->world->tile[cell]) ? (uint8_t)grey : 0;
+    return hw_tile_is_land(s->cells.tile[cell]) ? (uint8_t)grey : 0;
 }
 
 /* Draws the middle `width` pixels of each hexagon in a row of the region, if it has that row. */
@@ -36,7 +37,7 @@ static inline __attribute__((always_inline)) void draw_slice(const shading *s, i
         return;
     }
     const int row = s->region.row + region_row;
-    const uint32_t first = grid_index(&s->world->grid, row, s->region.col);
+    const size_t first = window_index(&s->cells, row, s->region.col);
     pixels += (size_t)(row & 1) * CELL_W / 2 + (CELL_W - width) / 2;
     for (uint32_t col = 0; col < (uint32_t)s->region.cols; col++, pixels += CELL_W) {
         memset(pixels, grey_of(s, first + col), width);
@@ -50,13 +51,16 @@ static int width_of(hw_region region)
 
 static hw_status fill_topography(void *context, strip rows, hw_error *error)
 {
-    const shading s = *(const shading *)context;
-    const hw_region cells = {s.region.row + rows.y / ROW_STEP - 1, s.region.col, rows.rows / ROW_STEP + 3,
-                             s.region.cols};
-    TRY(world_hold(s.world, cells, error));
+    shading s = *(const shading *)context;
+    const hw_region near = {s.region.row + rows.y / ROW_STEP - 1, s.region.col, rows.rows / ROW_STEP + 3,
+                            s.region.cols};
+    cell_window cells;
+    const hw_status status =
+        world_view(s.world, NULL, near, PLANE_BIT(tile) | PLANE_BIT(elevation), &cells, error);
+    s.cells = cells;
 
     const size_t width = (size_t)width_of(s.region);
-    for (int y = rows.y; y < rows.y + rows.rows; y++) {
+    for (int y = rows.y; status == HW_OK && y < rows.y + rows.rows; y++) {
         uint8_t *pixels = rows.pixels + (size_t)(y - rows.y) * rows.stride;
         const int row = y / ROW_STEP;
         const int slice = y % ROW_STEP;
@@ -73,8 +77,8 @@ static hw_status fill_topography(void *context, strip rows, hw_error *error)
             draw_slice(&s, row, CELL_W, pixels);
         }
     }
-    world_release(s.world, cells);
-    return HW_OK;
+    window_free(&cells);
+    return status;
 }
 
 hw_status export_topography(const export_job *job, hw_error *error)

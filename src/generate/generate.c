@@ -27,7 +27,7 @@ static hw_status generate(hw_engine *engine, const hw_config *config, world_requ
     TRY(source_create(engine, config, request.needed, &source, error));
     if (request.is_sparse || request.needed.rows != 0 || cells > HW_MOST_HELD_CELLS ||
         memory_require(bytes, "", NULL) != HW_OK) {
-        TRY(world_create_sparse(config, source, out, error));
+        TRY(world_create_from(config, source, out, error));
         (*out)->format = HW_FORMAT_SPARSE;
         return places_generate(engine->rt, *out, source, error);
     }

@@ -52,7 +52,7 @@ static void split_words(const uint16_t *restrict words, size_t count, uint8_t *r
     }
 }
 
-static void copy_row(const grid *map, const node_window *cells, const cell_block *block, int row)
+static void copy_row(const grid *map, const node_window *cells, const cell_window *block, int row)
 {
     const hw_region *region = &block->region;
     const size_t start = (size_t)(row - region->row) * block->stride;
@@ -77,8 +77,9 @@ static void copy_row(const grid *map, const node_window *cells, const cell_block
     split_words(cells->planes.climate + from, count, block->humidity + to, 8);
 }
 
-static hw_status fill_part(const refiner *r, hw_engine *engine, const cell_block *block, hw_error *error)
+static hw_status fill(cell_source *self, hw_engine *engine, const cell_window *block, hw_error *error)
 {
+    const refiner *r = (const refiner *)self;
     const plan *p = &r->plan;
     node_window cells;
     const hw_status status = nodes_refine(
@@ -105,78 +106,33 @@ static hw_status fill_part(const refiner *r, hw_engine *engine, const cell_block
     return status;
 }
 
-/* The square of at most SOURCE_BLOCK_SIDE that starts at a row and column of a block. */
-static cell_block part_of(const cell_block *block, int row, int col)
-{
-    const size_t skip = (size_t)row * block->stride + (size_t)col;
-    return (cell_block){.region = {block->region.row + row, block->region.col + col,
-                                   min_int(SOURCE_BLOCK_SIDE, block->region.rows - row),
-                                   min_int(SOURCE_BLOCK_SIDE, block->region.cols - col)},
-                        .stride = block->stride,
-                        .tile = block->tile + skip,
-                        .lift = block->lift + skip,
-                        .number = block->number + skip,
-                        .temperature = block->temperature + skip,
-                        .humidity = block->humidity + skip,
-                        .river = block->river + skip,
-                        .course = block->course + skip,
-                        .elevation = block->elevation + skip};
-}
-
-static hw_status fill(cell_source *self, hw_engine *engine, const cell_block *block, hw_error *error)
-{
-    for (int row = 0; row < block->region.rows; row += SOURCE_BLOCK_SIDE) {
-        for (int col = 0; col < block->region.cols; col += SOURCE_BLOCK_SIDE) {
-            const cell_block part = part_of(block, row, col);
-            TRY(fill_part((const refiner *)self, engine, &part, error));
-        }
-    }
-    return HW_OK;
-}
-
 typedef struct filling {
-    const refiner *source;
+    cell_source *source;
     hw_engine *engine;
-    cell_block whole;
+    const cell_window *whole;
 } filling;
 
 static hw_status fill_square(void *context, task work)
 {
     const filling *f = context;
-    const int across = ceil_div(f->whole.region.cols, SOURCE_BLOCK_SIDE);
-    const cell_block part = part_of(&f->whole, (int)work.index / across * SOURCE_BLOCK_SIDE,
-                                    (int)work.index % across * SOURCE_BLOCK_SIDE);
-    return fill_part(f->source, f->engine, &part, work.error);
+    const cell_window part = window_part(f->whole, source_block_part(f->whole->region, work.index));
+    return fill(f->source, f->engine, &part, work.error);
 }
 
-static hw_status fill_world(const refiner *source, runtime *rt, hw_engine *engine, hw_world *world,
+static hw_status fill_world(cell_source *source, runtime *rt, hw_engine *engine, hw_world *world,
                             hw_error *error)
 {
     TRY(world_add_plane(world, PLANE_course, error));
     world->has_elevation = world->has_climate = true;
-    const grid *g = &world->grid;
-    filling f = {source,
-                 engine,
-                 {{0, 0, g->rows, g->cols},
-                  (size_t)g->cols,
-                  world->tile,
-                  world->lift,
-                  world->number,
-                  world->temperature,
-                  world->humidity,
-                  world->river,
-                  world->course,
-                  world->elevation}};
-    TRY(runtime_parallel(
-        rt, (size_t)ceil_div(g->rows, SOURCE_BLOCK_SIDE) * (size_t)ceil_div(g->cols, SOURCE_BLOCK_SIDE),
-        fill_square, &f, error));
+    filling f = {source, engine, &world->cells};
+    TRY(runtime_parallel(rt, source_block_count(world->cells.region), fill_square, &f, error));
     return world_list_rivers(world, error);
 }
 
 hw_status source_fill_world(cell_source *source, hw_engine *engine, hw_world *world, hw_error *error)
 {
     runtime_stage(engine->rt, "refine");
-    return fill_world((const refiner *)source, engine->rt, engine, world, error);
+    return fill_world(source, engine->rt, engine, world, error);
 }
 
 static hw_status outline(const cell_source *source, runtime *rt, hw_world **out, int *step, hw_error *error)
@@ -196,7 +152,7 @@ static hw_status outline(const cell_source *source, runtime *rt, hw_world **out,
     r->plan.medium_size = p->medium_size;
     r->plan.wide_size = p->wide_size;
     hw_status status = world_create(&r->plan.config, out, error);
-    status = status == HW_OK ? fill_world(r, rt, NULL, *out, error) : status;
+    status = status == HW_OK ? fill_world(&r->base, rt, NULL, *out, error) : status;
     free(r);
     if (status != HW_OK) {
         hw_world_free(*out);

@@ -58,7 +58,8 @@ typedef struct lazy_ground {
     hw_status (*read)(struct lazy_ground *self, const void *borrowed, hw_offset at, uint32_t *value,
                       hw_error *error);
     const void *owner;
-    atomic_uint failure_count; /* Of the reads that could not report it, and so gave kind 0. */
+    atomic_uint failure_count;       /* Of the reads that could not report it, and so gave kind 0. */
+    bool has_finer_kinds, has_roads; /* The owner's pointers to its arrays are all NULL. */
 } lazy_ground;
 
 /* What an owner shares with the first shape: by row and column, a kind that gives each node's defaults. */
@@ -168,7 +169,9 @@ static inline int ground_kind(const hw_hextille *map, const site *at)
 {
     const ground *borrowed = &map->ground;
     const int kind = ground_byte(map, borrowed->kinds, at) % MAX_GROUND_KINDS;
-    const int finer = *borrowed->finer_kinds != NULL ? ground_byte(map, borrowed->finer_kinds, at) : 0;
+    const bool has_finer =
+        borrowed->lazy != NULL ? borrowed->lazy->has_finer_kinds : *borrowed->finer_kinds != NULL;
+    const int finer = has_finer ? ground_byte(map, borrowed->finer_kinds, at) : 0;
     return finer != 0 && finer < borrowed->kind_count && borrowed->bases[finer] == kind ? finer : kind;
 }
 
@@ -211,7 +214,9 @@ static inline bool wall_between(const hw_hextille *map, const site *from, hw_dir
 
 static inline bool ground_has_roads(const hw_hextille *map)
 {
-    return map->ground.roads != NULL && *map->ground.roads != NULL;
+    const ground *borrowed = &map->ground;
+    return borrowed->lazy != NULL ? borrowed->lazy->has_roads
+                                  : borrowed->roads != NULL && *borrowed->roads != NULL;
 }
 
 /* Walls aside. A road does not lower a cost that was set on the node or the edge. */

@@ -4,7 +4,7 @@
 #include "places/settlement.h"
 #include "world/edit/wholesale.h"
 
-/* For a new world, which has none. A failure gives it none. */
+/* For a new world, which has none. */
 hw_status adopt_settlement(settlement *s, hw_world *world, hw_error *error);
 
 /* In place of those that the step's world has. */

@@ -8,7 +8,6 @@
 #include "places/places.h"
 #include "places/trace.h"
 #include "places/tracks.h"
-#include "world/blocks.h"
 #include "world/crop.h"
 
 typedef struct cropping {
@@ -20,13 +19,13 @@ typedef struct cropping {
 } cropping;
 
 /* Where a cell of the whole is in the crop, or NO_CELL. */
-static uint32_t cropped_cell(const cropping *c, hw_offset at)
+static cell_id cropped_cell(const cropping *c, hw_offset at)
 {
     const grid *g = &c->crop->grid;
     const int col =
         c->whole->grid.wrap ? floor_mod(at.col - c->corner.col, c->whole->grid.cols) : at.col - c->corner.col;
     const bool is_inside = grid_contains(g, at.row - c->corner.row, col) &&
-                           c->crop->tile[grid_index(g, at.row - c->corner.row, col)] != HW_TILE_NONE;
+                           c->crop->cells.tile[grid_index(g, at.row - c->corner.row, col)] != HW_TILE_NONE;
     return is_inside ? grid_index(g, at.row - c->corner.row, col) : NO_CELL;
 }
 
@@ -43,14 +42,15 @@ static hw_status crop_way(cropping *c, hw_way_type type, const feature *stored, 
 {
     const grid *g = &c->whole->grid;
     const hw_region region = {c->corner.row, c->corner.col, c->crop->grid.rows, c->crop->grid.cols};
-    for (size_t index = 0; index + 1 < stored->cell_count; index++) {
+    const size_t count = way_may_touch(c->whole, stored, region) ? stored->cell_count : 0;
+    for (size_t index = 0; index + 1 < count; index++) {
         const feature leg = {.cells = stored->cells + index, .cell_count = 2};
         c->leg.count = 0;
         TRY(way_may_touch(c->whole, &leg, region)
                 ? trace_waypoints(c->tracer, c->whole, type, leg.cells, 2, &c->leg, error)
                 : end_piece(c, type, *stored, error));
         for (size_t place = c->piece.count > 0; place < c->leg.count; place++) {
-            const uint32_t cell = cropped_cell(c, grid_offset(g, c->leg.items[place]));
+            const cell_id cell = cropped_cell(c, grid_offset(g, c->leg.items[place]));
             if (cell == NO_CELL ||
                 (c->piece.count > 0 &&
                  grid_direction(&c->crop->grid, c->piece.items[c->piece.count - 1], cell) < 0)) {
@@ -74,8 +74,8 @@ static void move_labels(const cropping *c)
         feature *realm = &realms->list[index];
         realm->attributes[REALM_ROW] = realm->attributes[REALM_COL] = realm->attributes[REALM_WIDTH] = 0;
     }
-    for (int row = 0; c->crop->realm != NULL && row < g->rows; row++) {
-        const uint16_t *cells = c->crop->realm + grid_index(g, row, 0);
+    for (int row = 0; c->crop->cells.realm != NULL && row < g->rows; row++) {
+        const uint16_t *cells = c->crop->cells.realm + grid_index(g, row, 0);
         for (int first = 0, end = 0; first < g->cols; first = end) {
             while (end < g->cols && cells[end] == cells[first]) {
                 end++;
@@ -95,7 +95,7 @@ static void move_labels(const cropping *c)
     hw_place old;
     for (size_t index = 0; index < realms->count && hw_world_place(c->whole, HW_PLACE_REALM, index, &old);
          index++) {
-        const uint32_t cell = cropped_cell(c, old.cell);
+        const cell_id cell = cropped_cell(c, old.cell);
         if (cell != NO_CELL) {
             realms->list[index].attributes[REALM_ROW] = grid_offset(g, cell).row;
             realms->list[index].attributes[REALM_COL] = grid_offset(g, cell).col;
@@ -131,7 +131,7 @@ static hw_status crop_tracks(const cropping *c, hw_error *error)
             status = FAIL_MEMORY(error, "the tracks");
         }
         for (size_t index = 0; status == HW_OK && index < found.count; index++) {
-            const uint32_t cell = cropped_cell(c, grid_offset(&c->whole->grid, found.cells[index].cell));
+            const cell_id cell = cropped_cell(c, grid_offset(&c->whole->grid, found.cells[index].cell));
             if (cell != NO_CELL) {
                 kept->cells[kept->count++] = (track_cell){cell, found.cells[index].bits, (uint8_t)type};
             }
@@ -147,17 +147,12 @@ static hw_status repair_crop(const hw_world *whole, hw_offset corner, hw_world *
     if (crop->grid.rows != whole->grid.rows || crop->grid.cols != whole->grid.cols || corner.row != 0) {
         move_labels(&c);
     }
-    world_clear_features(crop, FEATURE_domain);
     TRY(crop_tracks(&c, error));
-    if (!world_is_sparse(whole) || whole->road == NULL) {
-        return HW_OK;
-    }
 
     c.tracer = tracer_new();
     hw_status status = c.tracer != NULL ? HW_OK : FAIL_MEMORY(error, "the roads");
     for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
         const feature_set *ways = &whole->features[feature_of_way(type)];
-        world_clear_features(crop, feature_of_way(type));
         for (size_t index = 0; status == HW_OK && index < ways->count; index++) {
             status = crop_way(&c, type, &ways->list[index], error);
         }

@@ -109,7 +109,7 @@ static uint32_t resource_node(const settlement *s, hw_offset corner, uint32_t ha
         if (!grid_contains(&ground->grid, at.row, at.col)) {
             continue;
         }
-        const uint32_t node = grid_index(&ground->grid, at.row, at.col);
+        const uint32_t node = flat_index(&ground->grid, at.row, at.col);
         if (s->tolls[node] == NODE_CLEARED) {
             return NO_NODE;
         }

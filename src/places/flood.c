@@ -14,7 +14,7 @@ enum {
     MOST_ASIDE = 24
 };
 
-bool trail_add(trail *list, uint32_t item)
+bool trail_add(trail *list, uint64_t item)
 {
     if (list->count == list->capacity &&
         !array_reserve(&list->items, &list->capacity, list->count + 1, sizeof *list->items)) {
@@ -24,7 +24,7 @@ bool trail_add(trail *list, uint32_t item)
     return true;
 }
 
-bool trail_go_to(trail *list, uint32_t item)
+bool trail_go_to(trail *list, uint64_t item)
 {
     return (list->count > 0 && list->items[list->count - 1] == item) || trail_add(list, item);
 }
@@ -134,8 +134,8 @@ static inline int halves_east(const grid *g, hw_offset from, hw_offset to)
 
 static bearing bearing_of(const grid *g, uint32_t from, uint32_t goal, int rate)
 {
-    const hw_offset start = grid_offset(g, from);
-    const hw_offset end = grid_offset(g, goal);
+    const hw_offset start = flat_offset(g, from);
+    const hw_offset end = flat_offset(g, goal);
     const int64_t steps = max_int(grid_steps(g, start, end), 1);
     return (bearing){*g, end, rate, BEARING_ONE * (int64_t)halves_east(g, end, start) / steps,
                      BEARING_ONE * (int64_t)(start.row - end.row) / steps};
@@ -157,13 +157,13 @@ static inline __attribute__((always_inline)) void run(flood *f, flood_rules rule
 {
     const lattice *ground = f->ground;
     const bearing toward = rate > 0 ? bearing_of(&ground->grid, from, goal, rate) : (bearing){0};
-    const int64_t first_estimate = rate > 0 ? estimate(&toward, grid_offset(&ground->grid, from)) : 0;
+    const int64_t first_estimate = rate > 0 ? estimate(&toward, flat_offset(&ground->grid, from)) : 0;
     uint32_t key = 0;
     for (uint32_t node = settle_next(f, &key); node != NO_NODE && node != goal; node = settle_next(f, &key)) {
         if (rules.most_cost > 0 && key > rules.most_cost) {
             break;
         }
-        const hw_offset at = rate > 0 ? grid_offset(&ground->grid, node) : (hw_offset){0};
+        const hw_offset at = rate > 0 ? flat_offset(&ground->grid, node) : (hw_offset){0};
         uint32_t costs[HW_DIRECTION_COUNT];
         for (unsigned rest = find_gains(f, rules, node, costs); rest != 0;) {
             const int direction = take_direction(&rest);

@@ -44,15 +44,15 @@ typedef struct flood {
 
 /* A growing list of nodes or cells. */
 typedef struct trail {
-    uint32_t *items;
+    uint64_t *items;
     size_t count, capacity;
 } trail;
 
 /* False, here and below, if there is no memory. */
-bool trail_add(trail *list, uint32_t item);
+bool trail_add(trail *list, uint64_t item);
 
 /* trail_add, unless the trail ends with `item` already. */
-bool trail_go_to(trail *list, uint32_t item);
+bool trail_go_to(trail *list, uint64_t item);
 
 /* Forgets the last flood, in time that follows what it reached. */
 bool flood_begin(flood *f, const lattice *ground);

@@ -6,28 +6,21 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "world/blocks.h"
-#include "world/sparse.h"
 
 enum {
     MOST_EXACT_CELLS = 1 << 20,
     MOST_PATCHES = 1 << 17,
-    /* A source fills the seven narrow planes and the wide one. */
-    NARROW_PLANES = 7
+    SAMPLED_CELLS = 1 << 25 /* At once. */
 };
 
-/* Planes finer than a lattice, or as fine: the world's cells, or its source's plan. */
-typedef struct fine_planes {
-    grid grid;
-    int step;
-    const uint8_t *tile, *river;
-    const uint16_t *elevation;
-} fine_planes;
+#define NODE_PLANES (PLANE_BIT(tile) | PLANE_BIT(elevation) | PLANE_BIT(river))
 
 typedef struct sampling {
     lattice *ground;
-    fine_planes fine;
-    int stride; /* Fine nodes from a node to the next. */
+    const hw_world *fine; /* Finer than the lattice, or as fine: the world itself, or its source's plan. */
+    int stride;           /* Fine cells from a node to the next. */
+    int first_row;        /* Of the nodes in hand. */
+    cell_window cells;    /* The fine ones around them. */
 } sampling;
 
 int lattice_step(const hw_world *world)
@@ -82,7 +75,7 @@ void lattice_free(lattice *ground)
 
 hw_offset lattice_cell(const lattice *ground, uint32_t node)
 {
-    const hw_offset at = grid_offset(&ground->grid, node);
+    const hw_offset at = flat_offset(&ground->grid, node);
     const int col = ground->origin.col + at.col * ground->step + (at.row & 1) * ground->step / 2;
     return (hw_offset){ground->origin.row + at.row * ground->step,
                        ground->cells.wrap ? floor_mod(col, ground->cells.cols) : col};
@@ -95,12 +88,12 @@ uint32_t lattice_node_at(const lattice *ground, hw_offset cell)
     if (step > 1) {
         const int row = min_int((cell.row + step / 2) / step, g->rows - 1);
         const int col = (cell.col + (row & 1 ? 0 : step / 2)) / step;
-        return grid_index(g, row, col < g->cols ? col : g->wrap ? 0 : g->cols - 1);
+        return flat_index(g, row, col < g->cols ? col : g->wrap ? 0 : g->cols - 1);
     }
     const int row = cell.row - ground->origin.row;
     const int along = cell.col - ground->origin.col;
     const int col = ground->cells.wrap ? floor_mod(along, ground->cells.cols) : along;
-    return grid_contains(g, row, col) ? grid_index(g, row, col) : NO_NODE;
+    return grid_contains(g, row, col) ? flat_index(g, row, col) : NO_NODE;
 }
 
 static inline void lower_depth(const lattice *ground, uint8_t *depths, uint32_t node, int first_direction)
@@ -150,7 +143,7 @@ static void link_rows(void *context, int first_row, int end_row, int worker)
     for (int row = first_row; row < end_row; row++) {
         const unsigned beyond_rows = (row == 0 ? northward : 0) | (row == g->rows - 1 ? southward : 0);
         for (int col = 0; col < g->cols; col++) {
-            lattice_node *node = &ground->nodes[grid_index(g, row, col)];
+            lattice_node *node = &ground->nodes[flat_index(g, row, col)];
             const int side = lattice_side(g, (hw_offset){row, col});
             unsigned beyond = node->tile == HW_TILE_NONE ? HW_ROAD_EDGES : beyond_rows;
             if (side > SIDE_ODD && !g->wrap) {
@@ -182,14 +175,14 @@ static hw_offset fine_place(const sampling *s, int row, int col)
 /* A river passes a patch if it crosses the row or the column through its node. */
 static uint8_t widest_river(const sampling *s, hw_offset at)
 {
-    const grid *g = &s->fine.grid;
+    const grid *g = &s->fine->grid;
     const int reach = s->stride / 2;
     int widest = 0;
     for (int along = 1 - reach; along < reach; along++) {
         const int row = clamp_int(at.row + along, 0, g->rows - 1);
         const int col = clamp_int(at.col + along, 0, g->cols - 1);
-        widest = max_int(widest, max_int(s->fine.river[grid_index(g, row, at.col)],
-                                         s->fine.river[grid_index(g, at.row, col)]));
+        widest = max_int(widest, max_int(s->cells.river[window_index(&s->cells, row, at.col)],
+                                         s->cells.river[window_index(&s->cells, at.row, col)]));
     }
     return (uint8_t)widest;
 }
@@ -199,19 +192,19 @@ static void sample_rows(void *context, int first_row, int end_row, int worker)
     (void)worker;
     const sampling *s = context;
     const lattice *ground = s->ground;
-    for (int row = first_row; row < end_row; row++) {
+    for (int row = s->first_row + first_row; row < s->first_row + end_row; row++) {
         for (int col = 0; col < ground->grid.cols; col++) {
             const hw_offset at = fine_place(s, row, col);
             const int cell_col = col * ground->step + (row & 1) * ground->step / 2;
-            if (at.row >= s->fine.grid.rows || at.col >= s->fine.grid.cols ||
+            if (at.row >= s->fine->grid.rows || at.col >= s->fine->grid.cols ||
                 !grid_contains(&ground->cells, row * ground->step, cell_col)) {
                 continue;
             }
-            const uint32_t fine = grid_index(&s->fine.grid, at.row, at.col);
-            const bool is_patch = s->stride > 1 && hw_tile_is_land(s->fine.tile[fine]);
-            ground->nodes[grid_index(&ground->grid, row, col)] =
-                node_of(s->fine.tile[fine], s->fine.elevation[fine],
-                        is_patch ? widest_river(s, at) : s->fine.river[fine]);
+            const size_t fine = window_index(&s->cells, at.row, at.col);
+            const bool is_patch = s->stride > 1 && hw_tile_is_land(s->cells.tile[fine]);
+            ground->nodes[flat_index(&ground->grid, row, col)] =
+                node_of(s->cells.tile[fine], s->cells.elevation[fine],
+                        is_patch ? widest_river(s, at) : s->cells.river[fine]);
         }
     }
 }
@@ -219,9 +212,10 @@ static void sample_rows(void *context, int first_row, int end_row, int worker)
 /* Whether the straight line between two nodes keeps to their kind of ground. It must run east or south. */
 static bool is_unbroken(const sampling *s, hw_offset from, hw_offset to, int direction)
 {
-    const grid *g = &s->fine.grid;
-    const uint32_t ground =
-        hw_tile_is_land(s->fine.tile[grid_index(g, from.row, from.col)]) ? TILES_LAND : TILES_WATER;
+    const grid *g = &s->fine->grid;
+    const uint32_t ground = hw_tile_is_land(s->cells.tile[window_index(&s->cells, from.row, from.col)])
+                                ? TILES_LAND
+                                : TILES_WATER;
     hw_offset at = from;
     while (at.row != to.row || at.col != to.col) {
         /* The seam of a wrapped map may be wider than a step. */
@@ -229,7 +223,7 @@ static bool is_unbroken(const sampling *s, hw_offset from, hw_offset to, int dir
                          at.row != to.row             ? direction
                          : direction == HW_SOUTH_WEST ? HW_WEST
                                                       : HW_EAST);
-        if (!tile_is_in(ground, s->fine.tile[grid_index(g, at.row, at.col)])) {
+        if (!tile_is_in(ground, s->cells.tile[window_index(&s->cells, at.row, at.col)])) {
             return false;
         }
     }
@@ -242,9 +236,9 @@ static void cut_rows(void *context, int first_row, int end_row, int worker)
     (void)worker;
     const sampling *s = context;
     const grid *g = &s->ground->grid;
-    for (int row = first_row; row < end_row; row++) {
+    for (int row = s->first_row + first_row; row < s->first_row + end_row; row++) {
         for (int col = 0; col < g->cols; col++) {
-            lattice_node *node = &s->ground->nodes[grid_index(g, row, col)];
+            lattice_node *node = &s->ground->nodes[flat_index(g, row, col)];
             for (int direction = HW_EAST; direction <= HW_SOUTH_WEST; direction++) {
                 const hw_offset to = grid_toward(g, (hw_offset){row, col}, direction);
                 if ((node->links >> direction & 1) &&
@@ -269,14 +263,30 @@ static void mirror_cuts(const lattice *ground)
     }
 }
 
-static hw_status sample(runtime *rt, lattice *ground, fine_planes fine, hw_error *error)
+/* Runs `work` on every row of nodes, with a part of the fine cells at a time. */
+static hw_status visit_rows(runtime *rt, sampling *s, void (*work)(void *, int, int, int), hw_error *error)
 {
-    const grid *g = &ground->grid;
-    sampling s = {.ground = ground, .fine = fine, .stride = ground->step / fine.step};
-    TRY(runtime_bands(rt, g->rows, g->cols, sample_rows, &s, error));
-    TRY(runtime_bands(rt, g->rows, g->cols, link_rows, ground, error));
+    const grid *g = &s->ground->grid;
+    const int most_rows = max_int(SAMPLED_CELLS / s->fine->grid.cols / s->stride, 1);
+    hw_status status = HW_OK;
+    for (s->first_row = 0; status == HW_OK && s->first_row < g->rows; s->first_row += most_rows) {
+        const int rows = min_int(most_rows, g->rows - s->first_row);
+        const hw_region near = {s->first_row * s->stride - s->stride / 2, 0,
+                                rows * s->stride + s->stride / 2 + 1, s->fine->grid.cols};
+        status = world_view(s->fine, rt, near, NODE_PLANES, &s->cells, error);
+        status = status == HW_OK ? runtime_bands(rt, rows, g->cols, work, s, error) : status;
+        window_free(&s->cells);
+    }
+    return status;
+}
+
+static hw_status sample(runtime *rt, lattice *ground, const hw_world *fine, int fine_step, hw_error *error)
+{
+    sampling s = {.ground = ground, .fine = fine, .stride = ground->step / fine_step};
+    TRY(visit_rows(rt, &s, sample_rows, error));
+    TRY(runtime_bands(rt, ground->grid.rows, ground->grid.cols, link_rows, ground, error));
     if (s.stride > 1) {
-        TRY(runtime_bands(rt, g->rows, g->cols, cut_rows, &s, error));
+        TRY(visit_rows(rt, &s, cut_rows, error));
         mirror_cuts(ground);
     }
     return HW_OK;
@@ -287,11 +297,9 @@ static hw_status sample_outline(runtime *rt, const cell_source *source, lattice 
     hw_world *plan = NULL;
     int step = 0;
     TRY(source->outline(source, rt, &plan, &step, error));
-    const hw_status status =
-        step <= ground->step
-            ? sample(rt, ground, (fine_planes){plan->grid, step, plan->tile, plan->river, plan->elevation},
-                     error)
-            : FAIL(error, HW_ERROR_INPUT, "the world's plan is coarser than its settings say");
+    const hw_status status = step <= ground->step ? sample(rt, ground, plan, step, error)
+                                                  : FAIL(error, HW_ERROR_INPUT,
+                                                         "the world's plan is coarser than its settings say");
     hw_world_free(plan);
     return status;
 }
@@ -300,86 +308,35 @@ hw_status lattice_survey(runtime *rt, const hw_world *world, const cell_source *
                          hw_error *error)
 {
     *out = lattice_frame(world);
-    const bool has_outline = source != NULL && source->outline != NULL;
-    if (world_is_sparse(world) && !has_outline) {
-        return FAIL(error, HW_ERROR_LIMIT,
-                    "this world is too large to hold, and its file has no plan to settle; generate it again "
-                    "with places, or with --sparse");
-    }
     out->nodes = array_new(out->count, sizeof *out->nodes);
     if (out->nodes == NULL) {
         return FAIL_MEMORY(error, "planning the places");
     }
-    if (out->step > 1 && has_outline) {
-        return sample_outline(rt, source, out, error);
-    }
-
-    const hw_region whole = {.rows = world->grid.rows, .cols = world->grid.cols};
-    TRY(world_hold_on(world, rt, whole, error));
-    const fine_planes cells = {world->grid, 1, world->tile, world->river, world->elevation};
-    const hw_status status = sample(rt, out, cells, error);
-    world_release(world, whole);
-    return status;
+    return out->step > 1 && source != NULL && source->outline != NULL ? sample_outline(rt, source, out, error)
+                                                                      : sample(rt, out, world, 1, error);
 }
 
-/* Copies `part`, which lies in the map, to the window's columns from `first_col`. */
-static void copy_part(lattice *window, const cell_block *part, int first_col)
-{
-    for (int row = 0; row < part->region.rows; row++) {
-        lattice_node *nodes =
-            &window->nodes[grid_index(&window->grid, part->region.row + row - window->origin.row, first_col)];
-        const size_t start = (size_t)row * part->stride;
-        for (size_t col = 0; col < (size_t)part->region.cols; col++) {
-            nodes[col] =
-                node_of(part->tile[start + col], part->elevation[start + col], part->river[start + col]);
-        }
-    }
-}
-
-static hw_status read_source(cell_source *source, hw_region region, lattice *window, int first_col,
-                             hw_error *error)
-{
-    const size_t count = (size_t)region.rows * (size_t)region.cols;
-    uint16_t *memory = array_new(count, sizeof(uint16_t) + NARROW_PLANES);
-    if (memory == NULL) {
-        return FAIL_MEMORY(error, "the cells around a place");
-    }
-    cell_block part = {.region = region, .stride = (size_t)region.cols, .elevation = memory};
-    uint8_t **const planes[NARROW_PLANES] = {&part.tile,     &part.lift,  &part.number, &part.temperature,
-                                             &part.humidity, &part.river, &part.course};
-    for (size_t index = 0; index < NARROW_PLANES; index++) {
-        *planes[index] = (uint8_t *)(memory + count) + index * count;
-    }
-    const hw_status status = source->fill(source, NULL, &part, error);
-    if (status == HW_OK) {
-        copy_part(window, &part, first_col);
-    }
-    free(memory);
-    return status;
-}
-
+/* Copies `region`, which lies in the map, to the window's columns from `first_col`. */
 static hw_status read_part(const hw_world *world, hw_region region, window_cells cells, lattice *window,
                            int first_col, hw_error *error)
 {
-    if (cells == AS_GENERATED && world_is_sparse(world)) {
-        /* A file's source reads one band of blocks at a time. */
-        for (int row = region.row, end = 0; row < region.row + region.rows; row = end) {
-            end = min_int(row - row % SOURCE_BLOCK_SIDE + SOURCE_BLOCK_SIDE, region.row + region.rows);
-            TRY(read_source(world_source(world), (hw_region){row, region.col, end - row, region.cols}, window,
-                            first_col, error));
-        }
-        return HW_OK;
+    cell_window part;
+    hw_status status = window_create(region, NODE_PLANES, &part, error);
+    if (status == HW_OK) {
+        status = cells == AS_GENERATED ? world_read_generated(world, &part, error)
+                                       : world_read(world, (cell_makers){0}, &part, error);
     }
-    TRY(world_hold(world, region, error));
-    const uint32_t first = grid_index(&world->grid, region.row, region.col);
-    const cell_block part = {.region = region,
-                             .stride = (size_t)world->grid.cols,
-                             .tile = world->tile + first,
-                             .river = world->river + first,
-                             .elevation = world->elevation + first};
-    copy_part(window, &part, first_col);
-    world_release(world, region);
-    return HW_OK;
+    for (int row = 0; status == HW_OK && row < region.rows; row++) {
+        lattice_node *nodes =
+            &window->nodes[flat_index(&window->grid, region.row + row - window->origin.row, first_col)];
+        const size_t start = (size_t)row * part.stride;
+        for (size_t col = 0; col < (size_t)region.cols; col++) {
+            nodes[col] =
+                node_of(part.tile[start + col], part.elevation[start + col], part.river[start + col]);
+        }
+    }
+    window_free(&part);
+    return status;
 }
 
 hw_status lattice_window(const hw_world *world, hw_region region, window_cells cells, lattice *window,

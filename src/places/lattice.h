@@ -8,7 +8,6 @@
 
 #include "os/runtime.h"
 #include "world/source.h"
-#include "world/world.h"
 
 #define NO_NODE UINT32_MAX
 
@@ -53,10 +52,10 @@ lattice lattice_frame_of(const grid *cells, int step);
 hw_status lattice_survey(runtime *rt, const hw_world *world, const cell_source *source, lattice *out,
                          hw_error *error);
 
-/* These differ only on a sparse world. */
+/* These differ only on a world with a source. */
 typedef enum window_cells {
     AS_EDITED,
-    AS_GENERATED /* Straight from the source, so that no block is held. */
+    AS_GENERATED
 } window_cells;
 
 /* Makes `window`, which is all zeros or was a window before, a node for each cell of `region` that is on the
@@ -85,7 +84,7 @@ static inline int grid_steps(const grid *g, hw_offset a, hw_offset b)
 
 static inline int lattice_steps(const lattice *ground, uint32_t a, uint32_t b)
 {
-    return grid_steps(&ground->grid, grid_offset(&ground->grid, a), grid_offset(&ground->grid, b));
+    return grid_steps(&ground->grid, flat_offset(&ground->grid, a), flat_offset(&ground->grid, b));
 }
 
 static inline uint8_t lattice_side(const grid *g, hw_offset at)
@@ -125,7 +124,7 @@ static inline void lattice_visit_disc(const lattice *ground, uint32_t centre, in
                                       void (*visit)(void *context, uint32_t node, int steps), void *context)
 {
     const grid *g = &ground->grid;
-    const hw_offset at = grid_offset(g, centre);
+    const hw_offset at = flat_offset(g, centre);
     for (int row = at.row > radius ? at.row - radius : 0; row <= at.row + radius && row < g->rows; row++) {
         const int rows_away = row > at.row ? row - at.row : at.row - row;
         /* The nodes of the row that are only `rows_away` steps away start here. */
@@ -138,7 +137,7 @@ static inline void lattice_visit_disc(const lattice *ground, uint32_t centre, in
                 }
                 col = (col % g->cols + g->cols) % g->cols;
             }
-            visit(context, grid_index(g, row, col),
+            visit(context, flat_index(g, row, col),
                   along < 0           ? rows_away - along
                   : along > rows_away ? along
                                       : rows_away);

@@ -10,7 +10,6 @@
 #include "places/places.h"
 #include "places/settlement.h"
 #include "places/trace.h"
-#include "world/blocks.h"
 
 enum {
     NOISE_ONE = 256,
@@ -27,25 +26,20 @@ enum {
     WAVE_COUNT
 };
 
-static size_t index_in(const cell_window *window, hw_offset at)
-{
-    return (size_t)(at.row - window->region.row) * window->stride + (size_t)(at.col - window->region.col);
-}
-
 /* A road marks land, and a sea route water. */
 static void mark_step(const cell_window *window, hw_way_type type, hw_offset at, int direction, bool is_main)
 {
     if (region_has(window->region, at)) {
-        const uint8_t *tiles = window->planes[PLANE_tile];
-        uint8_t *roads = window->planes[PLANE_road];
-        const size_t index = index_in(window, at);
+        const uint8_t *tiles = window->tile;
+        uint8_t *roads = window->road;
+        const size_t index = window_index(window, at.row, at.col);
         if (tile_is_in(type == HW_WAY_ROAD ? TILES_LAND : TILES_WATER, tiles[index])) {
             roads[index] |= (uint8_t)(1 << direction | (is_main ? HW_MAIN_ROAD : 0));
         }
     }
 }
 
-static void mark_steps(const grid *g, const cell_window *window, hw_way_type type, const uint32_t *cells,
+static void mark_steps(const grid *g, const cell_window *window, hw_way_type type, const cell_id *cells,
                        size_t count, bool is_main)
 {
     for (size_t index = 1; index < count; index++) {
@@ -68,12 +62,33 @@ static bool may_touch(const grid *g, hw_region spanned, hw_region region)
     return touches;
 }
 
+/* Cells `first` to `end - 1`. */
+typedef struct cell_span {
+    cell_id first, end;
+} cell_span;
+
+static cell_span rows_near(const grid *g, hw_region region, int reach)
+{
+    return (cell_span){grid_index(g, max_int(region.row - reach, 0), 0),
+                       grid_index(g, max_int(region.row + region.rows + reach, 0), 0)};
+}
+
+/* Whether a leg is all to the north or to the south, which most are. It takes no division. */
+static bool passes_by(cell_span near, const cell_id ends[2])
+{
+    return (ends[0] < near.first && ends[1] < near.first) || (ends[0] >= near.end && ends[1] >= near.end);
+}
+
 bool way_may_touch(const hw_world *world, const feature *stored, hw_region region)
 {
     const grid *g = &world->grid;
     const int reach = leg_reach(world);
+    const cell_span near = rows_near(g, region, reach);
     bool touches = false;
     for (size_t index = 1; !touches && index < stored->cell_count; index++) {
+        if (passes_by(near, stored->cells + index - 1)) {
+            continue;
+        }
         const hw_offset from = grid_offset(g, stored->cells[index - 1]);
         const hw_offset to = grid_offset(g, stored->cells[index]);
         touches = may_touch(g, region_spanning(g, from, to, grid_steps(g, from, to) > 1 ? reach : 0), region);
@@ -94,10 +109,9 @@ static hw_status paint_way(way_painter *painter, hw_way_type type, const feature
     const grid *g = &painter->world->grid;
     const hw_region region = painter->window->region;
     const bool is_main = stored->attributes[WAY_WIDTH] > 0;
-    const int64_t first_near = (int64_t)(region.row - painter->reach) * g->cols;
-    const int64_t end_near = (int64_t)(region.row + region.rows + painter->reach) * g->cols;
-    for (const uint32_t *pair = stored->cells; pair + 1 < stored->cells + stored->cell_count; pair++) {
-        if ((pair[0] < first_near && pair[1] < first_near) || (pair[0] >= end_near && pair[1] >= end_near)) {
+    const cell_span near = rows_near(g, region, painter->reach);
+    for (const cell_id *pair = stored->cells; pair + 1 < stored->cells + stored->cell_count; pair++) {
+        if (passes_by(near, pair)) {
             continue;
         }
         const hw_offset from = grid_offset(g, pair[0]);
@@ -116,9 +130,10 @@ static hw_status paint_way(way_painter *painter, hw_way_type type, const feature
     return HW_OK;
 }
 
-hw_status paint_ways(const hw_world *world, plane_id id, const cell_window *window, hw_error *error)
+static hw_status paint_ways(const hw_world *world, hw_engine *engine, const cell_window *window,
+                            hw_error *error)
 {
-    (void)id;
+    (void)engine;
     way_painter painter = {.world = world, .window = window, .reach = leg_reach(world)};
     hw_status status = HW_OK;
     for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
@@ -181,7 +196,7 @@ static void read_domains(const hw_world *world, const realm_rows *rows)
 {
     const grid *g = &world->grid;
     const feature_set *domains = &world->features[FEATURE_domain];
-    const uint32_t first_cell = grid_index(g, rows->first_row * rows->frame.step, 0);
+    const cell_id first_cell = grid_index(g, rows->first_row * rows->frame.step, 0);
     for (const feature *domain = domains->list; domain != NULL && domain < domains->list + domains->count;
          domain++) {
         size_t index = 0;
@@ -225,8 +240,8 @@ static void paint_border(const realm_rows *rows, const cell_window *window, hw_r
         }
     }
 
-    const uint8_t *tiles = window->planes[PLANE_tile];
-    uint16_t *realms = window->planes[PLANE_realm];
+    const uint8_t *tiles = window->tile;
+    uint16_t *realms = window->realm;
     const size_t skipped = grid_index(&rows->frame.grid, rows->first_row, 0);
     for (int down = 0; down < part.rows; down++) {
         for (int along = 0; along < part.cols; along++) {
@@ -234,8 +249,8 @@ static void paint_border(const realm_rows *rows, const cell_window *window, hw_r
             const int wobbles[WAVE_COUNT] = {waves[WAVE_ROW][down], waves[WAVE_COL][along],
                                              waves[WAVE_SUM][along + down],
                                              waves[WAVE_DIFFERENCE][along - down + part.rows - 1]};
-            if (hw_tile_is_land(tiles[index_in(window, cell)])) {
-                realms[index_in(window, cell)] =
+            if (hw_tile_is_land(tiles[window_index(window, cell.row, cell.col)])) {
+                realms[window_index(window, cell.row, cell.col)] =
                     rows->realms[shifted_node(&rows->frame, cell, wobbles) - skipped];
             }
         }
@@ -249,7 +264,7 @@ static void paint_square(const realm_rows *rows, const cell_window *window, int 
     const int step = rows->frame.step;
     const hw_region part = region_overlap((hw_region){row * step, col * step, step, step}, window->region);
     const uint16_t first = realm_of_node(rows, row, col);
-    bool is_even = step > 1 && col + 1 < rows->frame.grid.cols;
+    bool is_even = col + 1 < rows->frame.grid.cols;
     for (int near = 0; is_even && near < 6; near++) {
         is_even = realm_of_node(rows, row + near / 3, col - 1 + near % 3) == first;
     }
@@ -259,18 +274,19 @@ static void paint_square(const realm_rows *rows, const cell_window *window, int 
         return;
     }
     for (int cell_row = part.row; first != 0 && cell_row < part.row + part.rows; cell_row++) {
-        const size_t start = index_in(window, (hw_offset){cell_row, part.col});
-        const uint8_t *restrict tiles = (const uint8_t *)window->planes[PLANE_tile] + start;
-        uint16_t *restrict realms = (uint16_t *)window->planes[PLANE_realm] + start;
+        const size_t start = window_index(window, cell_row, part.col);
+        const uint8_t *restrict tiles = window->tile + start;
+        uint16_t *restrict realms = window->realm + start;
         for (int along = 0; along < part.cols; along++) {
             realms[along] = hw_tile_is_land(tiles[along]) ? first : 0;
         }
     }
 }
 
-hw_status paint_realms(const hw_world *world, plane_id id, const cell_window *window, hw_error *error)
+static hw_status paint_realms(const hw_world *world, hw_engine *engine, const cell_window *window,
+                              hw_error *error)
 {
-    (void)id;
+    (void)engine;
     const hw_region region = window->region;
     realm_rows rows = {.frame = lattice_frame(world), .salt = places_salt(world)};
     const int step = rows.frame.step;
@@ -282,7 +298,14 @@ hw_status paint_realms(const hw_world *world, plane_id id, const cell_window *wi
         return FAIL_MEMORY(error, "the realms");
     }
     read_domains(world, &rows);
-    for (int row = region.row / step; row * step < region.row + region.rows; row++) {
+    for (int row = region.row; step == 1 && row < region.row + region.rows; row++) {
+        const uint16_t *nodes = rows.realms + flat_index(&world->grid, row - rows.first_row, region.col);
+        const size_t start = window_index(window, row, region.col);
+        for (size_t along = 0; along < (size_t)region.cols; along++) {
+            window->realm[start + along] = hw_tile_is_land(window->tile[start + along]) ? nodes[along] : 0;
+        }
+    }
+    for (int row = region.row / step; step > 1 && row * step < region.row + region.rows; row++) {
         for (int col = region.col / step; col * step < region.col + region.cols; col++) {
             paint_square(&rows, window, row, col);
         }
@@ -290,3 +313,6 @@ hw_status paint_realms(const hw_world *world, plane_id id, const cell_window *wi
     free(rows.realms);
     return HW_OK;
 }
+
+const plane_rule road_rule = {.id = PLANE_road, .likes_rows = true, .fill = paint_ways};
+const plane_rule realm_rule = {.id = PLANE_realm, .likes_rows = true, .fill = paint_realms};

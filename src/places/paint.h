@@ -2,11 +2,10 @@
 #pragma once
 
 #include "places/flood.h"
-#include "world/sparse.h"
+#include "world/rules.h"
 
-/* Both are window_fillers. Realms are painted from the world's domains, which only a sparse world keeps. */
-hw_status paint_ways(const hw_world *world, plane_id id, const cell_window *window, hw_error *error);
-hw_status paint_realms(const hw_world *world, plane_id id, const cell_window *window, hw_error *error);
+/* Both need the window's tiles. Realms are painted from the world's domains. */
+extern const plane_rule road_rule, realm_rule;
 
 /* The node whose realm a cell has. Among patches it is the nearest to a point a little way off, so that
  * borders wind. */

@@ -10,7 +10,7 @@
 #include "places/paint.h"
 #include "places/territory.h"
 #include "places/trace.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 feature_kind feature_of_place(hw_place_type type)
 {
@@ -89,7 +89,7 @@ bool hw_world_place(const hw_world *world, hw_place_type type, size_t index, hw_
     return true;
 }
 
-feature place_to_feature(const hw_world *world, const hw_place *place, uint32_t *cell)
+feature place_to_feature(const hw_world *world, const hw_place *place, cell_id *cell)
 {
     *cell = grid_index(&world->grid, place->cell.row, place->cell.col);
     feature made = {.cells = cell,

@@ -4,7 +4,7 @@
 
 #include <hexworld/places.h>
 
-#include "world/sparse.h"
+#include "world/source.h"
 
 /* Where attributes are in a feature. */
 enum {
@@ -32,21 +32,20 @@ static inline feature_kind feature_of_way(hw_way_type type)
 }
 
 /* A place as a feature, whose cell is `*cell`, which this sets. */
-feature place_to_feature(const hw_world *world, const hw_place *place, uint32_t *cell);
+feature place_to_feature(const hw_world *world, const hw_place *place, cell_id *cell);
 
 /* Those that were removed count too. */
 bool world_has_places(const hw_world *world);
 
-/* Removes every place of a world that is not sparse, and their planes. */
+/* Removes every place of a world of one block, and their planes. */
 void places_clear(hw_world *world);
 
 /* Adds the places that a new world's own settings ask for; nothing, at no cost, if they ask for none.
  * `source` made its cells, or is NULL. */
 hw_status places_generate(runtime *rt, hw_world *world, const cell_source *source, hw_error *error);
 
-/* For a world that was just read. A sparse one gets its fillers, and any other its whole roads, and its
- * `road` plane if it lacks that. */
-hw_status places_restore(runtime *rt, hw_world *world, hw_error *error);
+/* Gives a world that was just made or read the planes that its places need, but for those `given`. */
+hw_status places_paint(runtime *rt, hw_world *world, plane_set given, hw_error *error);
 
 /* world_crop, with the places repaired: a crop has whole roads, and its realms' names inside it. */
 hw_status crop_with_places(const hw_world *whole, cell_makers makers, hw_region region, hw_world **out,

@@ -11,7 +11,7 @@
 #include "places/edit/ways.h"
 #include "places/places.h"
 #include "places/territory.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 /* New roads follow a user's, where nodes are cells. */
 static void note_users_roads(const settlement *s)

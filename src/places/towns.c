@@ -99,7 +99,7 @@ static void score_rows(void *context, int first_row, int end_row, int worker)
     (void)worker;
     const settlement *s = context;
     const grid *g = &s->ground.grid;
-    for (uint32_t node = grid_index(g, first_row, 0); node < grid_index(g, end_row, 0); node++) {
+    for (uint32_t node = flat_index(g, first_row, 0); node < flat_index(g, end_row, 0); node++) {
         uint32_t score = town_score(&s->ground, node);
         score += score > 0 && score < UINT8_MAX - LUCK - GAIN_SEA && is_on_open_sea(s, node) ? GAIN_SEA : 0;
         s->tolls[node] =

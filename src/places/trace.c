@@ -6,9 +6,9 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/leg_memo.h"
 #include "places/places.h"
 #include "places/settlement.h"
-#include "world/blocks.h"
 
 enum {
     TOLL_BRIDGE = 12,
@@ -36,6 +36,7 @@ void tracer_free(tracer *t)
         flood_free(&t->flood);
         free(t->tolls);
         free(t->nodes.items);
+        free(t->leg.items);
         free(t);
     }
 }
@@ -115,7 +116,7 @@ static hw_status cross_window(tracer *t, hw_way_type type, uint32_t from, uint32
                                .crosses_shores = type == HW_WAY_SEA_ROUTE};
     bool ok = flood_find_way(&t->flood, window, rules, from, to, rate, &t->nodes);
     for (size_t index = 0; ok && index < t->nodes.count; index++) {
-        const hw_offset at = lattice_cell(window, t->nodes.items[index]);
+        const hw_offset at = lattice_cell(window, (uint32_t)t->nodes.items[index]);
         ok = trail_go_to(cells, grid_index(&window->cells, at.row, at.col));
     }
     return ok ? HW_OK : FAIL_MEMORY(error, "a road");
@@ -135,34 +136,50 @@ static uint32_t waypoint_node(const lattice *window, hw_way_type type, hw_offset
     return node;
 }
 
+/* Sets the tracer's `leg`, which has no cells if it finds no land. The narrow window nearly always does. */
+static hw_status find_leg(tracer *t, const hw_world *world, leg_key key, int reach, hw_error *error)
+{
+    const grid *g = &world->grid;
+    if (leg_memo_recall(world->legs, g, key, &t->leg)) {
+        return HW_OK;
+    }
+    const hw_offset start = grid_offset(g, key.ends[0]);
+    const hw_offset end = grid_offset(g, key.ends[1]);
+    const int margins[] = {reach / 4, reach};
+    t->leg.count = 0;
+    for (size_t attempt = 0; attempt < COUNT_OF(margins) && t->leg.count == 0; attempt++) {
+        TRY(tracer_open(t, world, key.type, region_spanning(g, start, end, margins[attempt]), AS_GENERATED,
+                        error));
+        const uint32_t from = waypoint_node(&t->window, key.type, start, margins[attempt]);
+        const uint32_t to = waypoint_node(&t->window, key.type, end, margins[attempt]);
+        TRY(from != NO_NODE && to != NO_NODE ? cross_window(t, key.type, from, to, HASTY_RATE, &t->leg, error)
+                                             : HW_OK);
+    }
+    leg_memo_keep(world->legs, g, key, &t->leg);
+    return HW_OK;
+}
+
 /* No leg of ours is long, and another's is left as a gap, as is one that finds no land. */
-static hw_status trace_leg(tracer *t, const hw_world *world, hw_way_type type, const uint32_t ends[2],
+static hw_status trace_leg(tracer *t, const hw_world *world, hw_way_type type, const cell_id ends[2],
                            trail *cells, hw_error *error)
 {
     const grid *g = &world->grid;
-    const hw_offset start = grid_offset(g, ends[0]);
-    const hw_offset end = grid_offset(g, ends[1]);
-    const int steps = grid_steps(g, start, end);
+    const int steps = grid_steps(g, grid_offset(g, ends[0]), grid_offset(g, ends[1]));
     const int reach = steps > 1 && lattice_step(world) > 1 ? leg_reach(world) - 1 : 0;
+    t->leg.count = 0;
+    TRY(reach > 0 && steps <= 4 * reach
+            ? find_leg(t, world, (leg_key){{ends[0], ends[1]}, type}, reach, error)
+            : HW_OK);
 
-    /* The narrow window nearly always does. */
-    const int margins[] = {reach / 4, reach};
-    t->nodes.count = 0;
-    for (size_t attempt = 0;
-         steps <= 4 * reach && reach > 0 && attempt < COUNT_OF(margins) && t->nodes.count == 0; attempt++) {
-        TRY(tracer_open(t, world, type, region_spanning(g, start, end, margins[attempt]), AS_GENERATED,
-                        error));
-        const uint32_t from = waypoint_node(&t->window, type, start, margins[attempt]);
-        const uint32_t to = waypoint_node(&t->window, type, end, margins[attempt]);
-        TRY(from != NO_NODE && to != NO_NODE ? cross_window(t, type, from, to, HASTY_RATE, cells, error)
-                                             : HW_OK);
+    const cell_id *course = t->leg.count > 0 ? t->leg.items : ends;
+    bool ok = true;
+    for (size_t index = 0; ok && index < (t->leg.count > 0 ? t->leg.count : 2); index++) {
+        ok = trail_go_to(cells, course[index]);
     }
-    return t->nodes.count > 0 || (trail_go_to(cells, ends[0]) && trail_go_to(cells, ends[1]))
-               ? HW_OK
-               : FAIL_MEMORY(error, "a road");
+    return ok ? HW_OK : FAIL_MEMORY(error, "a road");
 }
 
-hw_status trace_waypoints(tracer *t, const hw_world *world, hw_way_type type, const uint32_t *waypoints,
+hw_status trace_waypoints(tracer *t, const hw_world *world, hw_way_type type, const cell_id *waypoints,
                           size_t count, trail *cells, hw_error *error)
 {
     cells->count = 0;
@@ -197,7 +214,7 @@ static void adjust_tolls(tracer *t, const hw_world *world, hw_way_type type, hw_
             const bool is_end =
                 (at.row == from.row && at.col == from.col) || (at.row == to.row && at.col == to.col);
             t->tolls[node] = is_end ? 1 : TOLL_CLOSED;
-        } else if (world->road != NULL && world->road[grid_index(&world->grid, at.row, at.col)] != 0) {
+        } else if (cell_road(world, grid_index(&world->grid, at.row, at.col)) != 0) {
             t->tolls[node] = TOLL_BUILT;
         }
     }
@@ -209,7 +226,7 @@ hw_status trace_new_way(tracer *t, const hw_world *world, hw_way_type type, hw_o
     const hw_region region = region_spanning(&world->grid, from, to, margin);
     const hw_region held = region_grown(region, 1);
     const size_t count = cells->count;
-    TRY(world_hold(world, held, error));
+    TRY(world_hold(world, NULL, held, error));
     hw_status status = tracer_open(t, world, type, region, AS_EDITED, error);
     if (status == HW_OK) {
         adjust_tolls(t, world, type, from, to);

@@ -1,5 +1,5 @@
 /* The course of a road or a sea route between two cells. It depends only on the cells around them, so any
- * block of a sparse world can work out its own part. */
+ * block of a large world can work out its own part. */
 #pragma once
 
 #include "places/flood.h"
@@ -17,7 +17,7 @@ typedef struct tracer {
     flood flood;
     uint8_t *tolls;
     size_t toll_capacity;
-    trail nodes;
+    trail nodes, leg;
 } tracer;
 
 /* NULL if there is no memory. tracer_free takes NULL. */
@@ -43,7 +43,7 @@ int leg_reach(const hw_world *world);
 
 /* Sets `cells` to the whole course through a way's cells, tracing the legs between those that do not touch.
  */
-hw_status trace_waypoints(tracer *t, const hw_world *world, hw_way_type type, const uint32_t *waypoints,
+hw_status trace_waypoints(tracer *t, const hw_world *world, hw_way_type type, const cell_id *waypoints,
                           size_t count, trail *cells, hw_error *error);
 
 /* trace_waypoints for one of the world's ways. Fails with HW_ERROR_ARGUMENT if there is none at `index`. */

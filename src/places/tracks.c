@@ -1,5 +1,5 @@
 /* Takes up ways from each hidden place back to the next junction, and on while that leaves a dead end. It
- * works on the ways' stored cells, so of a sparse world it traces only the legs at and beside the tracks. */
+ * works on the ways' stored cells, so of a large world it traces only the legs at and beside the tracks. */
 #include "places/tracks.h"
 
 #include <stdlib.h>
@@ -10,7 +10,7 @@
 #include "places/paint.h"
 #include "places/places.h"
 #include "places/trace.h"
-#include "world/blocks.h"
+#include "world/cells.h"
 
 #define NO_VISIT UINT32_MAX
 
@@ -18,7 +18,7 @@
 typedef struct visit {
     const feature *way;
     hw_way_type type;
-    uint32_t cell;
+    cell_id cell;
     uint32_t earlier; /* The visit to the same cell before this one, or NO_VISIT. */
     bool is_first, is_last;
     bool is_cut; /* Its leg is part of a track. */
@@ -49,14 +49,14 @@ typedef struct step_marks {
     uint8_t cut, kept;
 } step_marks;
 
-static station *station_at(const road_graph *roads, uint32_t cell)
+static station *station_at(const road_graph *roads, cell_id cell)
 {
     const uint32_t number = block_find(&roads->stations, cell);
     return number != NO_BLOCK ? block_at(&roads->stations, number) : NULL;
 }
 
 /* NULL if there is no memory. */
-static station *obtain_station(road_graph *roads, uint32_t cell)
+static station *obtain_station(road_graph *roads, cell_id cell)
 {
     const size_t count_before = roads->stations.count;
     const uint32_t number = block_obtain(&roads->stations, cell);
@@ -81,13 +81,13 @@ static hw_status add_visit(road_graph *roads, visit added, hw_error *error)
     return HW_OK;
 }
 
-static bool leg_may_touch(const hw_world *world, const uint32_t ends[2], hw_region region)
+static bool leg_may_touch(const hw_world *world, const cell_id ends[2], hw_region region)
 {
     return way_may_touch(world, &(feature){.cells = ends, .cell_count = 2}, region);
 }
 
 /* A road through a hidden site may come and go by the same cells, which only its traced legs show. */
-static hw_status add_between(road_graph *roads, visit like, const uint32_t ends[2], hw_error *error)
+static hw_status add_between(road_graph *roads, visit like, const cell_id ends[2], hw_error *error)
 {
     const station *next = station_at(roads, ends[1]);
     const bool is_at_site =
@@ -146,26 +146,26 @@ static visit *leg_from(visit *from, int heading)
 }
 
 /* The edges by which ways leave a crop from a cell. Its ways no longer show those. */
-static int edges_out_of_crop(const hw_world *world, uint32_t cell)
+static int edges_out_of_crop(const hw_world *world, cell_id cell)
 {
-    if (!world->is_crop || world_is_sparse(world)) {
+    if (!world->is_crop) {
         return 0;
     }
-    uint32_t around[HW_DIRECTION_COUNT];
+    cell_id around[HW_DIRECTION_COUNT];
     grid_neighbours(&world->grid, cell, around);
     int edges = 0;
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-        const uint32_t next = around[direction];
-        edges |= next == NO_CELL || world->tile[next] == HW_TILE_NONE ? 1 << direction : 0;
+        const cell_id next = around[direction];
+        edges |= next == NO_CELL || cell_tile(world, next) == HW_TILE_NONE ? 1 << direction : 0;
     }
-    return edges & world->road[cell];
+    return edges & cell_road(world, cell);
 }
 
 /* The cells, up to 2, that uncut legs lead to from a station. Those of `ignored`, which may be NULL, do not
  * count. */
 static int count_neighbours(const road_graph *roads, const station *here, const feature *ignored)
 {
-    uint32_t neighbour = NO_CELL;
+    cell_id neighbour = NO_CELL;
     for (uint32_t index = here->last_visit; index != NO_VISIT; index = roads->visits[index].earlier) {
         visit *from = &roads->visits[index];
         for (int heading = -1; from->way != ignored && heading <= 1; heading += 2) {
@@ -222,7 +222,7 @@ static bool cut_until(road_graph *roads, visit *start, stop_test *stops)
 }
 
 /* A user's way that ends at a hidden place was built to reach it, whatever else passes there. */
-static bool cut_users_ways(road_graph *roads, uint32_t cell)
+static bool cut_users_ways(road_graph *roads, cell_id cell)
 {
     const station *here = station_at(roads, cell);
     if (here == NULL || here->is_destination) {
@@ -254,7 +254,7 @@ static bool is_lone_end(const road_graph *roads, const station *here)
 }
 
 /* Where ways run side by side to a dead end, they may be one that passes by, so they go a step at a time. */
-static bool cut_if_dead_end(road_graph *roads, uint32_t cell)
+static bool cut_if_dead_end(road_graph *roads, cell_id cell)
 {
     const station *here = station_at(roads, cell);
     const bool is_lone = is_lone_end(roads, here);
@@ -269,7 +269,7 @@ static bool cut_if_dead_end(road_graph *roads, uint32_t cell)
     return ok;
 }
 
-static bool mark(road_graph *roads, uint32_t cell, int bits, bool is_cut)
+static bool mark(road_graph *roads, cell_id cell, int bits, bool is_cut)
 {
     const uint32_t number = is_cut ? block_obtain(&roads->marks, cell) : block_find(&roads->marks, cell);
     if (number != NO_BLOCK) {
@@ -286,10 +286,11 @@ static bool cut_tracks(road_graph *roads, uint32_t types)
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         const feature_set *places = &world->features[feature_of_place(type)];
         for (size_t index = 0; ok && (types >> type & 1) != 0 && index < places->count; index++) {
-            const uint32_t cell = places->list[index].cells[0];
+            const cell_id cell = places->list[index].cells[0];
             /* A track that leaves a crop at once is too short to be among its ways. */
             const int leaving = type == HW_PLACE_SITE ? edges_out_of_crop(world, cell) : 0;
-            const bool is_stub = __builtin_popcount((unsigned)leaving) == 1 && leaving == world->road[cell];
+            const bool is_stub =
+                __builtin_popcount((unsigned)leaving) == 1 && leaving == cell_road(world, cell);
             ok = cut_users_ways(roads, cell) && (!is_stub || mark(roads, cell, leaving, true));
         }
     }
@@ -301,17 +302,17 @@ static bool cut_tracks(road_graph *roads, uint32_t types)
 
 static bool visit_may_touch(const hw_world *world, const visit *leg, hw_region region)
 {
-    return leg_may_touch(world, (const uint32_t[2]){leg[0].cell, leg[1].cell}, region);
+    return leg_may_touch(world, (const cell_id[2]){leg[0].cell, leg[1].cell}, region);
 }
 
 static hw_status mark_leg(road_graph *roads, const visit *leg, hw_error *error)
 {
-    const uint32_t ends[2] = {leg[0].cell, leg[1].cell};
+    const cell_id ends[2] = {leg[0].cell, leg[1].cell};
     TRY(trace_waypoints(roads->tracer, roads->world, leg->type, ends, 2, &roads->course, error));
 
     const int main_bit = leg->way->attributes[WAY_WIDTH] > 0 ? HW_MAIN_ROAD : 0;
     for (size_t index = 1; index < roads->course.count; index++) {
-        const uint32_t *step = &roads->course.items[index - 1];
+        const cell_id *step = &roads->course.items[index - 1];
         const int direction = grid_direction(&roads->world->grid, step[0], step[1]);
         if (direction >= 0 && !(mark(roads, step[0], 1 << direction | main_bit, leg->is_cut) &&
                                 mark(roads, step[1], 1 << opposite_of(direction) | main_bit, leg->is_cut))) {
@@ -369,7 +370,7 @@ static bool list_cells(road_graph *roads, uint32_t types, track_list *out)
     size_t count = 0;
     for (; count < roads->marks.count; count++) {
         const step_marks *marks = block_at(&roads->marks, count);
-        out->cells[count] = (track_cell){.cell = (uint32_t)roads->marks.keys[count],
+        out->cells[count] = (track_cell){.cell = roads->marks.keys[count],
                                          .bits = marks->kept != 0 ? marks->cut & ~marks->kept : UINT8_MAX};
     }
     for (size_t index = 0; index < inherited->count; index++) {
@@ -394,7 +395,7 @@ hw_status tracks_find(const hw_world *world, uint32_t types, hw_region region, t
 {
     *out = (track_list){0};
     types &= TRACKED_TYPES;
-    if (types == 0 || world->road == NULL) {
+    if (types == 0 || !world_has_plane(world, PLANE_road)) {
         return HW_OK;
     }
 

@@ -50,7 +50,7 @@ typedef struct network {
     uint32_t *groups; /* For world/sets.h. */
     uint32_t *counts;
 
-    uint32_t *cell_of; /* By node: the cell of the town or site on it, or NO_CELL. */
+    cell_id *cell_of; /* By node: the cell of the town or site on it, or NO_CELL. */
     trail nodes, seen;
     bool is_out_of_memory;
 } network;
@@ -226,7 +226,7 @@ static bool are_joined(network *n, uint32_t from, uint32_t to, size_t most_steps
     edges[from] |= EDGES_SEEN;
     for (size_t index = 0, steps = 0, ring_end = 1;
          ok && index < seen->count && steps < most_steps && !(edges[to] & EDGES_SEEN);) {
-        const uint32_t node = seen->items[index++];
+        const uint32_t node = (uint32_t)seen->items[index++];
         for (unsigned rest = edges[node] & HW_ROAD_EDGES; ok && rest != 0;) {
             const uint32_t near = lattice_beside(&n->s->ground, node, take_direction(&rest));
             ok = (edges[near] & EDGES_SEEN) || trail_add(seen, near);
@@ -250,24 +250,24 @@ static bool lay_course(network *n, bool is_main, bool may_loop)
 {
     settlement *s = n->s;
     bool ok = true;
-    const uint32_t *nodes = n->nodes.items;
+    const uint64_t *nodes = n->nodes.items;
     for (size_t first = 0, last = 1; ok && last < n->nodes.count; first = last++) {
         while (last + 1 < n->nodes.count && s->way_edges[nodes[last]] == 0 &&
                n->cell_of[nodes[last]] == NO_CELL) {
             last++;
         }
         if (s->way_edges[nodes[first]] != 0 && s->way_edges[nodes[last]] != 0 &&
-            are_joined(n, nodes[first], nodes[last],
+            are_joined(n, (uint32_t)nodes[first], (uint32_t)nodes[last],
                        may_loop ? last - first : (last - first) * LOOP_PERCENT / 100 + LOOP_STEPS)) {
             continue;
         }
         way *course = begin_way(n, is_main);
-        ok = extend_way(n, course, nodes[first]);
+        ok = extend_way(n, course, (uint32_t)nodes[first]);
         for (size_t index = first; ok && index < last; index++) {
             const int direction = s->flood->marks[nodes[index]].back;
             s->way_edges[nodes[index]] |= (uint8_t)(1U << direction);
             s->way_edges[nodes[index + 1]] |= (uint8_t)(1U << opposite_of(direction));
-            ok = extend_way(n, course, nodes[index + 1]);
+            ok = extend_way(n, course, (uint32_t)nodes[index + 1]);
         }
     }
     return ok && !n->is_out_of_memory;
@@ -339,7 +339,7 @@ static bool lay_sea_route(network *n, const link *route)
     way *course = begin_way(n, false);
     bool ok = extend_way(n, course, towns[route->ends[0]].node);
     for (size_t index = 0; ok && index < n->nodes.count; index++) {
-        ok = extend_way(n, course, n->nodes.items[index]);
+        ok = extend_way(n, course, (uint32_t)n->nodes.items[index]);
     }
     return ok && extend_way(n, course, towns[route->ends[1]].node);
 }
@@ -442,7 +442,10 @@ hw_status plan_ways(settlement *s, hw_error *error)
         return HW_OK;
     }
     uint32_t *by_town = array_new(count, 4 * sizeof *by_town);
-    if (by_town == NULL) {
+    cell_id *cell_of = array_new(s->ground.count, sizeof *cell_of);
+    if (by_town == NULL || cell_of == NULL) {
+        free(by_town);
+        free(cell_of);
         return FAIL_MEMORY(error, "the roads");
     }
     network n = {.s = s,
@@ -450,7 +453,7 @@ hw_status plan_ways(settlement *s, hw_error *error)
                  .berths = by_town + count,
                  .groups = by_town + 2 * count,
                  .counts = by_town + 3 * count,
-                 .cell_of = s->queue};
+                 .cell_of = cell_of};
     for (uint32_t node = 0; node < s->ground.count; node++) {
         n.cell_of[node] = NO_CELL;
     }
@@ -463,6 +466,7 @@ hw_status plan_ways(settlement *s, hw_error *error)
 
     const bool ok = build_roads(&n) && build_sea_routes(&n);
     free(by_town);
+    free(cell_of);
     free(n.links);
     free(n.nodes.items);
     free(n.seen.items);

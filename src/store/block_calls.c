@@ -5,12 +5,12 @@
 #include "base/error.h"
 #include "places/places.h"
 #include "store/losses.h"
-#include "world/blocks.h"
 #include "world/crop.h"
+#include "world/source.h"
 
 bool hw_world_is_sparse(const hw_world *world)
 {
-    return world_is_sparse(world);
+    return world_source(world) != NULL;
 }
 
 static hw_region or_whole(const hw_world *world, hw_region region)
@@ -21,7 +21,7 @@ static hw_region or_whole(const hw_world *world, hw_region region)
 
 hw_status hw_world_fetch(hw_engine *engine, const hw_world *world, hw_region region, hw_error *error)
 {
-    return world_hold_on(world, engine != NULL ? engine->rt : NULL, or_whole(world, region), error);
+    return world_hold(world, engine != NULL ? engine->rt : NULL, or_whole(world, region), error);
 }
 
 void hw_world_release(const hw_world *world, hw_region region)

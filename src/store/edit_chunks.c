@@ -10,7 +10,7 @@
 #include "store/feature_chunks.h"
 #include "store/hexw.h"
 #include "store/stored_checks.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 enum {
     NUMBER_BYTES = 4,
@@ -98,7 +98,7 @@ hw_status edits_write_chunks(container_writer *writer, const hw_world *world, bo
 }
 
 /* A cell may have been in a realm that a later step removed, so check_realms sees to those. */
-static bool is_possible_cell(const hw_world *world, const edit_change *c, uint32_t cell)
+static bool is_possible_cell(const hw_world *world, const edit_change *c, cell_id cell)
 {
     if (c->table >= PLANE_COUNT || !(plane_table[c->table].flags & PLANE_EDITABLE) ||
         cell >= grid_cell_count(&world->grid)) {
@@ -114,7 +114,7 @@ static bool is_possible_run(const hw_world *world, const edit_change *c)
 {
     const uint32_t count = change_cell_count(c);
     const uint32_t cols = (uint32_t)world->grid.cols;
-    return !world_is_sparse(world) && c->table != PLANE_course && count > 0 &&
+    return world_source(world) == NULL && c->table != PLANE_course && count > 0 &&
            c->place % cols + count <= cols && is_possible_cell(world, c, c->place) &&
            is_possible_cell(world, c, c->place + count - 1);
 }
@@ -191,7 +191,7 @@ static hw_status get_item(record_reader *record, const hw_world *world, feature_
     if (record->is_broken || read.cell_count > record->left / NUMBER_BYTES) {
         return HW_ERROR_ARGUMENT;
     }
-    uint32_t *cells = array_new(read.cell_count, sizeof *cells);
+    cell_id *cells = array_new(read.cell_count, sizeof *cells);
     if (cells == NULL) {
         return FAIL_MEMORY(error, "the world's edits");
     }
@@ -252,7 +252,7 @@ static hw_status parse_first_edit(record_reader *record, const char *path, hw_wo
     const uint32_t cell = (uint32_t)record_get(record, NUMBER_BYTES);
     uint32_t values[COUNT_OF(planes)];
     for (size_t index = 0; index < COUNT_OF(planes); index++) {
-        values[index] = (uint32_t)record_get(record, (int)plane_table[planes[index]].item_bytes);
+        values[index] = (uint32_t)record_get(record, (int)plane_item_bytes(planes[index]));
     }
 
     if (record_get(record, 1) != 0) {

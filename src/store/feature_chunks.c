@@ -67,18 +67,18 @@ static hw_status write_cells(container_writer *writer, feature_kind kind, const 
     for (size_t index = 0; index < set->count; index++) {
         count += set->list[index].cell_count;
     }
-    uint32_t *cells = array_new(count + 1, sizeof *cells);
+    cell_id *cells = array_new(count + 1, sizeof *cells);
     if (cells == NULL) {
         return FAIL_MEMORY(error, "saving the features");
     }
 
-    uint32_t *next = cells;
+    cell_id *next = cells;
     for (const feature *each = set->list; each < END_OF(set->list, set->count); each++) {
         for (size_t step = 0; step < each->cell_count; step++) {
             *next++ = each->cells[step];
         }
     }
-    const hw_status status = container_write(writer, cells_of(kind), cells, count, error);
+    const hw_status status = hexw_write_cells(writer, cells_of(kind), cells, count, error);
     free(cells);
     return status;
 }
@@ -95,10 +95,10 @@ hw_status features_write_chunks(container_writer *writer, const hw_world *world,
     return HW_OK;
 }
 
-static hw_status parse_features(record_reader record, const uint32_t *cells, size_t cell_count,
+static hw_status parse_features(record_reader record, const cell_id *cells, size_t cell_count,
                                 feature_kind kind, hw_world *world, hw_error *error)
 {
-    static const uint32_t no_cells[1];
+    static const cell_id no_cells[1];
     feature_texts texts;
     size_t used = 0;
     while (record.left > 0) {
@@ -116,12 +116,12 @@ static hw_status parse_features(record_reader record, const uint32_t *cells, siz
 static hw_status read_kind(const container *file, feature_kind kind, hw_world *world, hw_error *error)
 {
     unsigned char *bytes = NULL;
-    uint32_t *cells = NULL;
+    cell_id *cells = NULL;
     size_t size = 0;
     size_t cell_count = 0;
     hw_status status = container_read_new(file, table_of(kind), MAX_TABLE_BYTES, &bytes, &size, error);
     if (status == HW_OK) {
-        status = container_read_new(file, cells_of(kind), FEATURE_MAX_CELLS, &cells, &cell_count, error);
+        status = hexw_read_cells(file, cells_of(kind), FEATURE_MAX_CELLS, &cells, &cell_count, error);
     }
     if (status == HW_OK) {
         status = parse_features((record_reader){.bytes = bytes, .left = size}, cells, cell_count, kind, world,

@@ -8,8 +8,7 @@
 #include "os/thread.h"
 #include "store/hexw.h"
 #include "store/stored_checks.h"
-#include "world/blocks.h"
-#include "world/sparse.h"
+#include "world/source.h"
 
 typedef struct file_source {
     cell_source base;
@@ -17,8 +16,6 @@ typedef struct file_source {
 
     os_lock lock; /* Guards all below. */
     container *file;
-    void *memory;
-    size_t capacity;
     cell_window band; /* It has no rows if none was read. */
 } file_source;
 
@@ -28,61 +25,41 @@ static hw_status read_band(file_source *self, int row, hw_error *error)
     const hw_region rows = region_overlap(
         (hw_region){row / SOURCE_BLOCK_SIDE * SOURCE_BLOCK_SIDE, 0, SOURCE_BLOCK_SIDE, world->grid.cols},
         (hw_region){.rows = world->grid.rows, .cols = world->grid.cols});
-    self->band.region.rows = 0;
-    if (!array_reserve(&self->memory, &self->capacity,
-                       (size_t)rows.rows * (size_t)rows.cols * world_cell_bytes(world), 1)) {
-        return FAIL_MEMORY(error, "a band of the world");
+    window_free(&self->band);
+    cell_window band;
+    hw_status status = window_create(rows, SOURCE_PLANES | self->base.further_planes, &band, error);
+    if (status == HW_OK) {
+        window_copy_plane(&band, PLANE_river, NULL);
+        status = hexw_read_rows(self->file, &world->grid, ALL_PLANES, &band, error);
     }
-
-    const cell_window band = window_in(world, rows, (size_t)rows.cols, self->memory);
-    hw_world view = world_through(world, &band);
-    for (plane_id id = 0; id < PLANE_COUNT; id++) {
-        const bool is_stored = container_count(self->file, hexw_plane_kind(id)) != 0;
-        view.planes[id] = is_stored || plane_table[id].presence != PLANE_OPTIONAL ? view.planes[id] : NULL;
-        if (!is_stored) {
-            window_copy_plane(&band, id, NULL);
-        }
-    }
-    TRY(hexw_read_rows(self->file, &view, (span){rows.row, rows.row + rows.rows}, error));
-    if (stored_check_rows(NULL, &view, rows.row, rows.row + rows.rows, error) != HW_OK) {
+    if (status == HW_OK && stored_check_rows(NULL, world, &band, error) != HW_OK) {
         container_blame_damage(error);
-        return HW_ERROR_INPUT;
+        status = HW_ERROR_INPUT;
     }
     self->band = band;
-    return HW_OK;
-}
-
-static hw_status copy_from_file(file_source *self, const cell_window *to, hw_error *error)
-{
-    os_lock_take(&self->lock);
-    const bool is_read = region_has(self->band.region, (hw_offset){to->region.row, to->region.col});
-    const hw_status status = is_read ? HW_OK : read_band(self, to->region.row, error);
-    for (plane_id id = 0; status == HW_OK && id < PLANE_COUNT; id++) {
-        window_copy_plane(to, id, &self->band);
-    }
-    os_lock_give(&self->lock);
+    self->band.region.rows = status == HW_OK ? rows.rows : 0;
     return status;
 }
 
-static hw_status fill(cell_source *self, hw_engine *engine, const cell_block *block, hw_error *error)
+static hw_status fill(cell_source *base, hw_engine *engine, const cell_window *to, hw_error *error)
 {
     (void)engine;
-    const cell_window to = window_of_block(block);
-    return copy_from_file((file_source *)self, &to, error);
-}
-
-static hw_status fill_optional(const hw_world *world, plane_id id, const cell_window *window, hw_error *error)
-{
-    cell_window to = {.region = window->region, .stride = window->stride};
-    to.planes[id] = window->planes[id];
-    return copy_from_file((file_source *)world_source(world), &to, error);
+    file_source *self = (file_source *)base;
+    os_lock_take(&self->lock);
+    const bool is_read = region_has(self->band.region, (hw_offset){to->region.row, to->region.col});
+    const hw_status status = is_read ? HW_OK : read_band(self, to->region.row, error);
+    if (status == HW_OK) {
+        window_copy(to, &self->band);
+    }
+    os_lock_give(&self->lock);
+    return status;
 }
 
 static void destroy(cell_source *base)
 {
     file_source *self = (file_source *)base;
     container_close(self->file);
-    free(self->memory);
+    window_free(&self->band);
     free(self);
 }
 
@@ -106,22 +83,15 @@ hw_status file_world_create(const container *file, const hw_config *config, hw_w
         return FAIL_MEMORY(error, "the world");
     }
     *self = (file_source){.base = {.fill = fill, .destroy = destroy}, .lock = OS_LOCK_INIT};
-    TRY(world_create_sparse(config, &self->base, out, error));
+    TRY(world_create_from(config, &self->base, out, error));
     self->world = *out;
     TRY(read_robber(file, &(*out)->grid, &self->base, error));
-    return container_duplicate(file, &self->file, error);
-}
-
-hw_status file_world_take_planes(const container *file, hw_world *world, hw_error *error)
-{
-    file_source *self = (file_source *)world_source(world);
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
         container_claim(file, hexw_plane_kind(id));
-        if (plane_table[id].presence == PLANE_OPTIONAL && id != PLANE_course &&
-            container_count(self->file, hexw_plane_kind(id)) != 0) {
-            TRY(world_set_filler(world, id, fill_optional, error));
+        if (plane_table[id].presence == PLANE_OPTIONAL && container_count(file, hexw_plane_kind(id)) != 0) {
+            self->base.further_planes |= 1U << id;
+            TRY(world_add_plane(*out, id, error));
         }
     }
-    self->band.region.rows = 0;
-    return HW_OK;
+    return container_duplicate(file, &self->file, error);
 }

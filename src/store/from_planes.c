@@ -32,10 +32,10 @@ static hw_status copy_plane(const hw_plane_array *array, plane_id id, hw_world *
                         "row %d, column %d must be a whole number from %d to %d, not %g", at.row, at.col,
                         ranges[id].low, ranges[id].high, given);
         }
-        if (plane_table[id].item_bytes == sizeof(uint16_t)) {
-            ((uint16_t *)world->planes[id])[cell] = (uint16_t)given;
+        if (plane_item_bytes(id) == sizeof(uint16_t)) {
+            ((uint16_t *)world->cells.planes[id])[cell] = (uint16_t)given;
         } else {
-            ((uint8_t *)world->planes[id])[cell] = (uint8_t)fabs(given);
+            ((uint8_t *)world->cells.planes[id])[cell] = (uint8_t)fabs(given);
         }
     }
     return HW_OK;
@@ -107,7 +107,7 @@ static hw_status fill_world(const hw_plane_array *arrays, size_t count, hw_world
     world->has_elevation = given[PLANE_elevation];
     imported_complete(world, true);
     hw_error cause;
-    const hw_status status = stored_check_world(NULL, world, 0, world->grid.rows, &cause);
+    const hw_status status = stored_check_world(NULL, world, grid_region(&world->grid), &cause);
     return status == HW_OK
                ? HW_OK
                : FAIL(error, status == HW_ERROR_INPUT ? HW_ERROR_ARGUMENT : status, "%s", cause.message);

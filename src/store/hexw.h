@@ -44,8 +44,15 @@ typedef struct hexw_writer {
 hw_status hexw_start(hexw_writer *writer, layout spacing, band_reader *planes, hw_error *error);
 hw_status hexw_finish(hexw_writer *writer, hw_error *error);
 
-/* Reads some rows of each plane that the world has and the file should. */
-hw_status hexw_read_rows(const container *file, hw_world *world, span rows, hw_error *error);
+/* Reads a window of whole rows: those of `planes` that it has and the file should. */
+hw_status hexw_read_rows(const container *file, const grid *g, plane_set planes, const cell_window *rows,
+                         hw_error *error);
+
+/* Cells take 32 bits in a file. The caller frees `*cells`, after a failure too. */
+hw_status hexw_write_cells(container_writer *writer, array_kind kind, const cell_id *cells, size_t count,
+                           hw_error *error);
+hw_status hexw_read_cells(const container *file, array_kind kind, size_t most, cell_id **cells, size_t *count,
+                          hw_error *error);
 
 /* These name `path` in their messages. Even a failure may set `*out`, which the caller frees, or change
  * `config`. */

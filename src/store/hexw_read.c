@@ -20,9 +20,8 @@
 #include "store/sparse_chunks.h"
 #include "store/stored_checks.h"
 #include "store/terrain_chunks.h"
-#include "world/blocks.h"
 #include "world/course.h"
-#include "world/sparse.h"
+#include "world/source.h"
 
 enum {
     MAX_RECORD_BYTES = 1 << 20,
@@ -121,27 +120,32 @@ static span rows_to_read(const hw_config *config, layout saved, hw_region region
                   min_int(region.row + region.rows + margin, (int)config->rows)};
 }
 
-hw_status hexw_read_rows(const container *file, hw_world *world, span rows, hw_error *error)
+hw_status hexw_read_rows(const container *file, const grid *g, plane_set planes, const cell_window *rows,
+                         hw_error *error)
 {
-    const size_t cols = (size_t)world->grid.cols;
+    const hw_region region = rows->region;
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
         const array_kind kind = hexw_plane_kind(id);
-        if (world_has_plane(world, id) && (id != PLANE_river || container_count(file, kind) != 0)) {
-            TRY(container_read_range(file, kind, world->planes[id], grid_cell_count(&world->grid),
-                                     (size_t)rows.first * cols, (size_t)rows.end * cols, error));
+        if ((planes >> id & 1) && rows->planes[id] != NULL &&
+            (id != PLANE_river || container_count(file, kind) != 0)) {
+            TRY(container_read_range(file, kind, rows->planes[id], grid_cell_count(g),
+                                     grid_index(g, region.row, 0), grid_index(g, region.row + region.rows, 0),
+                                     error));
         }
     }
     return HW_OK;
 }
 
-static hw_status read_planes(const container *file, hw_world *world, span rows, hw_error *error)
+static hw_status read_planes(const container *file, hw_world *world, hw_region rows, hw_error *error)
 {
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
         if (plane_table[id].presence == PLANE_OPTIONAL && container_count(file, hexw_plane_kind(id)) != 0) {
             TRY(world_add_plane(world, id, error));
         }
     }
-    return hexw_read_rows(file, world, rows, error);
+    const plane_set climate = PLANE_BIT(temperature) | PLANE_BIT(humidity);
+    const cell_window part = window_part(&world->cells, rows);
+    return hexw_read_rows(file, &world->grid, ALL_PLANES & ~(world->has_climate ? 0 : climate), &part, error);
 }
 
 static hw_status read_rivers(const container *file, hw_world *world, hw_error *error)
@@ -150,8 +154,8 @@ static hw_status read_rivers(const container *file, hw_world *world, hw_error *e
     const size_t cells = grid_cell_count(&world->grid);
     size_t fields = 0;
     TRY(container_read_new(file, HEXW_RIVERS, cells * HEXW_RIVER_FIELDS, &rivers->list, &fields, error));
-    TRY(container_read_new(file, HEXW_RIVER_CELLS, cells * RIVER_CELLS_PER_CELL + MOST_LOGGED_RIVER_CELLS,
-                           &rivers->cells, &rivers->cell_count, error));
+    TRY(hexw_read_cells(file, HEXW_RIVER_CELLS, cells * RIVER_CELLS_PER_CELL + MOST_LOGGED_RIVER_CELLS,
+                        &rivers->cells, &rivers->cell_count, error));
     rivers->count = fields / HEXW_RIVER_FIELDS;
     rivers->capacity = rivers->count;
     rivers->cell_capacity = rivers->cell_count;
@@ -169,10 +173,10 @@ static hw_status mark_rivers_in(hw_world *world, span rows, hw_error *error)
         return FAIL_MEMORY(error, "the world's rivers");
     }
 
-    const uint32_t first = grid_index(&world->grid, rows.first, 0);
-    const uint32_t end = grid_index(&world->grid, rows.end, 0);
+    const cell_id first = grid_index(&world->grid, rows.first, 0);
+    const cell_id end = grid_index(&world->grid, rows.end, 0);
     for (size_t index = 0; index < all->count; index++) {
-        const uint32_t *cells = all->cells + all->list[index].first;
+        const cell_id *cells = all->cells + all->list[index].first;
         for (uint32_t step = 0; step < all->list[index].length; step++) {
             if (cells[step] >= first && cells[step] < end) {
                 view.rivers.list[view.rivers.count++] = all->list[index];
@@ -185,12 +189,11 @@ static hw_status mark_rivers_in(hw_world *world, span rows, hw_error *error)
     return HW_OK;
 }
 
-/* Reads all but the planes, and checks it with those of `rows`. */
-static hw_status read_parts(runtime *rt, const container *file, const char *path, span rows, hw_world *world,
-                            hw_error *error)
+/* Reads all but the planes and the rivers, and checks it with the planes of `rows`. */
+static hw_status read_parts(runtime *rt, const container *file, const char *path, hw_region rows,
+                            hw_world *world, hw_error *error)
 {
     TRY(origin_read_chunk(file, world, NULL, error));
-    TRY(world_is_sparse(world) ? HW_OK : read_rivers(file, world, error));
     TRY(terrain_read_chunks(file, world, error));
     TRY(features_read_chunks(file, world, error));
     if (!world->is_partial) {
@@ -198,7 +201,7 @@ static hw_status read_parts(runtime *rt, const container *file, const char *path
         TRY(hextille_read_chunks(file, &world->hextille, error));
     }
 
-    const hw_status status = stored_check_world(rt, world, rows.first, rows.end, error);
+    const hw_status status = stored_check_world(rt, world, rows, error);
     if (status == HW_ERROR_INPUT) {
         container_blame_damage(error);
     }
@@ -209,11 +212,13 @@ static hw_status read_held(runtime *rt, const container *file, const char *path,
                            span rows, hw_world *world, hw_error *error)
 {
     world->is_partial = rows.end - rows.first < world->grid.rows;
-    TRY(read_planes(file, world, rows, error));
-    TRY(read_parts(rt, file, path, rows, world, error));
+    const hw_region region = {rows.first, 0, rows.end - rows.first, world->grid.cols};
+    TRY(read_planes(file, world, region, error));
+    TRY(read_rivers(file, world, error));
+    TRY(read_parts(rt, file, path, region, world, error));
     container_claim(file, HEXW_ROBBER);
     if (about->flags & HEXW_IS_STREAMED) {
-        if (world->course == NULL) {
+        if (world->cells.course == NULL) {
             return FAIL_CORRUPTED(error, "it has no rivers");
         }
         TRY(world_list_rivers(world, error));
@@ -223,7 +228,7 @@ static hw_status read_held(runtime *rt, const container *file, const char *path,
             return HW_OK;
         }
         /* Saving keeps only the rivers, so marks that a file holds beside them must not differ. */
-        memset(world->river + grid_index(&world->grid, rows.first, 0), 0,
+        memset(world->cells.river + grid_index(&world->grid, rows.first, 0), 0,
                (size_t)(rows.end - rows.first) * (size_t)world->grid.cols);
     }
     return mark_rivers_in(world, rows, error);
@@ -273,15 +278,18 @@ static hw_status read_world(runtime *rt, const container *file, const char *path
     TRY(create_world(file, &about, config, rows, out, error));
     hw_world *world = *out;
     apply_description(&about, world);
-    if (world_is_sparse(world)) {
-        TRY(read_parts(rt, file, path, (span){0, 0}, world, error));
-        TRY(world->format == HW_FORMAT_SPARSE ? sparse_read_changes(file, world, error)
-                                              : file_world_take_planes(file, world, error));
+    if (world->format == HW_FORMAT_SPARSE) {
+        TRY(read_parts(rt, file, path, (hw_region){0}, world, error));
+        TRY(sparse_read_changes(file, world, error));
+        TRY(places_paint(rt, world, 0, error));
+    } else if (world_source(world) != NULL) {
+        TRY(read_parts(rt, file, path, (hw_region){0}, world, error));
+        TRY(places_paint(rt, world, ALL_PLANES, error));
     } else {
         TRY(read_held(rt, file, path, &about, rows, world, error));
+        TRY(world->is_partial ? HW_OK
+                              : places_paint(rt, world, world_planes(world) | PLANE_BIT(realm), error));
     }
-    TRY(world->format == HW_FORMAT_SPARSE || !world_is_sparse(world) ? places_restore(rt, world, error)
-                                                                     : HW_OK);
     world->has_unread_parts =
         has_unknown_settings || about.has_more || (!world->is_partial && container_has_unread(file));
     return HW_OK;

@@ -12,8 +12,7 @@
 #include "store/sparse_chunks.h"
 #include "store/stored_checks.h"
 #include "store/terrain_chunks.h"
-#include "world/blocks.h"
-#include "world/sparse.h"
+#include "world/source.h"
 
 array_kind hexw_plane_kind(plane_id id)
 {
@@ -21,7 +20,8 @@ array_kind hexw_plane_kind(plane_id id)
         return HEXW_RIVER_MARKS;
     }
     const plane_facts *plane = &plane_table[id];
-    array_kind kind = {.item_bytes = (int)plane->item_bytes, .is_smooth = (plane->flags & PLANE_SMOOTH) != 0};
+    array_kind kind = {.item_bytes = (int)plane_item_bytes(id),
+                       .is_smooth = (plane->flags & PLANE_SMOOTH) != 0};
     memcpy(kind.tag, plane->tag, sizeof kind.tag);
     return kind;
 }
@@ -29,7 +29,7 @@ array_kind hexw_plane_kind(plane_id id)
 /* The river plane follows from the list of rivers, unless there is none, or rivers run off a crop. */
 static bool stores_plane(const hw_world *world, plane_id id)
 {
-    return id == PLANE_river ? world_is_sparse(world) || world->is_crop
+    return id == PLANE_river ? world_source(world) != NULL || world->is_crop
                              : plane_table[id].tag[0] != '\0' && world_has_plane(world, id);
 }
 
@@ -77,9 +77,10 @@ hw_status write_record(container_writer *writer, array_kind kind, record_writer 
     return status;
 }
 
-static hw_status write_planes(void *context, const hw_world *band, hw_region cells, hw_error *error)
+static hw_status write_planes(void *context, const cell_window *band, hw_error *error)
 {
     hexw_writer *writer = context;
+    const hw_region cells = band->region;
     const size_t cols = (size_t)cells.cols;
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
         if (stores_plane(writer->world, id)) {
@@ -99,6 +100,13 @@ static hw_status write_robber(container_writer *writer, const cell_source *sourc
     return container_write(writer, HEXW_ROBBER, fields, source->has_robber ? HEXW_ROBBER_FIELDS : 0, error);
 }
 
+static uint32_t form_of(const hexw_writer *writer)
+{
+    return writer->format == HW_FORMAT_SPARSE    ? HEXW_IS_SPARSE
+           : world_source(writer->world) != NULL ? HEXW_IS_STREAMED
+                                                 : 0;
+}
+
 hw_status hexw_start(hexw_writer *writer, layout spacing, band_reader *planes, hw_error *error)
 {
     const hw_world *world = writer->world;
@@ -111,14 +119,14 @@ hw_status hexw_start(hexw_writer *writer, layout spacing, band_reader *planes, h
                     "generate it again with --sparse");
     }
 
-    const uint32_t form = is_sparse ? HEXW_IS_SPARSE : world_is_sparse(world) ? HEXW_IS_STREAMED : 0;
+    const uint32_t form = form_of(writer);
     file->needs_version_2 = form != 0;
     container_begin(file);
     TRY(write_record(file, HEXW_WORLD, world_record(world, spacing, form), error));
     TRY(write_record(file, HEXW_SETTINGS, settings_record(&world->config), error));
     TRY(geography_write_chunks(file, &world->config, error));
     TRY(origin_write_chunk(file, world, error));
-    *planes = (band_reader){is_sparse ? NULL : write_planes, writer};
+    *planes = (band_reader){.take = is_sparse ? NULL : write_planes, .context = writer};
     if (is_sparse) {
         return sparse_write_chunks(file, world, error);
     }
@@ -131,10 +139,10 @@ hw_status hexw_finish(hexw_writer *writer, hw_error *error)
     container_writer *file = &writer->container;
     const river_set *rivers = &world->rivers;
     TRY(container_write(file, HEXW_RIVERS, rivers->list, rivers->count * HEXW_RIVER_FIELDS, error));
-    TRY(container_write(file, HEXW_RIVER_CELLS, rivers->cells, rivers->cell_count, error));
+    TRY(hexw_write_cells(file, HEXW_RIVER_CELLS, rivers->cells, rivers->cell_count, error));
     TRY(terrain_write_chunks(file, world, writer->format, error));
     TRY(features_write_chunks(file, world, error));
-    TRY(edits_write_chunks(file, world, world_is_sparse(world) && writer->format != HW_FORMAT_SPARSE, error));
+    TRY(edits_write_chunks(file, world, form_of(writer) == HEXW_IS_STREAMED, error));
     TRY(hextille_write_chunks(file, world->hextille, error));
     return container_end(file, error);
 }

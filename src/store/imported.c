@@ -8,7 +8,7 @@ static int highest_lift(const hw_world *world)
 {
     uint8_t highest = 0;
     for (size_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
-        highest = world->lift[cell] > highest ? world->lift[cell] : highest;
+        highest = world->cells.lift[cell] > highest ? world->cells.lift[cell] : highest;
     }
     return highest;
 }
@@ -17,8 +17,9 @@ static int highest_lift(const hw_world *world)
 static void learn_numbered_tiles(hw_world *world)
 {
     for (size_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
-        if (world->number[cell] != 0 && world->number[cell] != ROBBER && hw_tile_is_land(world->tile[cell])) {
-            world->config.numbered_tiles |= INT64_C(1) << world->tile[cell];
+        if (world->cells.number[cell] != 0 && world->cells.number[cell] != ROBBER &&
+            hw_tile_is_land(world->cells.tile[cell])) {
+            world->config.numbered_tiles |= INT64_C(1) << world->cells.tile[cell];
         }
     }
 }
@@ -28,12 +29,12 @@ static void derive_elevation(hw_world *world)
 {
     const int per_pixel = (UINT16_MAX - SEA_ELEVATION) / max_int((int)world->config.height_px, 1);
     for (size_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
-        const hw_tile tile = world->tile[cell];
-        const int lift = world->lift[cell];
+        const hw_tile tile = world->cells.tile[cell];
+        const int lift = world->cells.lift[cell];
         const bool is_dry_or_lake = hw_tile_is_land(tile) || (hw_tile_is_water(tile) && lift > 0);
         const int height =
             is_dry_or_lake ? SEA_ELEVATION + lift * per_pixel : SEA_ELEVATION * (int)tile / HW_TILE_SAND;
-        world->elevation[cell] = (uint16_t)height;
+        world->cells.elevation[cell] = (uint16_t)height;
     }
 }
 

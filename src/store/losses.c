@@ -59,7 +59,8 @@ static bool has_users_fields(const hw_world *world)
 unsigned world_work(const hw_world *world)
 {
     return (world->edits.count > 0 ? PART_EDITS : 0U) | (world->is_imported ? PART_OTHER_CELLS : 0U) |
-           (has_users_places(world) ? PART_PLACES : 0U) | (world->terrain != NULL ? PART_TERRAIN : 0U) |
+           (has_users_places(world) ? PART_PLACES : 0U) |
+           (world_has_plane(world, PLANE_terrain) ? PART_TERRAIN : 0U) |
            (has_users_fields(world) ? PART_FIELDS : 0U) |
            (world_feature_count(world, FEATURE_harbor) > 0 ? PART_HARBORS : 0U) |
            (world->other_json != NULL || world->other_planes_json != NULL ? PART_KEYS : 0U) |

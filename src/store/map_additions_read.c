@@ -356,7 +356,7 @@ static hw_status apply_harbors(const map_additions *self, hw_world *world, hw_er
     }
     for (size_t index = 0; are_ours && index < self->harbor_count; index++) {
         const read_harbor *harbor = &self->harbors[index];
-        const uint32_t cell = grid_index(&world->grid, (int)harbor->cell[0], (int)harbor->cell[1]);
+        const cell_id cell = grid_index(&world->grid, (int)harbor->cell[0], (int)harbor->cell[1]);
         const feature added = {
             .cells = &cell,
             .cell_count = 1,
@@ -381,7 +381,7 @@ static hw_status apply_planes(map_additions *self, hw_world *world, hw_error *er
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
         world->was_in_json[id] = self->has_plane[id];
         if (self->grids[id].count > 0) {
-            memcpy(world->planes[id], self->grids[id].values, self->grids[id].count);
+            memcpy(world->cells.planes[id], self->grids[id].values, self->grids[id].count);
         }
     }
     world->has_climate = self->has_plane[PLANE_temperature] && self->has_plane[PLANE_humidity];
@@ -404,8 +404,9 @@ static hw_status set_terrain(const map_additions *self, hw_world *world, hw_erro
     }
     for (size_t cell = 0; cell < self->terrain.count; cell++) {
         const int32_t code = codes[self->terrain.values[cell]];
-        const bool is_own = code >= HW_TILE_COUNT && world_terrain(world, code)->base == world->tile[cell];
-        world->terrain[cell] = is_own ? (uint8_t)code : 0;
+        const bool is_own =
+            code >= HW_TILE_COUNT && world_terrain(world, code)->base == world->cells.tile[cell];
+        world->cells.terrain[cell] = is_own ? (uint8_t)code : 0;
     }
     return HW_OK;
 }

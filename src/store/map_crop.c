@@ -24,7 +24,7 @@ static void put_border_rivers(json_out *json, const hw_world *world)
     json_open_list(json, keys[ORIGIN_FIELD_COUNT], JSON_INLINE);
     for (hw_offset at = {0, 0}; at.row < g->rows; at.row++) {
         for (at.col = 0; at.col < g->cols; at.col = crop_next_border_col(world, at)) {
-            const uint8_t mark = world->river[grid_index(g, at.row, at.col)];
+            const uint8_t mark = cell_river(world, grid_index(g, at.row, at.col));
             if (mark != 0) {
                 json_open_list(json, NULL, JSON_INLINE);
                 json_put_integer(json, NULL, at.row);
@@ -129,7 +129,7 @@ hw_status map_crop_apply(const map_crop *crop, hw_world *world, hw_error *error)
             return FAIL(error, HW_ERROR_INPUT, "crop_of: item %zu of border_rivers is impossible",
                         index / MARK_FIELDS);
         }
-        world->river[grid_index(&world->grid, mark[0], mark[1])] = (uint8_t)mark[2];
+        world->cells.river[grid_index(&world->grid, mark[0], mark[1])] = (uint8_t)mark[2];
     }
     return HW_OK;
 }

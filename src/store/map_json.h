@@ -5,12 +5,12 @@
 
 #include "os/out_file.h"
 #include "os/runtime.h"
-#include "world/world.h"
+#include "world/cells.h"
 
 #define MAP_JSON_VERSION 1
 
 /* `planes` names further planes as plane_list_open takes them, or is NULL. */
-hw_status map_json_write(runtime *rt, const hw_world *world, layout spacing, const char *planes,
+hw_status map_json_write(cell_makers makers, const hw_world *world, layout spacing, const char *planes,
                          out_file *file, hw_error *error);
 
 /* These read `stream` to its end, and name `path` in their messages. Even a failure may set `*out`, which the

@@ -120,10 +120,10 @@ static void take_fields(map_fields *fields, hw_world *world)
                              .row_off_x = number_or(fields, FIELD_ROW_OFF_X, world->layout.row_off_x),
                              .row_step_y = number_or(fields, FIELD_ROW_STEP_Y, world->layout.row_step_y)};
 
-    world->tile = take_plane(fields, FIELD_TILES, world->tile);
-    world->lift = take_plane(fields, FIELD_DY, world->lift);
-    world->number = take_plane(fields, FIELD_NUMBERS, world->number);
-    world->elevation = take_plane(fields, FIELD_ELEVATION, world->elevation);
+    world->cells.tile = take_plane(fields, FIELD_TILES, world->cells.tile);
+    world->cells.lift = take_plane(fields, FIELD_DY, world->cells.lift);
+    world->cells.number = take_plane(fields, FIELD_NUMBERS, world->cells.number);
+    world->cells.elevation = take_plane(fields, FIELD_ELEVATION, world->cells.elevation);
     take_rivers(fields, world);
 }
 
@@ -137,7 +137,7 @@ static hw_status assemble(runtime *rt, map_fields *fields, hw_world **out, hw_er
     hw_world *world = *out;
     take_fields(fields, world);
     imported_complete(world, !fields->config_has[PARAMETER_numbered_tiles]);
-    TRY(stored_check_world(rt, world, 0, world->grid.rows, error));
+    TRY(stored_check_world(rt, world, grid_region(&world->grid), error));
     world_mark_rivers(world);
     TRY(map_crop_apply(&fields->crop, world, error));
     return map_additions_apply(fields->additions, world, error);

@@ -10,6 +10,8 @@
 #include "store/map_crop.h"
 #include "store/map_json.h"
 #include "store/stored_checks.h"
+#include "world/course.h"
+#include "world/sweep.h"
 
 enum {
     WORD_BYTES = 16, /* Holds the longest: "shallow_water", with its quotes and comma. */
@@ -31,6 +33,7 @@ typedef enum json_plane {
 } json_plane;
 
 static const char *const plane_names[JSON_PLANE_COUNT] = {"tiles", "dy", "numbers", "elevation"};
+static const plane_id plane_ids[JSON_PLANE_COUNT] = {PLANE_tile, PLANE_lift, PLANE_number, PLANE_elevation};
 
 /* Copied whole, which takes one instruction; what follows it overwrites the excess. */
 typedef struct word {
@@ -42,7 +45,9 @@ typedef struct json_writer {
     runtime *rt;
     const hw_world *world;
     out_file *file;
-    int band_rows, band_count;
+    json_plane plane;
+    const cell_window *band;
+    int task_rows;
     char *buffers[MAX_WORKERS];
 
     word byte_words[JSON_ELEVATION][BYTE_VALUES];
@@ -105,12 +110,12 @@ static void prepare_words(json_writer *writer)
 /* Each value is followed by a comma. */
 static char *put_values(const json_writer *writer, json_plane plane, int row, char *at)
 {
-    const hw_world *world = writer->world;
-    const size_t first = grid_index(&world->grid, row, 0);
-    const size_t end = first + (size_t)world->grid.cols;
+    const cell_window *band = writer->band;
+    const size_t first = window_index(band, row, 0);
+    const size_t end = first + (size_t)band->region.cols;
 
     if (plane == JSON_ELEVATION) {
-        const uint16_t *heights = world->elevation;
+        const uint16_t *heights = band->elevation;
         for (size_t cell = first; cell < end; cell++) {
             const unsigned height = heights[cell];
             at = put_word(at, &writer->hundreds[height / HUNDRED]);
@@ -119,34 +124,33 @@ static char *put_values(const json_writer *writer, json_plane plane, int row, ch
         return at;
     }
 
-    const uint8_t *values = plane == JSON_TILES ? world->tile
-                            : plane == JSON_DY  ? world->lift
-                                                : world->number;
+    const uint8_t *values = band->planes[plane_ids[plane]];
     for (size_t cell = first; cell < end; cell++) {
         at = put_word(at, &writer->byte_words[plane][values[cell]]);
     }
     return at;
 }
 
-static hw_status write_band(void *context, task work)
+static hw_status write_rows(void *context, task work)
 {
     json_writer *writer = context;
     const grid *g = &writer->world->grid;
     char **buffer = &writer->buffers[work.worker];
     if (*buffer == NULL) {
-        *buffer = array_new((size_t)writer->band_rows + 1, (size_t)g->cols * WORD_BYTES + ROW_FRAME_BYTES);
+        *buffer = array_new((size_t)writer->task_rows + 1, (size_t)g->cols * WORD_BYTES + ROW_FRAME_BYTES);
     }
     if (*buffer == NULL) {
         return FAIL_MEMORY(work.error, "map.json");
     }
 
-    const json_plane plane = (json_plane)(work.index / (size_t)writer->band_count);
-    const int first_row = (int)(work.index % (size_t)writer->band_count) * writer->band_rows;
+    const json_plane plane = writer->plane;
+    const hw_region band = writer->band->region;
+    const int first_row = band.row + (int)work.index * writer->task_rows;
     char *at = *buffer;
     if (first_row == 0) {
         at = put_text(put_text(put_text(at, ",\n  \""), plane_names[plane]), "\": [\n");
     }
-    for (int row = first_row; row < min_int(first_row + writer->band_rows, g->rows); row++) {
+    for (int row = first_row; row < min_int(first_row + writer->task_rows, band.row + band.rows); row++) {
         char *last_comma = put_values(writer, plane, row, put_text(at, "    [")) - 1;
         at = put_text(last_comma, row + 1 < g->rows ? "],\n" : "]\n  ]");
     }
@@ -158,22 +162,32 @@ static hw_status write_band(void *context, task work)
     return out_status(writer->file, work.error);
 }
 
-static hw_status write_planes(runtime *rt, const hw_world *world, out_file *file, hw_error *error)
+static hw_status write_band(void *context, const cell_window *band, hw_error *error)
+{
+    json_writer *writer = context;
+    writer->band = band;
+    const size_t count = (size_t)ceil_div(band->region.rows, writer->task_rows);
+    return runtime_parallel_on(writer->rt, MAX_WORKERS, count, write_rows, writer, error);
+}
+
+static hw_status write_planes(cell_makers makers, const hw_world *world, out_file *file, hw_error *error)
 {
     json_writer *writer = array_new(1, sizeof *writer);
     if (writer == NULL) {
         return FAIL_MEMORY(error, "map.json");
     }
-    writer->rt = rt;
+    writer->rt = makers.rt;
     writer->world = world;
     writer->file = file;
-    writer->band_rows = min_int(ceil_div(BAND_CELLS, world->grid.cols), world->grid.rows);
-    writer->band_count = ceil_div(world->grid.rows, writer->band_rows);
+    writer->task_rows = min_int(ceil_div(BAND_CELLS, world->grid.cols), world->grid.rows);
     prepare_words(writer);
 
-    const size_t planes = world->has_elevation ? JSON_PLANE_COUNT : JSON_ELEVATION;
-    const hw_status status =
-        runtime_parallel_on(rt, MAX_WORKERS, planes * (size_t)writer->band_count, write_band, writer, error);
+    const json_plane end = world->has_elevation ? JSON_PLANE_COUNT : JSON_ELEVATION;
+    hw_status status = HW_OK;
+    for (writer->plane = 0; status == HW_OK && writer->plane < end; writer->plane++) {
+        const band_reader reader = {write_band, writer, .ignored = ~(1U << plane_ids[writer->plane])};
+        status = world_sweep(world, makers, grid_region(&world->grid), &reader, 1, error);
+    }
 
     for (size_t index = 0; index < COUNT_OF(writer->buffers); index++) {
         free(writer->buffers[index]);
@@ -206,32 +220,49 @@ static void list_add_pair(list_buffer *list, const char *before, uint32_t first,
     list->size = (size_t)(put_text(put_text(at, "]"), after) - list->text);
 }
 
-static void write_rivers(const hw_world *world, out_file *file)
-{
-    const river_set *rivers = &world->rivers;
-    const char *closing = rivers->count > 0 ? "\n  ]" : "]";
-    list_buffer list = {.file = file};
+/* The widths come after all the rivers, so they wait here. */
+typedef struct river_writer {
+    const grid *grid;
+    list_buffer list;
+    uint32_t (*widths)[2];
+    size_t count, capacity;
+} river_writer;
 
-    out_text(file, ",\n  \"rivers\": [");
-    for (size_t index = 0; index < rivers->count; index++) {
-        const river *course = &rivers->list[index];
-        const char *opening = index > 0 ? ",\n    [" : "\n    [";
-        for (uint32_t step = 0; step < course->length; step++) {
-            const hw_offset at = grid_offset(&world->grid, rivers->cells[course->first + step]);
-            list_add_pair(&list, step > 0 ? "," : opening, (uint32_t)at.row, (uint32_t)at.col,
-                          step + 1 < course->length ? "" : "]");
-        }
+static hw_status write_river(void *context, const cell_id *cells, const river *course, hw_error *error)
+{
+    river_writer *writer = context;
+    if (!array_reserve(&writer->widths, &writer->capacity, writer->count + 1, sizeof *writer->widths)) {
+        return FAIL_MEMORY(error, "map.json");
     }
-    list_flush(&list);
+    const char *opening = writer->count > 0 ? ",\n    [" : "\n    [";
+    for (uint32_t step = 0; step < course->length; step++) {
+        const hw_offset at = grid_offset(writer->grid, cells[step]);
+        list_add_pair(&writer->list, step > 0 ? "," : opening, (uint32_t)at.row, (uint32_t)at.col,
+                      step + 1 < course->length ? "" : "]");
+    }
+    writer->widths[writer->count][0] = course->medium_from;
+    writer->widths[writer->count++][1] = course->wide_from;
+    return out_status(writer->list.file, error);
+}
+
+static hw_status write_rivers(runtime *rt, const hw_world *world, out_file *file, hw_error *error)
+{
+    river_writer writer = {.grid = &world->grid, .list.file = file};
+    out_text(file, ",\n  \"rivers\": [");
+    const hw_status status = world_visit_rivers(world, rt, write_river, &writer, error);
+    const char *closing = writer.count > 0 ? "\n  ]" : "]";
+    list_flush(&writer.list);
     out_text(file, closing);
 
     out_text(file, ",\n  \"river_widths\": [");
-    for (size_t index = 0; index < rivers->count; index++) {
-        const river *course = &rivers->list[index];
-        list_add_pair(&list, index > 0 ? ",\n    " : "\n    ", course->medium_from, course->wide_from, "");
+    for (size_t index = 0; index < writer.count; index++) {
+        list_add_pair(&writer.list, index > 0 ? ",\n    " : "\n    ", writer.widths[index][0],
+                      writer.widths[index][1], "");
     }
-    list_flush(&list);
+    list_flush(&writer.list);
     out_text(file, closing);
+    free(writer.widths);
+    return status;
 }
 
 static void write_named_file(const hw_config *config, parameter_id id, json_out *json)
@@ -267,7 +298,7 @@ static void write_config(const hw_config *config, json_out *json)
     json_close(json);
 }
 
-hw_status map_json_write(runtime *rt, const hw_world *world, layout spacing, const char *planes,
+hw_status map_json_write(cell_makers makers, const hw_world *world, layout spacing, const char *planes,
                          out_file *file, hw_error *error)
 {
     TRY(stored_require_whole(world, error));
@@ -294,11 +325,11 @@ hw_status map_json_write(runtime *rt, const hw_world *world, layout spacing, con
         json_put_integer(&json, "sea_elevation", world->sea_elevation);
     }
 
-    TRY(write_planes(rt, world, file, error));
+    TRY(write_planes(makers, world, file, error));
     if (world->has_elevation || world->rivers.count > 0) {
-        write_rivers(world, file);
+        TRY(write_rivers(makers.rt, world, file, error));
     }
-    TRY(map_additions_write(rt, world, planes, file, error));
+    TRY(map_additions_write(makers.rt, world, planes, file, error));
     if (world->other_json != NULL) {
         out_text(file, world->other_json);
     }

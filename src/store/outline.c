@@ -3,7 +3,7 @@
 
 #include "backend/engine.h"
 #include "base/error.h"
-#include "world/sparse.h"
+#include "world/source.h"
 
 hw_status hw_world_outline(hw_engine *engine, const hw_world *world, hw_world **out, int32_t *step,
                            hw_error *error)

@@ -265,7 +265,7 @@ static hw_status add_way_texts(const hw_place *texts, hw_world *world, hw_error 
 static hw_status add_removed_place(const hw_place *place, hw_world *world, hw_error *error)
 {
     TRY(require_on_map(world, place_list_keys[place->type], place->cell, error));
-    const uint32_t cell = grid_index(&world->grid, place->cell.row, place->cell.col);
+    const cell_id cell = grid_index(&world->grid, place->cell.row, place->cell.col);
     const feature removed = {.cells = &cell,
                              .cell_count = 1,
                              .name = place->name,
@@ -289,7 +289,7 @@ static hw_status add_places(const places_reader *self, hw_world *world, hw_error
         }
         place.kind = place.kind != NULL ? place.kind : usual_kind(place.type);
         place.rank = place.type == HW_PLACE_TOWN ? town_rank(place.kind) : place.rank;
-        uint32_t cell = 0;
+        cell_id cell = 0;
         const feature added = place_to_feature(world, &place, &cell);
         TRY(world_add_feature(world, feature_of_place(place.type), &added, error));
     }
@@ -302,11 +302,12 @@ static hw_status add_courses(const places_reader *self, hw_way_type type, way_ke
 {
     const ragged *ways = &self->ways[type][key];
     const bool is_removed = key == KEY_REMOVED_WAYS;
-    uint32_t *cells = (uint32_t *)ways->values.items;
+    cell_id *cells = (cell_id *)(void *)ways->values.items;
     for (size_t index = 0; index < ways->values.count / 2; index++) {
         const hw_offset at = {ways->values.items[2 * index], ways->values.items[2 * index + 1]};
         TRY(require_on_map(world, way_keys[type][key], at, error));
-        cells[index] = grid_index(&world->grid, at.row, at.col);
+        const cell_id cell = grid_index(&world->grid, at.row, at.col);
+        memcpy(&cells[index], &cell, sizeof cell);
     }
     for (size_t index = 0; index < ways->ends.count; index++) {
         const int32_t first = index > 0 ? ways->ends.items[index - 1] / 2 : 0;
@@ -355,7 +356,7 @@ static hw_status add_realm_plane(const ragged *rows, hw_world *world, hw_error *
         if (rows->values.items[cell] >= (int32_t)realm_count) {
             return FAIL(error, HW_ERROR_INPUT, "realm_of: there is no realm %d", rows->values.items[cell]);
         }
-        world->realm[cell] = (uint16_t)(rows->values.items[cell] + 1);
+        world->cells.realm[cell] = (uint16_t)(rows->values.items[cell] + 1);
     }
     return HW_OK;
 }
@@ -369,7 +370,7 @@ static hw_status add_all(const places_reader *self, hw_world *world, hw_error *e
     TRY(add_ways(self, HW_WAY_SEA_ROUTE, world, error));
     TRY(add_places(self, world, error));
     TRY(self->realm_of.ends.count > 0 ? add_realm_plane(&self->realm_of, world, error) : HW_OK);
-    return places_restore(NULL, world, error);
+    return places_paint(NULL, world, world_planes(world) | PLANE_BIT(realm), error);
 }
 
 hw_status places_json_apply(places_reader *reader, hw_world *world, bool *is_ours, hw_error *error)

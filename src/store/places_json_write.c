@@ -160,7 +160,7 @@ hw_status places_json_write(runtime *rt, const hw_world *world, json_out *json, 
         write_removed(world, FEATURE_removed_way, type, way_keys[type][KEY_REMOVED_WAYS], json);
     }
 
-    if (world->realm != NULL && hw_world_place_count(world, HW_PLACE_REALM) > 0) {
+    if (world_has_plane(world, PLANE_realm) && hw_world_place_count(world, HW_PLACE_REALM) > 0) {
         const plane_reader realms = plane_reader_of(world, PLANE_realm);
         json_put_raw(json, "realm_of", "");
         TRY(plane_write_text(rt, &realms, (hw_region){.rows = world->grid.rows, .cols = world->grid.cols},

@@ -70,9 +70,10 @@ static char *put_row(const text_writer *writer, const void *values, int cols, ch
     return at;
 }
 
-static hw_status write_band(void *context, const hw_world *band, hw_region cells, hw_error *error)
+static hw_status write_band(void *context, const cell_window *band, hw_error *error)
 {
     const text_writer *writer = context;
+    const hw_region cells = band->region;
     for (int row = cells.row; row < cells.row + cells.rows; row++) {
         const void *values =
             plane_read_row(writer->plane, band, (hw_offset){row, cells.col}, cells.cols, writer->values);
@@ -97,10 +98,12 @@ hw_status plane_write_text(runtime *rt, const plane_reader *plane, hw_region reg
         .first_row = region.row,
         .values = array_new((size_t)region.cols, plane->cell_bytes),
         .text = array_new((size_t)region.cols * (size_t)plane->info.count + 1, MOST_VALUE_BYTES)};
-    const hw_status status = writer.values != NULL && writer.text != NULL
-                                 ? world_sweep(plane->world, (cell_makers){.rt = rt}, region,
-                                               &(band_reader){write_band, &writer}, 1, error)
-                                 : FAIL_MEMORY(error, "a plane's text");
+    const hw_status status =
+        writer.values != NULL && writer.text != NULL
+            ? world_sweep(plane->world, (cell_makers){.rt = rt}, region,
+                          &(band_reader){write_band, &writer, .ignored = ~plane_reader_needs(plane)}, 1,
+                          error)
+            : FAIL_MEMORY(error, "a plane's text");
     out_text(file, "]");
     free(writer.values);
     free(writer.text);

@@ -4,18 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "generate/source.h"
 #include "store/stored_checks.h"
-#include "world/sparse.h"
+#include "world/source.h"
 
 enum {
     CHANGE_FIELDS = 3
 };
 
 #define MOST_CHANGES ((size_t)1 << 28)
-
-_Static_assert(sizeof(changed_value) == CHANGE_FIELDS * sizeof(uint32_t),
-               "changes are stored as they are held");
 
 static array_kind kind_of(source_array array)
 {
@@ -34,11 +32,19 @@ hw_status sparse_write_chunks(container_writer *writer, const hw_world *world, h
     changed_value *changes = NULL;
     size_t count = 0;
     TRY(world_list_changes(world, &changes, &count, error));
+    uint32_t *fields = count <= MOST_CHANGES ? array_new(count + 1, CHANGE_FIELDS * sizeof *fields) : NULL;
+    for (size_t index = 0; fields != NULL && index < count; index++) {
+        const uint32_t stored[CHANGE_FIELDS] = {(uint32_t)changes[index].cell, changes[index].plane,
+                                                changes[index].value};
+        memcpy(fields + index * CHANGE_FIELDS, stored, sizeof stored);
+    }
     const hw_status status =
-        count <= MOST_CHANGES
-            ? container_write(writer, HEXW_CHANGES, changes, count * CHANGE_FIELDS, error)
-            : FAIL(error, HW_ERROR_LIMIT, "a sparse file keeps at most %zu changed values", MOST_CHANGES);
+        count > MOST_CHANGES
+            ? FAIL(error, HW_ERROR_LIMIT, "a sparse file keeps at most %zu changed values", MOST_CHANGES)
+        : fields == NULL ? FAIL_MEMORY(error, "saving")
+                         : container_write(writer, HEXW_CHANGES, fields, count * CHANGE_FIELDS, error);
     free(changes);
+    free(fields);
     return status;
 }
 
@@ -51,7 +57,7 @@ hw_status sparse_world_create(const container *file, const hw_config *config, hw
 {
     cell_source *source = NULL;
     TRY(source_restore(config, read_array, (void *)file, &source, error));
-    return world_create_sparse(config, source, out, error);
+    return world_create_from(config, source, out, error);
 }
 
 static hw_status restore_change(hw_world *world, changed_value change, hw_error *error)
@@ -68,13 +74,14 @@ static hw_status restore_change(hw_world *world, changed_value change, hw_error 
 
 hw_status sparse_read_changes(const container *file, hw_world *world, hw_error *error)
 {
-    changed_value *changes = NULL;
+    uint32_t(*changes)[CHANGE_FIELDS] = NULL;
     size_t fields = 0;
     TRY(container_read_new(file, HEXW_CHANGES, MOST_CHANGES * CHANGE_FIELDS, &changes, &fields, error));
     hw_status status =
         fields % CHANGE_FIELDS == 0 ? HW_OK : FAIL_CORRUPTED(error, "its changes are cut short");
     for (size_t index = 0; status == HW_OK && index < fields / CHANGE_FIELDS; index++) {
-        status = restore_change(world, changes[index], error);
+        status = restore_change(
+            world, (changed_value){changes[index][0], changes[index][1], changes[index][2]}, error);
     }
     free(changes);
     return status;

@@ -11,11 +11,10 @@
 #include "os/file_list.h"
 #include "os/folder.h"
 #include "os/in_file.h"
-#include "places/places.h"
 #include "store/hexw.h"
 #include "store/losses.h"
 #include "store/map_json.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 enum {
     MOST_HASHED_BYTES =
@@ -105,25 +104,11 @@ hw_status stored_world_load(runtime *rt, const char *path, hw_region region, hw_
         return status;
     }
 
-    const bool is_quick = !world_is_sparse(*out) || file_size(path) <= MOST_HASHED_BYTES;
+    const bool is_quick =
+        world_sweep_cost(*out, grid_region(&(*out)->grid)) == 0 || file_size(path) <= MOST_HASHED_BYTES;
     (*out)->follows_settings =
         !(*out)->is_partial && is_quick && file_is_listed_world(path, HW_GENERATOR_VERSION);
     return HW_OK;
-}
-
-hw_status stored_write_json(const hw_world *world, cell_makers makers, layout spacing, const char *planes,
-                            out_file *file, hw_error *error)
-{
-    hw_world *whole = NULL;
-    if (world_is_sparse(world)) {
-        TRY(crop_with_places(world, makers, (hw_region){.rows = world->grid.rows, .cols = world->grid.cols},
-                             &whole, error));
-        whole->is_crop = false;
-    }
-    const hw_status status =
-        map_json_write(makers.rt, whole != NULL ? whole : world, spacing, planes, file, error);
-    hw_world_free(whole);
-    return status;
 }
 
 static hw_status write_hexw(runtime *rt, const hw_world *world, hw_file_format format, out_file *file,
@@ -146,7 +131,7 @@ hw_status stored_world_write(runtime *rt, const hw_world *world, hw_file_format 
                     (int)format);
     }
     return format == HW_FORMAT_JSON
-               ? stored_write_json(world, (cell_makers){.rt = rt}, world->layout, NULL, file, error)
+               ? map_json_write((cell_makers){.rt = rt}, world, world->layout, NULL, file, error)
                : write_hexw(rt, world, format, file, error);
 }
 

@@ -15,7 +15,3 @@ hw_status stored_world_save(runtime *rt, const hw_world *world, const char *path
 
 hw_status stored_world_write(runtime *rt, const hw_world *world, hw_file_format format, out_file *file,
                              hw_error *error);
-
-/* map_json_write for any world. A map.json lists its rivers, so a sparse world must fit in memory. */
-hw_status stored_write_json(const hw_world *world, cell_makers makers, layout spacing, const char *planes,
-                            out_file *file, hw_error *error);

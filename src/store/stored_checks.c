@@ -94,7 +94,7 @@ static inline uint8_t is_impossible(uint8_t tile, uint8_t number, uint8_t lift, 
 }
 
 /* A course leads to a cell of the map. */
-static bool is_possible_course(const grid *g, uint32_t cell, uint8_t course)
+static bool is_possible_course(const grid *g, cell_id cell, uint8_t course)
 {
     const int direction = course_direction(course);
     if (direction < 0 || direction >= HW_DIRECTION_COUNT ||
@@ -107,7 +107,7 @@ static bool is_possible_course(const grid *g, uint32_t cell, uint8_t course)
            (g->wrap || grid_direction(g, cell, grid_index(g, to.row, to.col)) == direction);
 }
 
-bool stored_is_possible(const hw_world *world, plane_id id, uint32_t cell, uint32_t value)
+bool stored_is_possible(const hw_world *world, plane_id id, cell_id cell, uint32_t value)
 {
     switch (id) {
     case PLANE_tile:
@@ -123,17 +123,18 @@ bool stored_is_possible(const hw_world *world, plane_id id, uint32_t cell, uint3
     case PLANE_course:
         return value <= UINT8_MAX && is_possible_course(&world->grid, cell, (uint8_t)value);
     default:
-        return (uint64_t)value >> CHAR_BIT * plane_table[id].item_bytes == 0;
+        return (uint64_t)value >> CHAR_BIT * plane_item_bytes(id) == 0;
     }
 }
 
 /* Only a world with a course plane, or a crop, can have read its river plane from the file. */
-static hw_status check_row_of_rivers(const hw_world *world, int row, hw_error *error)
+static hw_status check_row_of_rivers(const hw_world *world, const cell_window *cells, int row,
+                                     hw_error *error)
 {
-    for (int col = 0; (world->course != NULL || world->is_crop) && col < world->grid.cols; col++) {
-        const uint32_t cell = grid_index(&world->grid, row, col);
-        const uint8_t course = world->course != NULL ? world->course[cell] : 0;
-        if (!stored_is_possible(world, PLANE_river, cell, world->river[cell]) ||
+    for (int col = 0; (cells->course != NULL || world->is_crop) && col < world->grid.cols; col++) {
+        const cell_id cell = grid_index(&world->grid, row, col);
+        const uint8_t course = cells->course != NULL ? cells->course[window_index(cells, row, col)] : 0;
+        if (!stored_is_possible(world, PLANE_river, cell, cells->river[window_index(cells, row, col)]) ||
             (course != 0 && !is_possible_course(&world->grid, cell, course))) {
             return FAIL(error, HW_ERROR_INPUT, "row %d, column %d has an impossible river", row, col);
         }
@@ -141,11 +142,12 @@ static hw_status check_row_of_rivers(const hw_world *world, int row, hw_error *e
     return HW_OK;
 }
 
-static hw_status check_row_of_realms(const hw_world *world, int row, hw_error *error)
+static hw_status check_row_of_realms(const hw_world *world, const cell_window *cells, int row,
+                                     hw_error *error)
 {
-    for (int col = 0; world->realm != NULL && col < world->grid.cols; col++) {
-        const uint32_t cell = grid_index(&world->grid, row, col);
-        if (!stored_is_possible(world, PLANE_realm, cell, world->realm[cell])) {
+    for (int col = 0; cells->realm != NULL && col < world->grid.cols; col++) {
+        const cell_id cell = grid_index(&world->grid, row, col);
+        if (!stored_is_possible(world, PLANE_realm, cell, cells->realm[window_index(cells, row, col)])) {
             return FAIL(error, HW_ERROR_INPUT, "row %d, column %d is in a realm that does not exist", row,
                         col);
         }
@@ -153,12 +155,12 @@ static hw_status check_row_of_realms(const hw_world *world, int row, hw_error *e
     return HW_OK;
 }
 
-static hw_status check_row(const hw_world *world, int row, hw_error *error)
+static hw_status check_row(const hw_world *world, const cell_window *cells, int row, hw_error *error)
 {
-    const size_t first = grid_index(&world->grid, row, 0);
-    const uint8_t *tile = world->tile + first;
-    const uint8_t *number = world->number + first;
-    const uint8_t *lift = world->lift + first;
+    const size_t first = window_index(cells, row, 0);
+    const uint8_t *tile = cells->tile + first;
+    const uint8_t *number = cells->number + first;
+    const uint8_t *lift = cells->lift + first;
     const uint8_t height_px = (uint8_t)world->config.height_px;
 
     uint8_t any = 0;
@@ -186,6 +188,7 @@ static hw_status check_row(const hw_world *world, int row, hw_error *error)
 
 typedef struct row_check {
     const hw_world *world;
+    const cell_window *cells;
     int first_row, end_row, band_rows;
 } row_check;
 
@@ -194,14 +197,14 @@ static hw_status check_band(void *context, task work)
     const row_check *check = context;
     const int first_row = check->first_row + (int)work.index * check->band_rows;
     for (int row = first_row; row < min_int(first_row + check->band_rows, check->end_row); row++) {
-        TRY(check_row(check->world, row, work.error));
-        TRY(check_row_of_rivers(check->world, row, work.error));
-        TRY(check_row_of_realms(check->world, row, work.error));
+        TRY(check_row(check->world, check->cells, row, work.error));
+        TRY(check_row_of_rivers(check->world, check->cells, row, work.error));
+        TRY(check_row_of_realms(check->world, check->cells, row, work.error));
     }
     return HW_OK;
 }
 
-static bool is_inside(const grid *g, uint32_t cell)
+static bool is_inside(const grid *g, cell_id cell)
 {
     if (cell >= grid_cell_count(g)) {
         return false;
@@ -246,19 +249,21 @@ static hw_status check_rivers(const hw_world *world, hw_error *error)
     return HW_OK;
 }
 
-hw_status stored_check_world(runtime *rt, const hw_world *world, int first_row, int end_row, hw_error *error)
+hw_status stored_check_world(runtime *rt, const hw_world *world, hw_region rows, hw_error *error)
 {
     TRY(check_layout(world->layout, error));
     TRY(check_rivers(world, error));
-    return stored_check_rows(rt, world, first_row, end_row, error);
+    const cell_window cells = window_part(&world->cells, rows);
+    return stored_check_rows(rt, world, &cells, error);
 }
 
-hw_status stored_check_rows(runtime *rt, const hw_world *world, int first_row, int end_row, hw_error *error)
+hw_status stored_check_rows(runtime *rt, const hw_world *world, const cell_window *rows, hw_error *error)
 {
     row_check check = {.world = world,
-                       .first_row = first_row,
-                       .end_row = end_row,
+                       .cells = rows,
+                       .first_row = rows->region.row,
+                       .end_row = rows->region.row + rows->region.rows,
                        .band_rows = BAND_CELLS / world->grid.cols};
-    return runtime_parallel(rt, (size_t)ceil_div(end_row - first_row, check.band_rows), check_band, &check,
+    return runtime_parallel(rt, (size_t)ceil_div(rows->region.rows, check.band_rows), check_band, &check,
                             error);
 }

@@ -48,7 +48,7 @@ static hw_status read_rules(const container *file, hw_world *world, hw_error *er
     for (int index = 0; index < types->count; index++) {
         types->list[index].rule = rules[index];
     }
-    return world_lay_sparse_terrain(world, error);
+    return world_apply_rule(world, (cell_makers){0}, &terrain_laying, error);
 }
 
 static hw_status parse_types(record_reader record, hw_world *world, hw_error *error)

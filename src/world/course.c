@@ -1,13 +1,16 @@
 /* Works out the river plane and the list of rivers from the course plane. */
 #include "world/course.h"
 
+#include <stdlib.h>
+
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "world/source.h"
 
 static bool flows_in(const uint8_t *course, uint32_t from, int direction)
 {
-    return from != NO_CELL && course_direction(course[from]) == opposite_of(direction);
+    return from != NO_INDEX && course_direction(course[from]) == opposite_of(direction);
 }
 
 static bool is_source(const uint8_t *course, uint32_t cell, const uint32_t around[HW_DIRECTION_COUNT])
@@ -26,7 +29,7 @@ static int outflow_edge(const river_planes *planes, uint32_t source,
 {
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         const uint32_t near = around[direction];
-        if (near != NO_CELL && hw_tile_is_water(planes->tile[near]) &&
+        if (near != NO_INDEX && hw_tile_is_water(planes->tile[near]) &&
             planes->elevation[near] >= planes->elevation[source]) {
             return 1 << direction;
         }
@@ -40,7 +43,7 @@ static int exit_edge(int inflow, const uint32_t around[HW_DIRECTION_COUNT])
     static const int turns[] = {0, 1, 5, 2, 4};
     for (size_t index = 0; index < COUNT_OF(turns); index++) {
         const int direction = (opposite_of(inflow) + turns[index]) % HW_DIRECTION_COUNT;
-        if (around[direction] == NO_CELL) {
+        if (around[direction] == NO_INDEX) {
             return 1 << direction;
         }
     }
@@ -68,73 +71,128 @@ uint8_t course_marks(const river_planes *planes, uint32_t cell, const uint32_t a
     return (uint8_t)(width << RIVER_WIDTH_SHIFT | edges);
 }
 
-river course_river(const hw_world *world, uint32_t first, uint32_t length)
+river course_river(const hw_world *world, const river_set *rivers, uint32_t first, uint32_t length)
 {
     river made = {.first = first, .length = length, .medium_from = length, .wide_from = length};
     for (uint32_t step = length - 1; step-- > 0;) {
-        const int width = world->course[world->rivers.cells[first + step]] >> COURSE_WIDTH_SHIFT;
+        const int width = cell_course(world, rivers->cells[first + step]) >> COURSE_WIDTH_SHIFT;
         made.medium_from = width >= 1 ? step : made.medium_from;
         made.wide_from = width >= 2 ? step : made.wide_from;
     }
     return made;
 }
 
-static bool add_river(hw_world *world, uint32_t first, uint32_t length)
+static hw_status add_river(const hw_world *world, river_set *rivers, uint32_t first, uint32_t length,
+                           hw_error *error)
 {
-    river_set *rivers = &world->rivers;
     if (!array_reserve(&rivers->list, &rivers->capacity, rivers->count + 1, sizeof(river))) {
-        return false;
+        return FAIL_MEMORY(error, "the list of rivers");
     }
-    rivers->list[rivers->count++] = course_river(world, first, length);
-    return true;
+    rivers->list[rivers->count++] = course_river(world, rivers, first, length);
+    return HW_OK;
 }
 
-static bool list_from(hw_world *world, uint32_t source)
+static hw_status read_course(const hw_world *world, hw_offset at, uint8_t *course, hw_error *error)
+{
+    cell_values cell;
+    TRY(world_read_cell(world, at, &cell, error));
+    *course = (uint8_t)cell.of[PLANE_course];
+    return HW_OK;
+}
+
+static hw_status list_from(const hw_world *world, hw_offset at, river_set *rivers, hw_error *error)
 {
     const grid *g = &world->grid;
-    river_set *rivers = &world->rivers;
     const uint32_t first = (uint32_t)rivers->cell_count;
-    hw_offset at = grid_offset(g, source);
     for (bool has_joined = false;;) {
-        const uint32_t cell = grid_index(g, at.row, at.col);
-        if (!array_reserve(&rivers->cells, &rivers->cell_capacity, rivers->cell_count + 1, sizeof cell)) {
-            return false;
+        if (!array_reserve(&rivers->cells, &rivers->cell_capacity, rivers->cell_count + 1, sizeof(cell_id))) {
+            return FAIL_MEMORY(error, "the list of rivers");
         }
-        rivers->cells[rivers->cell_count++] = cell;
+        rivers->cells[rivers->cell_count++] = grid_index(g, at.row, at.col);
+        uint8_t course = 0;
+        TRY(read_course(world, at, &course, error));
         /* Only a damaged file has courses that go round, or that many rivers share. */
-        if (has_joined || world->course[cell] == 0 || rivers->cell_count >= 2 * grid_cell_count(g)) {
+        if (has_joined || course == 0 ||
+            rivers->cell_count >= min_size(2 * grid_cell_count(g), FEATURE_MAX_CELLS)) {
             break;
         }
-        has_joined = world->course[cell] & COURSE_JOINS;
-        at = grid_toward(g, at, course_direction(world->course[cell]));
+        has_joined = course & COURSE_JOINS;
+        at = grid_toward(g, at, course_direction(course));
     }
 
     /* From the mouth up, so that the part which is short is the highest. */
     const int64_t longest = world->config.river_max_len;
     for (uint32_t left = (uint32_t)rivers->cell_count - first; left > 1;) {
         const uint32_t length = longest != SETTING_AUTO && longest < left ? (uint32_t)longest : left;
-        if (!add_river(world, first + left - length, length)) {
-            return false;
-        }
+        TRY(add_river(world, rivers, first + left - length, length, error));
         left -= length - 1;
     }
-    return true;
+    return HW_OK;
+}
+
+/* Adds the rivers that rise in a row. The window has whole rows: that one, and those beside it. */
+static hw_status list_row(const hw_world *world, const cell_window *cells, int row, river_set *rivers,
+                          hw_error *error)
+{
+    const grid *g = &world->grid;
+    const cell_id skipped = grid_index(g, cells->region.row, 0);
+    const size_t start = window_index(cells, row, 0);
+    const uint8_t *courses = cells->course + start;
+    for (int col = 0, cols = g->cols; col < cols; col++) {
+        if (courses[col] == 0) {
+            continue;
+        }
+        cell_id near[HW_DIRECTION_COUNT];
+        uint32_t around[HW_DIRECTION_COUNT];
+        grid_neighbours_at(g, row, col, near);
+        for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
+            around[direction] = near[direction] != NO_CELL ? (uint32_t)(near[direction] - skipped) : NO_INDEX;
+        }
+        if (is_source(cells->course, (uint32_t)start + (uint32_t)col, around)) {
+            TRY(list_from(world, (hw_offset){row, col}, rivers, error));
+        }
+    }
+    return HW_OK;
 }
 
 hw_status world_list_rivers(hw_world *world, hw_error *error)
 {
     world->rivers.count = world->rivers.cell_count = 0;
-    for (size_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
-        if (world->course[cell] == 0) {
-            continue;
-        }
-        uint32_t around[HW_DIRECTION_COUNT];
-        grid_neighbours(&world->grid, (uint32_t)cell, around);
-        if (is_source(world->course, (uint32_t)cell, around) && !list_from(world, (uint32_t)cell)) {
-            return FAIL_MEMORY(error, "the list of rivers");
-        }
+    for (int row = 0; row < world->grid.rows; row++) {
+        TRY(list_row(world, &world->cells, row, &world->rivers, error));
     }
     return HW_OK;
+}
+
+static hw_status visit_list(const river_set *rivers, river_visitor *visit, void *context, hw_error *error)
+{
+    for (size_t index = 0; index < rivers->count; index++) {
+        TRY(visit(context, rivers->cells + rivers->list[index].first, &rivers->list[index], error));
+    }
+    return HW_OK;
+}
+
+hw_status world_visit_rivers(const hw_world *world, runtime *rt, river_visitor *visit, void *context,
+                             hw_error *error)
+{
+    const grid *g = &world->grid;
+    hw_status status = visit_list(&world->rivers, visit, context, error);
+    river_set found = {0};
+    cell_window cells = {0};
+    for (int row = 0; status == HW_OK && world->cache != NULL && row < g->rows; row++) {
+        if (row % SOURCE_BLOCK_SIDE == 0) {
+            window_free(&cells);
+            const hw_region rows = {row - 1, 0, SOURCE_BLOCK_SIDE + 2, g->cols};
+            status = world_view(world, rt, rows, PLANE_BIT(course), &cells, error);
+        }
+        found.count = found.cell_count = 0;
+        status = status == HW_OK ? list_row(world, &cells, row, &found, error) : status;
+        status = status == HW_OK ? visit_list(&found, visit, context, error) : status;
+    }
+    window_free(&cells);
+    free(found.list);
+    free(found.cells);
+    return status;
 }
 
 hw_status world_add_courses(hw_world *world, hw_error *error)
@@ -142,17 +200,17 @@ hw_status world_add_courses(hw_world *world, hw_error *error)
     TRY(world_add_plane(world, PLANE_course, error));
     const river_set *rivers = &world->rivers;
     for (const river *each = rivers->list; each < END_OF(rivers->list, rivers->count); each++) {
-        const uint32_t *cells = rivers->cells + each->first;
+        const cell_id *cells = rivers->cells + each->first;
         for (uint32_t at = 0; at + 1 < each->length; at++) {
             const int direction = grid_direction(&world->grid, cells[at], cells[at + 1]);
             const int width = (at >= each->medium_from) + (at >= each->wide_from);
-            world->course[cells[at]] = direction >= 0 ? course_of(direction, width, false) : 0;
+            world->cells.course[cells[at]] = direction >= 0 ? course_of(direction, width, false) : 0;
         }
     }
     for (const river *each = rivers->list; each < END_OF(rivers->list, rivers->count); each++) {
-        const uint32_t *last_step = rivers->cells + each->first + each->length - 2;
-        if (world->course[last_step[0]] != 0 && world->course[last_step[1]] != 0) {
-            world->course[last_step[0]] |= COURSE_JOINS;
+        const cell_id *last_step = rivers->cells + each->first + each->length - 2;
+        if (world->cells.course[last_step[0]] != 0 && world->cells.course[last_step[1]] != 0) {
+            world->cells.course[last_step[0]] |= COURSE_JOINS;
         }
     }
     return HW_OK;

@@ -2,7 +2,7 @@
  * edit needs only the cells around it. The list of rivers and the river plane both follow from it. */
 #pragma once
 
-#include "world/world.h"
+#include "world/cells.h"
 
 /* A cell of the course plane is 0 unless a river leaves it for another cell of the map. So a river's last
  * cell is 0, unless that is a cell of the river that it joins. */
@@ -32,16 +32,23 @@ typedef struct river_planes {
 } river_planes;
 
 /* What the river plane holds at `cell`, just as world_mark_rivers would set it from the list. `around` are
- * its neighbours, with NO_CELL beyond the map. */
+ * its neighbours, with NO_INDEX beyond the map. */
 uint8_t course_marks(const river_planes *planes, uint32_t cell, const uint32_t around[HW_DIRECTION_COUNT]);
 
-/* The river that has `length` cells of the world's river_set from `first`, with the widths of its courses. */
-river course_river(const hw_world *world, uint32_t first, uint32_t length);
+/* The river that has `length` cells of `rivers` from `first`, with the widths of its courses. */
+river course_river(const hw_world *world, const river_set *rivers, uint32_t first, uint32_t length);
 
 /* Replaces the world's list of rivers with those of its course plane, by the order of their sources. One that
  * would pass `river_max_len` is listed as several. */
 hw_status world_list_rivers(hw_world *world, hw_error *error);
 
-/* The reverse, for a world that has only the list. Steps between cells that are not neighbours are passed
- * over. */
+typedef hw_status river_visitor(void *context, const cell_id *cells, const river *course, hw_error *error);
+
+/* Shows `visit` every river, with its cells from source to mouth: those that the world lists, or if it has no
+ * list those that world_list_rivers would, of which it keeps few in memory. */
+hw_status world_visit_rivers(const hw_world *world, runtime *rt, river_visitor *visit, void *context,
+                             hw_error *error);
+
+/* The reverse of world_list_rivers, for a world that has only the list. Steps between cells that are not
+ * neighbours are passed over. */
 hw_status world_add_courses(hw_world *world, hw_error *error);

@@ -4,9 +4,8 @@
 #include "base/error.h"
 #include "hex/hextille.h"
 #include "os/pages.h"
-#include "world/blocks.h"
 #include "world/course.h"
-#include "world/sparse.h"
+#include "world/source.h"
 #include "world/terrain.h"
 
 static hw_status create_like(const hw_world *world, hw_region region, hw_world **out, hw_error *error)
@@ -19,7 +18,7 @@ static hw_status create_like(const hw_world *world, hw_region region, hw_world *
         config.shape = SHAPE_RECTANGLE;
         config.radius = SETTING_AUTO;
     }
-    TRY(memory_require((uint64_t)(config.rows * config.cols) * (world_cell_bytes(world) + 1),
+    TRY(memory_require((uint64_t)(config.rows * config.cols) * (planes_cell_bytes(world_planes(world)) + 1),
                        "this much of the world", error));
     TRY(world_create(&config, out, error));
 
@@ -38,7 +37,7 @@ static hw_status create_like(const hw_world *world, hw_region region, hw_world *
         TRY(world_add_terrain_type(copy, &world->own_terrain.list[index], error));
     }
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
-        TRY(world->planes[id] != NULL ? world_add_plane(copy, id, error) : HW_OK);
+        TRY(world_planes(world) >> id & 1 ? world_add_plane(copy, id, error) : HW_OK);
     }
     return HW_OK;
 }
@@ -49,10 +48,10 @@ static void cut_courses(hw_world *crop, int first_row)
     const grid *g = &crop->grid;
     for (hw_offset at = {first_row, 0}; at.row < g->rows; at.row++) {
         for (at.col = 0; at.col < g->cols; at.col = crop_next_border_col(crop, at)) {
-            uint8_t *course = &crop->course[grid_index(g, at.row, at.col)];
-            uint32_t around[HW_DIRECTION_COUNT];
+            uint8_t *course = &crop->cells.course[grid_index(g, at.row, at.col)];
+            cell_id around[HW_DIRECTION_COUNT];
             grid_neighbours_at(g, at.row, at.col, around);
-            const uint32_t next = *course != 0 ? around[course_direction(*course)] : NO_CELL;
+            const cell_id next = *course != 0 ? around[course_direction(*course)] : NO_CELL;
             *course = next == NO_CELL || next < grid_index(g, first_row, 0) ? 0 : *course;
         }
     }
@@ -66,14 +65,14 @@ static hw_status copy_block(const hw_world *world, cell_makers makers, hw_region
     const int first_row = region.row & 1; /* After a row of nothing, so that odd rows stay odd. */
     const hw_offset corner = {region.row - first_row, region.col};
 
-    cell_window window = world_window(copy, (hw_region){first_row, 0, region.rows, region.cols});
+    cell_window window = window_part(&copy->cells, (hw_region){first_row, 0, region.rows, region.cols});
     window.region = region;
-    TRY(world_copy_cells(world, makers, &window, error));
+    TRY(world_read(world, makers, &window, error));
     TRY(world_crop_features(world, region, corner, copy, error));
     TRY(hextille_copy_block(world->hextille, (hw_offset){region.row, region.col},
                             (hw_offset){region.row + region.rows, region.col + region.cols}, corner,
                             copy->hextille, error));
-    if (copy->course == NULL) {
+    if (copy->cells.course == NULL) {
         return HW_OK;
     }
     cut_courses(copy, first_row);

@@ -25,23 +25,23 @@ static inline bool dice_is_numbered(const hw_world *world, hw_tile tile)
 }
 
 /* A token for one cell that its neighbours allow. */
-uint8_t dice_draw(const hw_world *world, uint32_t cell);
+uint8_t dice_draw(const hw_world *world, cell_id cell);
 
-struct region;
+struct component;
 
 /* The cell of a desert that is furthest from its edge, which the map's border is too. `current` wins a tie.
  */
-hw_status robber_innermost(runtime *rt, const grid *g, const struct region *desert, uint32_t current,
-                           uint32_t *out, hw_error *error);
+hw_status robber_innermost(runtime *rt, const grid *g, const struct component *desert, cell_id current,
+                           cell_id *out, hw_error *error);
 
 /* The innermost cell of the largest desert, or NO_CELL if there is no desert. `current` wins a tie.
  * `rival_cells`, which may be NULL, gets the size of the next largest. */
-hw_status robber_find(runtime *rt, const hw_world *world, uint32_t current, uint32_t *out,
+hw_status robber_find(runtime *rt, const hw_world *world, cell_id current, cell_id *out,
                       uint32_t *rival_cells, hw_error *error);
 
-typedef bool spared_test(const void *context, uint32_t cell);
+typedef bool spared_test(const void *context, cell_id cell);
 
-/* The hottest, driest land cell of `area`, or NO_CELL if it has no land. Cells that pass `is_spared`, which
- * may be NULL, come last. */
-uint32_t robber_driest_land(const hw_world *world, hw_region area, spared_test *is_spared,
-                            const void *context);
+/* The hottest, driest land cell of `area`, which is held, or NO_CELL if it has no land. Cells that pass
+ * `is_spared`, which may be NULL, come last. */
+cell_id robber_driest_land(const hw_world *world, hw_region area, spared_test *is_spared,
+                           const void *context);

@@ -13,6 +13,8 @@
 /* These, and their order, never change. */
 static const plane_id hashed_planes[] = {PLANE_elevation, PLANE_tile, PLANE_lift, PLANE_number, PLANE_river};
 
+#define NOT_HASHED (PLANE_BIT(road) | PLANE_BIT(realm))
+
 typedef struct plane_hashes {
     XXH3_state_t of[COUNT_OF(hashed_planes)];
 } plane_hashes;
@@ -25,15 +27,14 @@ static void start_hashes(const hw_world *world, plane_hashes *hashes)
     }
 }
 
-static hw_status hash_band(void *context, const hw_world *band, hw_region cells, hw_error *error)
+static hw_status hash_band(void *context, const cell_window *band, hw_error *error)
 {
     (void)error;
     plane_hashes *hashes = context;
     for (size_t index = 0; index < COUNT_OF(hashed_planes); index++) {
-        const size_t row_bytes = (size_t)cells.cols * plane_table[hashed_planes[index]].item_bytes;
-        const char *plane = band->planes[hashed_planes[index]];
-        (void)XXH3_64bits_update(&hashes->of[index], plane + (size_t)cells.row * row_bytes,
-                                 (size_t)cells.rows * row_bytes);
+        const plane_id id = hashed_planes[index];
+        (void)XXH3_64bits_update(&hashes->of[index], band->planes[id],
+                                 (size_t)band->region.rows * band->stride * plane_item_bytes(id));
     }
     return HW_OK;
 }
@@ -41,7 +42,7 @@ static hw_status hash_band(void *context, const hw_world *band, hw_region cells,
 hw_status digest_begin(const hw_world *world, band_reader *out, hw_error *error)
 {
     plane_hashes *hashes = aligned_alloc(_Alignof(plane_hashes), sizeof *hashes);
-    *out = (band_reader){hash_band, hashes};
+    *out = (band_reader){hash_band, hashes, NOT_HASHED};
     if (hashes == NULL) {
         return FAIL_MEMORY(error, "the digest");
     }
@@ -63,7 +64,7 @@ uint64_t hw_world_digest(const hw_world *world)
 {
     plane_hashes hashes;
     start_hashes(world, &hashes);
-    const band_reader reader = {hash_band, &hashes};
+    const band_reader reader = {hash_band, &hashes, NOT_HASHED};
     const hw_region whole = {.rows = world->grid.rows, .cols = world->grid.cols};
     return world_sweep(world, (cell_makers){0}, whole, &reader, 1, NULL) == HW_OK ? digest_finish(&reader)
                                                                                   : 0;

@@ -123,7 +123,7 @@ hw_status feature_copy(const grid *g, feature_kind kind, const feature *given, f
         bytes += strlen(*texts[index]) + 1;
     }
 
-    uint32_t *cells = array_new(bytes, 1);
+    cell_id *cells = array_new(bytes, 1);
     if (cells == NULL) {
         return FAIL_MEMORY(error, "the world's features");
     }

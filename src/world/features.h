@@ -29,7 +29,7 @@ enum {
 /* One that is read points into the world, until that feature is replaced or removed, and no text is NULL. One
  * that is given is copied, and its texts may be NULL. */
 typedef struct feature {
-    const uint32_t *cells; /* By grid_index. An area lists none. */
+    const cell_id *cells; /* By grid_index. An area lists none. */
     size_t cell_count;
     const char *name, *subtype, *note; /* UTF-8. */
     int64_t attributes[HW_FEATURE_ATTRIBUTES];
@@ -76,6 +76,7 @@ hw_status world_check_features(const hw_world *world, hw_error *error);
 
 /* Gives `crop`, which has no features, those of `whole` within `region`, rivers included. Cell (0, 0) of the
  * crop is cell `origin` of the whole; a region may run past the last column of a wrapped world. A line is cut
- * into its pieces of two cells or more, and every area is kept, so that its plane stays true. */
+ * into its pieces of two cells or more, and every area is kept, so that its plane stays true. Ways, which
+ * may need tracing, and domains are left to crop_with_places. */
 hw_status world_crop_features(const hw_world *whole, hw_region region, hw_offset origin, hw_world *crop,
                               hw_error *error);

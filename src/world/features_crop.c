@@ -12,19 +12,22 @@ typedef struct clipping {
     hw_world *crop;
     hw_region region;
     hw_offset origin;
-    uint32_t *cells; /* The piece being gathered. */
+    cell_id first_cell, cell_count; /* Of the region's rows. */
+    cell_id *cells;                 /* The piece being gathered. */
     size_t capacity;
     int64_t *new_index[FEATURE_KIND_COUNT]; /* Of each feature's last piece, or -1. */
 } clipping;
 
 /* The crop's index of a cell of the whole, or NO_CELL. */
-static uint32_t cell_in_crop(const clipping *clip, uint32_t cell)
+static cell_id cell_in_crop(const clipping *clip, cell_id cell)
 {
     const grid *g = &clip->whole->grid;
+    if (cell - clip->first_cell >= clip->cell_count) {
+        return NO_CELL;
+    }
     const hw_offset at = grid_offset(g, cell);
     const int across = g->wrap ? floor_mod(at.col - clip->region.col, g->cols) : at.col - clip->region.col;
-    const int down = at.row - clip->region.row;
-    if (down < 0 || down >= clip->region.rows || across < 0 || across >= clip->region.cols) {
+    if (across < 0 || across >= clip->region.cols) {
         return NO_CELL;
     }
     return grid_index(&clip->crop->grid, at.row - clip->origin.row,
@@ -57,7 +60,7 @@ static size_t gather_piece(clipping *clip, const feature *whole, size_t first)
 {
     size_t length = 0;
     while (first + length < whole->cell_count) {
-        const uint32_t cell = cell_in_crop(clip, whole->cells[first + length]);
+        const cell_id cell = cell_in_crop(clip, whole->cells[first + length]);
         if (cell == NO_CELL ||
             (length > 0 && grid_direction(&clip->crop->grid, clip->cells[length - 1], cell) < 0)) {
             break;
@@ -122,10 +125,16 @@ static void follow_indexes(const clipping *clip, feature_kind kind)
 hw_status world_crop_features(const hw_world *whole, hw_region region, hw_offset origin, hw_world *crop,
                               hw_error *error)
 {
-    clipping clip = {.whole = whole, .crop = crop, .region = region, .origin = origin};
+    clipping clip = {.whole = whole,
+                     .crop = crop,
+                     .region = region,
+                     .origin = origin,
+                     .first_cell = grid_index(&whole->grid, region.row, 0),
+                     .cell_count = grid_index(&whole->grid, region.rows, 0)};
     hw_status status = HW_OK;
     for (feature_kind kind = 0; kind < FEATURE_KIND_COUNT && status == HW_OK; kind++) {
-        status = clip_kind(&clip, kind, error);
+        const bool is_left = kind == FEATURE_road || kind == FEATURE_sea_route || kind == FEATURE_domain;
+        status = is_left ? HW_OK : clip_kind(&clip, kind, error);
     }
     for (feature_kind kind = 0; kind < FEATURE_KIND_COUNT && status == HW_OK; kind++) {
         follow_indexes(&clip, kind);

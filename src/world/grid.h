@@ -1,10 +1,11 @@
-/* A world's cells as indexes into its planes, row after row, and who neighbours whom. */
+/* A world's cells by number, row after row, and who neighbours whom. */
 #pragma once
 
-#include <hexworld/coords.h>
+#include <hexworld/world.h>
 
-/* It is also the index of the last cell of 65,536 x 65,536, which grid_neighbours therefore never lists. */
-#define NO_CELL UINT32_MAX
+typedef uint64_t cell_id;
+
+#define NO_CELL UINT64_MAX
 
 typedef struct grid {
     int rows, cols;
@@ -17,20 +18,24 @@ typedef struct span {
     int first, end;
 } span;
 
-static inline size_t grid_cell_count(const grid *g)
+static inline uint64_t grid_cell_count(const grid *g)
 {
-    return (size_t)g->rows * (size_t)g->cols;
+    return (uint64_t)g->rows * (uint64_t)g->cols;
 }
 
-static inline uint32_t grid_index(const grid *g, int row, int col)
+static inline hw_region grid_region(const grid *g)
 {
-    return (uint32_t)row * (uint32_t)g->cols + (uint32_t)col;
+    return (hw_region){.rows = g->rows, .cols = g->cols};
 }
 
-static inline hw_offset grid_offset(const grid *g, uint32_t cell)
+static inline cell_id grid_index(const grid *g, int row, int col)
 {
-    return (hw_offset){.row = (int32_t)(cell / (uint32_t)g->cols),
-                       .col = (int32_t)(cell % (uint32_t)g->cols)};
+    return (cell_id)row * (cell_id)g->cols + (cell_id)col;
+}
+
+static inline hw_offset grid_offset(const grid *g, cell_id cell)
+{
+    return (hw_offset){.row = (int32_t)(cell / (cell_id)g->cols), .col = (int32_t)(cell % (cell_id)g->cols)};
 }
 
 static inline int opposite_of(int direction)
@@ -60,7 +65,7 @@ static inline bool grid_contains(const grid *g, int row, int col)
 }
 
 /* The neighbours of a cell by hw_direction, with NO_CELL beyond the border. */
-static inline void grid_neighbours_at(const grid *g, int row, int col, uint32_t around[HW_DIRECTION_COUNT])
+static inline void grid_neighbours_at(const grid *g, int row, int col, cell_id around[HW_DIRECTION_COUNT])
 {
     const int west = col - 1 + (row & 1);
     const int rows[HW_DIRECTION_COUNT] = {row, row + 1, row + 1, row, row - 1, row - 1};
@@ -81,7 +86,7 @@ static inline void grid_neighbours_at(const grid *g, int row, int col, uint32_t 
     }
 }
 
-static inline void grid_neighbours(const grid *g, uint32_t cell, uint32_t around[HW_DIRECTION_COUNT])
+static inline void grid_neighbours(const grid *g, cell_id cell, cell_id around[HW_DIRECTION_COUNT])
 {
     const hw_offset at = grid_offset(g, cell);
     grid_neighbours_at(g, at.row, at.col, around);
@@ -100,14 +105,13 @@ static inline hw_offset grid_toward(const grid *g, hw_offset at, int direction)
 }
 
 /* The hw_direction from one cell to another, or -1 if they are not neighbours. */
-static inline int grid_direction(const grid *g, uint32_t from, uint32_t to)
+static inline int grid_direction(const grid *g, cell_id from, cell_id to)
 {
-    uint32_t around[HW_DIRECTION_COUNT];
-    const bool backward = to == NO_CELL;
-    grid_neighbours(g, backward ? to : from, around);
+    cell_id around[HW_DIRECTION_COUNT];
+    grid_neighbours(g, from, around);
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-        if (around[direction] == (backward ? from : to) && from != to) {
-            return backward ? opposite_of(direction) : direction;
+        if (around[direction] == to && from != to) {
+            return direction;
         }
     }
     return -1;

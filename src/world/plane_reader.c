@@ -10,10 +10,13 @@
 #include "base/numbers.h"
 #include "config/names.h"
 #include "hex/hextille.h"
-#include "world/blocks.h"
-#include "world/regions.h"
+#include "world/components.h"
 #include "world/sweep.h"
 #include "world/terrain.h"
+
+enum {
+    MOST_CACHED_CELLS = 1 << 20
+};
 
 plane_id plane_called(const char *name)
 {
@@ -35,9 +38,9 @@ size_t type_bytes(hw_type type)
 bool plane_is_listed(const hw_world *world, plane_id id)
 {
     if (plane_table[id].presence == PLANE_DERIVED) {
-        return !world_is_sparse(world) && !world->is_partial;
+        return world_is_searchable(world);
     }
-    return world_has_plane(world, id) || (world->was_in_json[id] && world->planes[id] != NULL);
+    return world_has_plane(world, id) || (world->was_in_json[id] && (world_planes(world) >> id & 1));
 }
 
 plane_reader plane_reader_of(const hw_world *world, plane_id id)
@@ -106,7 +109,7 @@ static int earlier_first(const void *left, const void *right)
     return (a->first > b->first) - (a->first < b->first);
 }
 
-static hw_status list_runs(const region_set *lands, plane_reader *reader, hw_error *error)
+static hw_status list_runs(const component_set *lands, plane_reader *reader, hw_error *error)
 {
     size_t count = 0;
     for (size_t index = 0; index < lands->count; index++) {
@@ -117,7 +120,7 @@ static hw_status list_runs(const region_set *lands, plane_reader *reader, hw_err
         return FAIL_MEMORY(error, "the landmasses");
     }
     for (size_t index = 0; index < lands->count; index++) {
-        const region *land = &lands->list[index];
+        const component *land = &lands->list[index];
         for (const cell_run *run = land->runs; run < END_OF(land->runs, land->run_count); run++) {
             reader->runs[reader->run_count++] = (landmass_run){run->first, run->end, (int32_t)index};
         }
@@ -132,18 +135,17 @@ static hw_status reader_prepare(runtime *rt, plane_reader *reader, hw_error *err
     if (reader->id != PLANE_landmass) {
         return HW_OK;
     }
-    const hw_world *world = reader->world;
-    region_set lands;
+    component_set lands;
     hw_status status =
-        regions_find(rt, &world->grid, world->tile, HW_TILE_SAND, HW_TILE_COUNT - 1, &lands, error);
+        world_find_components(rt, reader->world, HW_TILE_SAND, HW_TILE_COUNT - 1, &lands, error);
     if (status == HW_OK) {
         status = list_runs(&lands, reader, error);
     }
-    regions_free(&lands);
+    components_free(&lands);
     return status;
 }
 
-static void read_landmasses(const plane_reader *reader, uint32_t first, uint32_t end, int32_t *values)
+static void read_landmasses(const plane_reader *reader, cell_id first, cell_id end, int32_t *values)
 {
     memset(values, -1, (end - first) * sizeof *values);
     size_t low = 0;
@@ -174,21 +176,22 @@ static void read_field(const plane_reader *reader, hw_offset at, int count, unsi
     }
 }
 
-static const void *read_row(const plane_reader *reader, const hw_world *band, hw_offset at, int count,
+static const void *read_row(const plane_reader *reader, const cell_window *band, hw_offset at, int count,
                             void *room)
 {
-    const uint32_t first = grid_index(&band->grid, at.row, at.col);
+    const cell_id cell = grid_index(&reader->world->grid, at.row, at.col);
     if (reader->field != HW_NO_FIELD) {
         read_field(reader, at, count, room);
         return room;
     }
     if (reader->id == PLANE_landmass) {
-        read_landmasses(reader, first, first + (uint32_t)count, room);
+        read_landmasses(reader, cell, cell + (cell_id)count, room);
         return room;
     }
 
     const plane_facts *plane = &plane_table[reader->id];
-    const void *stored = (const char *)band->planes[reader->id] + first * plane->item_bytes;
+    const size_t first = window_index(band, at.row, at.col);
+    const void *stored = (const char *)band->planes[reader->id] + first * plane_item_bytes(reader->id);
     const hw_type type = plane->type;
     switch (plane->view) {
     case VIEW_AS_STORED:
@@ -205,14 +208,14 @@ static const void *read_row(const plane_reader *reader, const hw_world *band, hw
         break;
     case VIEW_TERRAIN:
         for (size_t step = 0; step < (size_t)count; step++) {
-            ((uint8_t *)room)[step] = (uint8_t)world_terrain_at(band, first + step);
+            ((uint8_t *)room)[step] = (uint8_t)window_terrain(reader->world, band, first + step);
         }
         break;
     }
     return room;
 }
 
-const void *plane_read_row(const plane_reader *reader, const hw_world *band, hw_offset at, int count,
+const void *plane_read_row(const plane_reader *reader, const cell_window *band, hw_offset at, int count,
                            void *room)
 {
     const void *values = read_row(reader, band, at, count, room);
@@ -220,7 +223,7 @@ const void *plane_read_row(const plane_reader *reader, const hw_world *band, hw_
         return values;
     }
     memmove(room, values, (size_t)count * reader->cell_bytes);
-    reader->filter(reader, grid_index(&band->grid, at.row, at.col), (size_t)count, room);
+    reader->filter(reader, grid_index(&reader->world->grid, at.row, at.col), (size_t)count, room);
     return room;
 }
 
@@ -292,9 +295,10 @@ typedef struct block_copy {
     unsigned char *next;
 } block_copy;
 
-static hw_status copy_band(void *context, const hw_world *band, hw_region cells, hw_error *error)
+static hw_status copy_band(void *context, const cell_window *band, hw_error *error)
 {
     (void)error;
+    const hw_region cells = band->region;
     block_copy *copy = context;
     const size_t row_bytes = (size_t)cells.cols * copy->reader.cell_bytes;
     for (int row = cells.row; row < cells.row + cells.rows; row++, copy->next += row_bytes) {
@@ -305,6 +309,24 @@ static hw_status copy_band(void *context, const hw_world *band, hw_region cells,
         }
     }
     return HW_OK;
+}
+
+/* A small block is likely to be asked for again, so it goes through the cache. */
+static hw_status copy_block(block_copy *copy, hw_region block, hw_error *error)
+{
+    const plane_reader *reader = &copy->reader;
+    if ((int64_t)block.rows * block.cols > MOST_CACHED_CELLS) {
+        return world_sweep(reader->world, (cell_makers){0}, block,
+                           &(band_reader){copy_band, copy, .ignored = ~plane_reader_needs(reader)}, 1, error);
+    }
+    cell_window cells;
+    hw_status status = world_view(reader->world, NULL, block, plane_reader_needs(reader), &cells, error);
+    if (status == HW_OK) {
+        const cell_window part = window_part(&cells, block);
+        status = copy_band(copy, &part, error);
+    }
+    window_free(&cells);
+    return status;
 }
 
 hw_status hw_world_read_plane(const hw_world *world, const char *name, hw_region block, void *values,
@@ -320,9 +342,7 @@ hw_status hw_world_read_plane(const hw_world *world, const char *name, hw_region
     }
 
     hw_status status = reader_prepare(NULL, &copy.reader, error);
-    if (status == HW_OK) {
-        status = world_sweep(world, (cell_makers){0}, block, &(band_reader){copy_band, &copy}, 1, error);
-    }
+    status = status == HW_OK ? copy_block(&copy, block, error) : status;
     free(copy.reader.runs);
     return status;
 }

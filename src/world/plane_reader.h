@@ -8,7 +8,7 @@
 
 /* Cells `first` to `end - 1` are on one landmass. */
 typedef struct landmass_run {
-    uint32_t first, end;
+    cell_id first, end;
     int32_t landmass;
 } landmass_run;
 
@@ -23,7 +23,7 @@ typedef struct plane_reader {
     size_t run_count;
 
     /* If not NULL, changes the `count` values that were read from the cell `first`. */
-    void (*filter)(const struct plane_reader *reader, uint32_t first, size_t count, void *values);
+    void (*filter)(const struct plane_reader *reader, cell_id first, size_t count, void *values);
     const void *filter_context;
 } plane_reader;
 
@@ -35,6 +35,12 @@ bool plane_is_listed(const hw_world *world, plane_id id);
 
 /* The reader of a listed plane. That of a derived one is ready only once it is in a list. */
 plane_reader plane_reader_of(const hw_world *world, plane_id id);
+
+/* The planes that its values come from. */
+static inline plane_set plane_reader_needs(const plane_reader *reader)
+{
+    return reader->id == PLANE_terrain ? PLANE_BIT(terrain) | PLANE_BIT(tile) : 1U << reader->id;
+}
 
 /* Starts as all zeros. */
 typedef struct plane_list {
@@ -51,7 +57,7 @@ void plane_list_free(plane_list *list);
 
 /* The values of `count` cells of one row of a sweep's band, from `at`: either `room`, which is filled, or the
  * band's own memory. Any number of threads may call it at once. */
-const void *plane_read_row(const plane_reader *reader, const hw_world *band, hw_offset at, int count,
+const void *plane_read_row(const plane_reader *reader, const cell_window *band, hw_offset at, int count,
                            void *room);
 
 /* 0 for what is no type. */

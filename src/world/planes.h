@@ -11,6 +11,22 @@ typedef enum plane_id {
     PLANE_COUNT
 } plane_id;
 
+/* A bit for each plane_id. */
+typedef uint32_t plane_set;
+
+#define PLANE_BIT(member) ((plane_set)1 << PLANE_##member)
+#define ALL_PLANES (((plane_set)1 << PLANE_COUNT) - 1)
+
+static inline size_t plane_item_bytes(plane_id id)
+{
+    static const uint8_t bytes[PLANE_COUNT] = {
+#define WORLD_PLANE(member, item, ...) sizeof(item),
+#include "world/planes.def"
+#undef WORLD_PLANE
+    };
+    return bytes[id];
+}
+
 typedef enum plane_presence {
     PLANE_ALWAYS,
     PLANE_WITH_CLIMATE, /* Always allocated, but all zero and not listed unless the world has a climate. */
@@ -38,7 +54,6 @@ typedef struct plane_facts {
     const char *member; /* In hw_world, and as a field of the hextille. */
     const char *name;   /* In files and the public API. */
     const char *meaning;
-    size_t item_bytes;
     hw_type type;
     plane_presence presence;
     plane_view view;
@@ -48,11 +63,11 @@ typedef struct plane_facts {
 
 extern const plane_facts plane_table[PLANE_COUNT];
 
+/* The planes that the world has room for. */
+plane_set world_planes(const hw_world *world);
+
 /* Whether the world holds values in a plane. */
 bool world_has_plane(const hw_world *world, plane_id id);
 
 /* Gives the world a plane of zeros, unless it has that plane's memory already. */
 hw_status world_add_plane(hw_world *world, plane_id id, hw_error *error);
-
-/* Frees an optional plane, if the world has it. */
-void world_drop_plane(hw_world *world, plane_id id);

@@ -2,11 +2,11 @@
 #include "base/numbers.h"
 #include "world/world.h"
 
-static void mark_edge(hw_world *world, uint32_t cell, int direction, int width)
+static void mark_edge(hw_world *world, cell_id cell, int direction, int width)
 {
-    const int widest = max_int(world->river[cell] >> RIVER_WIDTH_SHIFT, width);
-    const int edges = (world->river[cell] & RIVER_EDGE_MASK) | 1 << direction;
-    world->river[cell] = (uint8_t)(widest << RIVER_WIDTH_SHIFT | edges);
+    const int widest = max_int(world->cells.river[cell] >> RIVER_WIDTH_SHIFT, width);
+    const int edges = (world->cells.river[cell] & RIVER_EDGE_MASK) | 1 << direction;
+    world->cells.river[cell] = (uint8_t)(widest << RIVER_WIDTH_SHIFT | edges);
 }
 
 static int width_at(const river *course, uint32_t step)
@@ -16,7 +16,7 @@ static int width_at(const river *course, uint32_t step)
 
 static void mark_course(hw_world *world, const river *course)
 {
-    const uint32_t *cells = world->rivers.cells + course->first;
+    const cell_id *cells = world->rivers.cells + course->first;
     for (uint32_t step = 0; step + 1 < course->length; step++) {
         const int direction = grid_direction(&world->grid, cells[step], cells[step + 1]);
         if (direction >= 0) {
@@ -27,14 +27,14 @@ static void mark_course(hw_world *world, const river *course)
 }
 
 /* A river that rises beside a lake, and no higher, flows out of it. */
-static void mark_outflow(hw_world *world, uint32_t source)
+static void mark_outflow(hw_world *world, cell_id source)
 {
-    uint32_t around[HW_DIRECTION_COUNT];
+    cell_id around[HW_DIRECTION_COUNT];
     grid_neighbours(&world->grid, source, around);
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-        const uint32_t near = around[direction];
-        if (near != NO_CELL && hw_tile_is_water(world->tile[near]) &&
-            world->elevation[near] >= world->elevation[source]) {
+        const cell_id near = around[direction];
+        if (near != NO_CELL && hw_tile_is_water(world->cells.tile[near]) &&
+            world->cells.elevation[near] >= world->cells.elevation[source]) {
             mark_edge(world, source, direction, 0);
             return;
         }
@@ -42,12 +42,12 @@ static void mark_outflow(hw_world *world, uint32_t source)
 }
 
 /* A river that ends alone on the border runs off the map. */
-static void mark_exit(hw_world *world, uint32_t mouth)
+static void mark_exit(hw_world *world, cell_id mouth)
 {
-    uint32_t around[HW_DIRECTION_COUNT];
+    cell_id around[HW_DIRECTION_COUNT];
     grid_neighbours(&world->grid, mouth, around);
-    const int edges = world->river[mouth] & RIVER_EDGE_MASK;
-    if (!hw_tile_is_land(world->tile[mouth]) || __builtin_popcount((unsigned)edges) != 1) {
+    const int edges = world->cells.river[mouth] & RIVER_EDGE_MASK;
+    if (!hw_tile_is_land(world->cells.tile[mouth]) || __builtin_popcount((unsigned)edges) != 1) {
         return;
     }
 
@@ -73,7 +73,7 @@ static void mark_river(hw_world *world, const river *course)
 
 /* Courses come before exits, so that the order of the list does not matter: a block cannot know it. Files
  * from generator 1 and from elsewhere store only the list, and their marks follow its order. */
-void world_mark_some_rivers(hw_world *world, const uint32_t *indexes, size_t count)
+void world_mark_some_rivers(hw_world *world, const uint64_t *indexes, size_t count)
 {
     const river *list = world->rivers.list;
     for (size_t index = 0; world->generator_version >= 2 && index < count; index++) {

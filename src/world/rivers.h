@@ -13,6 +13,6 @@ typedef struct river {
 typedef struct river_set {
     river *list;
     size_t count, capacity;
-    uint32_t *cells;
+    cell_id *cells;
     size_t cell_count, cell_capacity;
 } river_set;

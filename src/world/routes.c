@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "hex/hextille.h"
-#include "world/sparse.h"
+#include "world/cells.h"
 #include "world/terrain.h"
 
 #define DEFAULT_ROAD_COST 0.5
@@ -17,9 +17,9 @@ hw_status world_share_planes(hw_world *world, hw_error *error)
                            &world->hextille, error));
 
     ground *borrowed = &world->hextille->ground;
-    *borrowed = (ground){.kinds = &world->tile,
-                         .finer_kinds = &world->terrain,
-                         .roads = &world->road,
+    *borrowed = (ground){.kinds = &world->cells.tile,
+                         .finer_kinds = &world->cells.terrain,
+                         .roads = &world->cells.road,
                          .road_cost = DEFAULT_ROAD_COST,
                          .cols = g->cols};
     for (int code = 0; code < world_terrain_count(world); code++) {
@@ -30,7 +30,7 @@ hw_status world_share_planes(hw_world *world, hw_error *error)
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
         const plane_facts *plane = &plane_table[id];
         if (plane->flags & PLANE_IN_HEXTILLE) {
-            TRY(hextille_borrow_field(world->hextille, plane->member, plane->type, &world->planes[id],
+            TRY(hextille_borrow_field(world->hextille, plane->member, plane->type, &world->cells.planes[id],
                                       error));
         }
     }
@@ -112,8 +112,8 @@ static hw_status require_cell(const grid *g, hw_offset cell, hw_error *error)
 
 static hw_status require_passable(const hw_world *world, hw_offset cell, hw_error *error)
 {
-    uint32_t tile = 0;
-    TRY(world_read_value(world, PLANE_tile, cell, &tile, error));
+    cell_values values;
+    TRY(world_read_cell(world, cell, &values, error));
     if (hw_hextille_cost(world->hextille, hw_offset_to_node(cell, 0)) == HW_IMPASSABLE) {
         return FAIL(error, HW_ERROR_NOT_FOUND, "there is no route: cell %d,%d is %s, and impassable",
                     cell.row, cell.col, world_terrain(world, hw_world_terrain_at(world, cell))->name);

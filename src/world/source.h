@@ -1,29 +1,23 @@
-/* Something that makes any block of a world's cells on demand: the same cells, whatever the block. */
+/* A source makes any window of a world's cells on demand: the same cells, whatever the window. */
 #pragma once
 
-#include <hexworld/world.h>
-
-#include "os/runtime.h"
-#include "world/grid.h"
+#include "world/cells.h"
 
 /* A source does least needless work for blocks of this side that start at multiples of it. */
 #define SOURCE_BLOCK_SIDE 256
 
-/* Where a block goes. Each pointer is to the block's first cell, and rows are `stride` cells apart. */
-typedef struct cell_block {
-    hw_region region;
-    size_t stride;
-    uint8_t *tile, *lift, *number, *temperature, *humidity, *river, *course;
-    uint16_t *elevation;
-} cell_block;
+/* What every source makes. */
+#define SOURCE_PLANES                                                                                        \
+    (PLANE_BIT(tile) | PLANE_BIT(elevation) | PLANE_BIT(lift) | PLANE_BIT(number) | PLANE_BIT(temperature) | \
+     PLANE_BIT(humidity) | PLANE_BIT(river) | PLANE_BIT(course))
 
 typedef struct cell_source cell_source;
 
 struct cell_source {
-    /* Sets every cell of every plane of a block that lies inside the map, on the calling thread. Any number
-     * of threads may call it at once. With an `engine` its passes may go to that engine's GPU; it may be
-     * NULL. */
-    hw_status (*fill)(cell_source *self, hw_engine *engine, const cell_block *block, hw_error *error);
+    /* Sets every cell of a window that lies within one block and has SOURCE_PLANES, on the calling thread.
+     * Any number of threads may call it at once. With an `engine` its passes may go to that engine's GPU; it
+     * may be NULL. */
+    hw_status (*fill)(cell_source *self, hw_engine *engine, const cell_window *window, hw_error *error);
 
     /* The plan as a small world of its own, with a course plane and no dice; the caller frees `*out`. Its
      * cell (r, c) stands for the cell (r * step, c * step + (r odd) * step / 2), which may lie just off the
@@ -33,8 +27,32 @@ struct cell_source {
 
     void (*destroy)(cell_source *self);
 
+    plane_set further_planes; /* Those that `fill` sets too, where the window has them. */
+
     /* Where the 7 is, if `has_robber`, and the cells of its desert. */
     bool has_robber;
     hw_offset robber;
     uint64_t robber_desert_cells;
 };
+
+/* A world whose cells `source` makes as they are needed. It owns the source, even after a failure. */
+hw_status world_create_from(const hw_config *config, cell_source *source, hw_world **out, hw_error *error);
+
+/* NULL for a world that was given all its cells. */
+cell_source *world_source(const hw_world *world);
+
+/* The blocks that a region of the map touches, and the part of the region in each. */
+size_t source_block_count(hw_region region);
+hw_region source_block_part(hw_region region, size_t index);
+
+/* A value that an edit has put in place of the source's. */
+typedef struct changed_value {
+    cell_id cell;
+    uint32_t plane, value;
+} changed_value;
+
+/* Lists them block by block; a world with no source has none. The caller frees `*values`. */
+hw_status world_list_changes(const hw_world *world, changed_value **values, size_t *count, hw_error *error);
+
+/* Brings back a listed value, before any cell is read. */
+hw_status world_restore_change(hw_world *world, changed_value change, hw_error *error);

@@ -1,23 +1,19 @@
-/* One pass over a world from north to south, which any number of readers share. A sparse world comes a band
- * at a time, in memory that is used again, so its size does not matter. */
+/* One pass over a world from north to south, which any number of readers share. A large world comes a band at
+ * a time, in memory that is used again, so its size does not matter. */
 #pragma once
 
-#include "os/runtime.h"
-#include "world/world.h"
+#include "world/cells.h"
 
 typedef struct band_reader {
-    /* `band` is an ordinary world of the same grid, but only `cells` of it may be read, and only during the
-     * call. Each call has the rows after the last, at the region's full width; an ordinary world comes in
-     * one. It is called on the sweeping thread, so it may use the pool. */
-    hw_status (*take)(void *context, const hw_world *band, hw_region cells, hw_error *error);
+    /* `band` may be read only during the call. Each call has the rows after the last, at the region's full
+     * width. It is called on the sweeping thread, so it may use the pool. */
+    hw_status (*take)(void *context, const cell_window *band, hw_error *error);
     void *context;
+    plane_set ignored; /* Planes that it does not read, which the band may then lack. */
 } band_reader;
 
-/* Who makes the cells of a sparse world. Either may be NULL: for the CPU, and for the calling thread. */
-typedef struct cell_makers {
-    hw_engine *engine;
-    runtime *rt;
-} cell_makers;
+/* The cells that a sweep of `region` has to make. Where that is none, readers gain nothing by sharing one. */
+int64_t world_sweep_cost(const hw_world *world, hw_region region);
 
 /* `region` lies inside the map. */
 hw_status world_sweep(const hw_world *world, cell_makers makers, hw_region region, const band_reader *readers,

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "config/names.h"
 #include "hex/hextille.h"
-#include "world/blocks.h"
+#include "world/cells.h"
 
 _Static_assert(TERRAIN_MAX_TYPES <= MAX_GROUND_KINDS, "every terrain type must be a kind of ground");
 
@@ -48,6 +48,7 @@ hw_status world_add_terrain_type(hw_world *world, const terrain_type *type, hw_e
                     "no room for '%s': a world has at most %d terrain types of its own", type->name,
                     HW_MAX_OWN_TERRAIN);
     }
+    world_stop_fetching(world);
     TRY(world_add_plane(world, PLANE_terrain, error));
 
     world->own_terrain.list[world->own_terrain.count++] = *type;
@@ -83,11 +84,9 @@ hw_status hw_world_find_terrain(const hw_world *world, const char *name, int32_t
 
 int32_t hw_world_terrain_at(const hw_world *world, hw_offset at)
 {
-    const hw_region here = region_around(at, 0);
-    if (!grid_contains(&world->grid, at.row, at.col) || world_hold(world, here, NULL) != HW_OK) {
+    cell_values cell;
+    if (!grid_contains(&world->grid, at.row, at.col) || world_read_cell(world, at, &cell, NULL) != HW_OK) {
         return HW_TILE_NONE;
     }
-    const int code = world_terrain_at(world, grid_index(&world->grid, at.row, at.col));
-    world_release(world, here);
-    return code;
+    return world_terrain_of(world, cell.of[PLANE_tile], cell.of[PLANE_terrain]);
 }

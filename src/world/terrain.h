@@ -17,14 +17,19 @@ static inline const terrain_type *world_terrain(const hw_world *world, int code)
     return code < HW_TILE_COUNT ? &tile_types[code] : &world->own_terrain.list[code - HW_TILE_COUNT];
 }
 
-/* The code of a held cell's type. Whatever the plane holds, its base is the cell's tile. */
-static inline int world_terrain_at(const hw_world *world, size_t cell)
+/* The code of the type of a cell with these values. Whatever the terrain plane holds, its base is the tile.
+ */
+static inline int world_terrain_of(const hw_world *world, uint32_t tile, uint32_t terrain)
 {
-    const uint8_t tile = world->tile[cell];
-    const int own = world->terrain != NULL ? world->terrain[cell] - HW_TILE_COUNT : -1;
+    const int own = (int)terrain - HW_TILE_COUNT;
     const bool is_own =
         own >= 0 && own < world->own_terrain.count && world->own_terrain.list[own].base == tile;
-    return is_own ? HW_TILE_COUNT + own : tile;
+    return is_own ? HW_TILE_COUNT + own : (int)tile;
+}
+
+static inline int window_terrain(const hw_world *world, const cell_window *cells, size_t index)
+{
+    return world_terrain_of(world, cells->tile[index], cells->terrain != NULL ? cells->terrain[index] : 0);
 }
 
 /* Gives the world a type of its own, with the next code, and the terrain plane if it had none. Fails with

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "hex/hextille.h"
-#include "world/block_cache.h"
+#include "world/blocks/cache.h"
 
 static layout layout_of(const hw_config *config)
 {
@@ -53,6 +53,7 @@ hw_status world_create_with(const hw_config *config, block_cache *cache, hw_worl
                         .generator_version = HW_GENERATOR_VERSION,
                         .sea_elevation = SEA_ELEVATION,
                         .cache = cache};
+    world->cells = (cell_window){.region = grid_region(&world->grid), .stride = (size_t)world->grid.cols};
     config_retain(config);
     const hw_status status = add_usual_planes(world, error);
     if (status != HW_OK) {
@@ -68,8 +69,9 @@ void hw_world_free(hw_world *world)
     if (world == NULL) {
         return;
     }
+    world_stop_fetching(world);
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
-        world_drop_plane(world, id);
+        free(world->cells.planes[id]);
     }
     for (feature_kind kind = 0; kind < FEATURE_KIND_COUNT; kind++) {
         world_clear_features(world, kind);
@@ -78,6 +80,7 @@ void hw_world_free(hw_world *world)
     cache_free(world->cache);
     free(world->other_json);
     free(world->other_planes_json);
+    free(world->legs);
     free(world->tracks.cells);
     free(world->rivers.list);
     free(world->rivers.cells);
@@ -131,6 +134,7 @@ hw_status hw_world_set_layout(hw_world *world, const char *name, const char *val
     const hw_parameter *parameter = hw_parameter_find(name);
     for (size_t id = PARAMETER_tile_w; id <= PARAMETER_row_step_y; id++) {
         if (parameter == hw_parameter_at(id)) {
+            world_stop_fetching(world);
             world->config = changed;
             return HW_OK;
         }
@@ -142,30 +146,18 @@ hw_status hw_world_set_layout(hw_world *world, const char *name, const char *val
         parameter->name);
 }
 
-/* Of a cell inside the map. */
-static uint32_t value_at(const hw_world *world, plane_id id, hw_offset at)
-{
-    uint32_t value = 0;
-    if (world->cache != NULL) {
-        (void)world_read_value(world, id, at, &value, NULL); /* A failure reads as no cell. */
-        return value;
-    }
-    const uint32_t cell = grid_index(&world->grid, at.row, at.col);
-    return id == PLANE_elevation ? world->elevation[cell] : ((const uint8_t *)world->planes[id])[cell];
-}
-
 hw_cell hw_world_cell(const hw_world *world, hw_offset at)
 {
-    if (!grid_contains(&world->grid, at.row, at.col)) {
+    cell_values cell;
+    if (!grid_contains(&world->grid, at.row, at.col) || world_read_cell(world, at, &cell, NULL) != HW_OK) {
         return (hw_cell){0};
     }
-    const hw_tile tile = (hw_tile)value_at(world, PLANE_tile, at);
+    const hw_tile tile = (hw_tile)cell.of[PLANE_tile];
     return (hw_cell){.tile = tile,
-                     .elevation = (uint16_t)value_at(world, PLANE_elevation, at),
-                     .dy = (int16_t) - (int)value_at(world, PLANE_lift, at),
-                     .number = (uint8_t)value_at(world, PLANE_number, at),
-                     .temperature = (uint8_t)value_at(world, PLANE_temperature, at),
-                     .humidity = (uint8_t)value_at(world, PLANE_humidity, at),
-                     .river_edges =
-                         hw_tile_is_land(tile) ? value_at(world, PLANE_river, at) & RIVER_EDGE_MASK : 0};
+                     .elevation = (uint16_t)cell.of[PLANE_elevation],
+                     .dy = (int16_t) - (int)cell.of[PLANE_lift],
+                     .number = (uint8_t)cell.of[PLANE_number],
+                     .temperature = (uint8_t)cell.of[PLANE_temperature],
+                     .humidity = (uint8_t)cell.of[PLANE_humidity],
+                     .river_edges = hw_tile_is_land(tile) ? cell.of[PLANE_river] & RIVER_EDGE_MASK : 0};
 }

@@ -1,4 +1,4 @@
-/* The inside of an hw_world: a narrow plane for each property of its cells. */
+/* The inside of an hw_world. world/cells.h reads its cells. */
 #pragma once
 
 #include <hexworld/hextille.h>
@@ -7,9 +7,10 @@
 #include "config/settings.h"
 #include "world/edit/log.h"
 #include "world/features.h"
-#include "world/grid.h"
+#include "world/flat.h"
 #include "world/planes.h"
 #include "world/terrain_types.h"
+#include "world/window.h"
 
 /* In generated worlds; a world that was read has its own. */
 #define SEA_ELEVATION 16384
@@ -35,7 +36,7 @@ typedef struct crop_origin {
 
 /* A cell of a way that leads only to places that can be hidden. */
 typedef struct track_cell {
-    uint32_t cell;
+    cell_id cell;
     uint8_t bits; /* Those of the road plane that go with the places. */
     uint8_t type; /* In a crop's list: their hw_place_type. */
 } track_cell;
@@ -64,18 +65,12 @@ struct hw_world {
 
     bool is_crop;
     crop_origin origin;
-    track_list tracks;         /* Of a crop, as they were in the whole. No file keeps them. */
-    struct block_cache *cache; /* Of a sparse world, whose planes are then not from malloc; or NULL. */
+    track_list tracks; /* Of a crop, as they were in the whole. No file keeps them. */
 
-    /* `lift` is in pixels up. `river` follows from `rivers`, through world_mark_rivers. */
-    union {
-        struct {
-#define WORLD_PLANE(member, item, ...) item *member;
-#include "world/planes.def"
-#undef WORLD_PLANE
-        };
-        void *planes[PLANE_COUNT];
-    };
+    /* The one block of a world from world_create, where a cell's index is its cell_id. It is for the code
+     * that builds such a world; `river` follows from `rivers`, through world_mark_rivers. */
+    cell_window cells;
+    struct block_cache *cache; /* In its place, if the world has a source. */
 
     char *other_json;              /* Further members for its map.json, each after a comma; or NULL. */
     char *other_planes_json;       /* Likewise, members of its `planes` that were not understood. */
@@ -83,6 +78,8 @@ struct hw_world {
     river_set rivers;
     feature_set features[FEATURE_KIND_COUNT]; /* That of rivers stays empty. */
     terrain_set own_terrain;
+    int laid_types;        /* So many of those are in its cells before the terrain rule runs. */
+    struct leg_memo *legs; /* Or NULL. */
     edit_log edits;
     hw_hextille *hextille; /* Reads the planes in place. Freed with hextille_destroy. */
 };
@@ -94,7 +91,7 @@ struct hw_world {
  * optional one. Planes cost no memory until they are touched. */
 hw_status world_create(const hw_config *config, hw_world **out, hw_error *error);
 
-/* The same for a sparse world, which owns `cache` even after a failure; or with NULL for an ordinary one. */
+/* The same with a cache, which it owns even after a failure; or with NULL. */
 hw_status world_create_with(const hw_config *config, struct block_cache *cache, hw_world **out,
                             hw_error *error);
 
@@ -110,7 +107,7 @@ static inline hw_offset world_whole_offset(const hw_world *world, hw_offset at)
     return (hw_offset){at.row + (world->origin.first.row & ~1), at.col + world->origin.first.col};
 }
 
-static inline uint32_t world_whole_index(const hw_world *world, int row, int col)
+static inline cell_id world_whole_index(const hw_world *world, int row, int col)
 {
     const hw_offset at = world_whole_offset(world, (hw_offset){row, col});
     return grid_index(world_whole_grid(world), at.row, at.col);
@@ -124,7 +121,7 @@ hw_status world_share_planes(hw_world *world, hw_error *error);
 void world_mark_rivers(hw_world *world);
 
 /* Adds the marks of the rivers with those indexes, which ascend; with NULL, of the first `count`. */
-void world_mark_some_rivers(hw_world *world, const uint32_t *indexes, size_t count);
+void world_mark_some_rivers(hw_world *world, const uint64_t *indexes, size_t count);
 
 /* Checks that `region` lies in the world, and turns the all-zero one into the whole. */
 hw_status world_resolve_region(const grid *g, hw_region region, hw_region *out, hw_error *error);

@@ -137,8 +137,8 @@ static void assert_same_world(const char *settings)
     const size_t cells = grid_cell_count(&wanted->grid);
     hw_world *found = make_world(engines[1], "%s", settings);
     assert_int_equal(hw_world_digest(found), hw_world_digest(wanted));
-    assert_memory_equal(found->temperature, wanted->temperature, cells);
-    assert_memory_equal(found->humidity, wanted->humidity, cells);
+    assert_memory_equal(found->cells.temperature, wanted->cells.temperature, cells);
+    assert_memory_equal(found->cells.humidity, wanted->cells.humidity, cells);
     hw_world_free(found);
     hw_world_free(wanted);
 }

@@ -75,7 +75,7 @@ static void a_range_sets_its_own_items_and_no_others(void **state)
         const size_t first = ranges[index][0];
         const size_t end = ranges[index][1];
         memset(target, 0, sizeof target);
-        assert_ok(container_read_range(file, kinds[7], target, LONG_COUNT, first, end, &test_error));
+        assert_ok(container_read_range(file, kinds[7], target + first, LONG_COUNT, first, end, &test_error));
         for (size_t item = 0; item < LONG_COUNT; item++) {
             assert_int_equal(target[item], item >= first && item < end ? source[item] : 0);
         }

@@ -38,7 +38,7 @@ static hw_world *make_country(void)
 static uint32_t add_lair(hw_world *world)
 {
     uint32_t cell = ROWS * COLS - 1;
-    while (world->road[cell] != 0 || !hw_tile_is_land(world->tile[cell])) {
+    while (world->cells.road[cell] != 0 || !hw_tile_is_land(world->cells.tile[cell])) {
         cell--;
     }
     hw_place town;
@@ -70,7 +70,7 @@ static void a_site_and_its_road_that_are_added_under_a_painter_change_no_pixel(v
     assert_memory_equal(before, after, sizeof before);
 
     assert_ok(hw_world_remove_place(world, HW_PLACE_SITE, 0, &test_error));
-    assert_int_not_equal(world->road[lair], 0);
+    assert_int_not_equal(world->cells.road[lair], 0);
     draw(painter, after);
     assert_memory_not_equal(before, after, sizeof before);
     hw_painter_free(painter);

@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "world/sparse.h"
+#include "world/source.h"
 
 enum {
     VIEW_PX = 48,
@@ -105,12 +105,12 @@ static void save_and_compare(const hw_world *world, hw_file_format format)
     REQUIRE(hw_world_load(fuzz_engine, "saved", &again, &fuzz_error) == HW_OK);
     const bool keeps_heights = format != HW_FORMAT_JSON || hw_world_describe(world).has_elevation;
     /* A .hexw may store a river plane that its rivers do not give, and a map.json has only the rivers. */
-    if (format == HW_FORMAT_JSON && (world->is_crop || world->course != NULL)) {
+    if (format == HW_FORMAT_JSON && (world->is_crop || world_has_plane(world, PLANE_course))) {
         for (hw_offset at = {0, 0}; at.row < world->grid.rows; at.row++) {
             for (at.col = 0; at.col < world->grid.cols; at.col++) {
-                uint32_t mark = 0;
-                REQUIRE(world_read_value(world, PLANE_river, at, &mark, &fuzz_error) == HW_OK);
-                again->river[grid_index(&again->grid, at.row, at.col)] = (uint8_t)mark;
+                cell_values cell;
+                REQUIRE(world_read_cell(world, at, &cell, &fuzz_error) == HW_OK);
+                again->cells.river[grid_index(&again->grid, at.row, at.col)] = (uint8_t)cell.of[PLANE_river];
             }
         }
     }

@@ -7,6 +7,7 @@
 #include "base/numbers.h"
 #include "generate/source.h"
 #include "support/refined_rules.h"
+#include "support/windows.h"
 #include "world/dice.h"
 
 /* HEXWORLD_ROUNDS asks for a longer search. */
@@ -45,13 +46,13 @@ static hw_config *random_map(uint64_t round, int most_side)
 static void assert_like_a_whole_world(hw_world *world)
 {
     const size_t cells = grid_cell_count(&world->grid);
-    uint32_t robber = NO_CELL;
+    cell_id robber = NO_CELL;
     assert_ok(robber_find(NULL, world, NO_CELL, &robber, NULL, &test_error));
-    assert_true(robber == NO_CELL || world->number[robber] == ROBBER);
+    assert_true(robber == NO_CELL || world->cells.number[robber] == ROBBER);
 
     if (world->config.river_max_len == SETTING_AUTO) {
         const uint64_t digest = hw_world_digest(world);
-        memset(world->river, 0, cells);
+        memset(world->cells.river, 0, cells);
         world_mark_rivers(world);
         assert_int_equal(hw_world_digest(world), digest);
     }
@@ -91,34 +92,15 @@ static void the_eight_rules_hold_on_tiny_maps(void **state)
 
 static void assert_block_matches(cell_source *source, const hw_world *whole, hw_region region)
 {
-    const size_t count = (size_t)region.rows * (size_t)region.cols;
-    uint16_t *elevation = malloc(count * sizeof *elevation);
-    uint8_t *bytes = malloc(7 * count);
-    memset(bytes, 0xa5, 7 * count);
-    const cell_block block = {region,
-                              (size_t)region.cols,
-                              bytes,
-                              bytes + count,
-                              bytes + 2 * count,
-                              bytes + 3 * count,
-                              bytes + 4 * count,
-                              bytes + 5 * count,
-                              bytes + 6 * count,
-                              elevation};
-    assert_ok(source->fill(source, NULL, &block, &test_error));
-
-    const uint8_t *const wanted[] = {whole->tile,     whole->lift,  whole->number, whole->temperature,
-                                     whole->humidity, whole->river, whole->course};
-    for (int row = 0; row < region.rows; row++) {
-        const size_t from = grid_index(&whole->grid, region.row + row, region.col);
-        const size_t to = (size_t)row * block.stride;
-        assert_memory_equal(elevation + to, whole->elevation + from, block.stride * sizeof *elevation);
-        for (size_t plane = 0; plane < COUNT_OF(wanted); plane++) {
-            assert_memory_equal(bytes + plane * count + to, wanted[plane] + from, block.stride);
-        }
+    cell_window block;
+    assert_ok(window_create(region, SOURCE_PLANES, &block, &test_error));
+    memset(block.memory, 0xa5, (size_t)region.rows * block.stride * planes_cell_bytes(SOURCE_PLANES));
+    for (size_t index = 0; index < source_block_count(region); index++) {
+        const cell_window part = window_part(&block, source_block_part(region, index));
+        assert_ok(source->fill(source, NULL, &part, &test_error));
     }
-    free(bytes);
-    free(elevation);
+    assert_window_is(&block, whole, SOURCE_PLANES);
+    window_free(&block);
 }
 
 /* Every other block holds the 7, and each source is told to make its block alone. */
@@ -129,11 +111,12 @@ static void a_block_of_any_size_equals_that_part_of_the_whole(void **state)
         hw_world *whole = NULL;
         assert_ok(hw_world_generate(*state, config, &whole, &test_error));
         const grid *g = &whole->grid;
-        const uint8_t *robber = memchr(whole->number, ROBBER, grid_cell_count(g));
+        const uint8_t *robber = memchr(whole->cells.number, ROBBER, grid_cell_count(g));
 
         for (uint64_t part = 0; part < 4; part++) {
             hw_offset at = {number_below(round, 10 + part, g->rows), number_below(round, 20 + part, g->cols)};
-            at = robber != NULL && part % 2 == 0 ? grid_offset(g, (uint32_t)(robber - whole->number)) : at;
+            at = robber != NULL && part % 2 == 0 ? grid_offset(g, (uint32_t)(robber - whole->cells.number))
+                                                 : at;
             const int most_side = part < 2 ? 40 : 300;
             const hw_region region = {
                 at.row, at.col, 1 + number_below(round, 30 + part, min_int(g->rows - at.row, most_side)),

@@ -23,9 +23,10 @@ static hw_world *build(const char *settings, int (*elevation_at)(int row, int co
     assert_ok(world_create(config, &world, &test_error));
     hw_config_free(config);
     for (int cell = 0; cell < world->grid.rows * world->grid.cols; cell++) {
-        world->elevation[cell] = (uint16_t)elevation_at(cell / world->grid.cols, cell % world->grid.cols);
-        world->tile[cell] = world->elevation[cell] < SEA_ELEVATION ? GROUND_SEA : GROUND_LAND;
-        world->temperature[cell] = UINT8_MAX;
+        world->cells.elevation[cell] =
+            (uint16_t)elevation_at(cell / world->grid.cols, cell % world->grid.cols);
+        world->cells.tile[cell] = world->cells.elevation[cell] < SEA_ELEVATION ? GROUND_SEA : GROUND_LAND;
+        world->cells.temperature[cell] = UINT8_MAX;
     }
     return world;
 }
@@ -52,7 +53,7 @@ static void water_leaves_a_bowl_through_its_lowest_rim(void **state)
     hw_world *world = build("rows=9 cols=9", bowl);
     run_water(world);
     assert_int_equal(drain[(size_t)4 * 9], DRAIN_OFF_MAP);
-    assert_in_range(world->elevation[4 * 9 + 4], 21500, 21600);
+    assert_in_range(world->cells.elevation[4 * 9 + 4], 21500, 21600);
     assert_int_equal(flow[(size_t)4 * 9], 7 * 7 + 1);
     hw_world_free(world);
 }
@@ -82,13 +83,13 @@ static void all_water_runs_downhill_and_none_is_lost(void **state)
         uint32_t land = 0;
         for (int cell = 0; cell < 300 * cols; cell++) {
             hw_offset below = {0};
-            if (world->elevation[cell] < SEA_ELEVATION) {
+            if (world->cells.elevation[cell] < SEA_ELEVATION) {
                 continue;
             }
             const bool leaves = drain[cell] == DRAIN_OFF_MAP;
             assert_true(leaves ||
                         cell_beside(world, (hw_offset){cell / cols, cell % cols}, drain[cell] % 7, &below));
-            assert_true(leaves || hw_world_cell(world, below).elevation <= world->elevation[cell]);
+            assert_true(leaves || hw_world_cell(world, below).elevation <= world->cells.elevation[cell]);
             delivered += leaves || hw_world_cell(world, below).elevation < SEA_ELEVATION ? flow[cell] : 0;
             land++;
         }
@@ -162,15 +163,15 @@ static void regions_are_those_of_a_plain_search(void **state)
     for (uint64_t round = 0; round < 300; round++) {
         hw_world *world = build(small_maps[round % COUNT_OF(small_maps)], level);
         for (size_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
-            world->tile[cell] = hash_at(round, cell) % 100 < 45 ? GROUND_LAND : GROUND_SEA;
+            world->cells.tile[cell] = hash_at(round, cell) % 100 < 45 ? GROUND_LAND : GROUND_SEA;
         }
-        region_set found;
-        assert_ok(
-            regions_find(NULL, &world->grid, world->tile, GROUND_LAND, GROUND_LAND, &found, &test_error));
+        component_set found;
+        assert_ok(components_find(NULL, &world->grid, world->cells.tile, GROUND_LAND, GROUND_LAND, &found,
+                                  &test_error));
         const census plain = take_census(world);
         assert_int_equal(found.count, plain.landmasses);
         assert_int_equal(found.count > 0 ? found.list[0].area : 0, plain.largest_landmass);
-        regions_free(&found);
+        components_free(&found);
         hw_world_free(world);
     }
 }

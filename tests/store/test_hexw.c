@@ -21,8 +21,8 @@ static void climate_and_edits_are_kept(void **state)
     save(world);
     hw_world *loaded = load_scratch(NULL, "w.hexw");
 
-    assert_memory_equal(loaded->temperature, world->temperature, grid_cell_count(&world->grid));
-    assert_memory_equal(loaded->humidity, world->humidity, grid_cell_count(&world->grid));
+    assert_memory_equal(loaded->cells.temperature, world->cells.temperature, grid_cell_count(&world->grid));
+    assert_memory_equal(loaded->cells.humidity, world->cells.humidity, grid_cell_count(&world->grid));
     assert_int_equal(loaded->edits.count, world->edits.count);
     for (size_t index = 0; index < world->edits.count; index++) {
         const edit_change *a = &world->edits.changes[index];
@@ -191,19 +191,19 @@ static const char *spoil(hw_world *world, int way)
     const uint32_t centre = grid_index(&world->grid, 2, 2);
     switch (way) {
     case 0:
-        world->tile[centre] = HW_TILE_COUNT;
+        world->cells.tile[centre] = HW_TILE_COUNT;
         return "row 2 has an impossible";
     case 1:
-        world->number[centre] = 1;
+        world->cells.number[centre] = 1;
         return "row 2 has an impossible";
     case 2:
-        world->number[centre] = 13;
+        world->cells.number[centre] = 13;
         return "row 2 has an impossible";
     case 3:
-        world->lift[centre] = 61;
+        world->cells.lift[centre] = 61;
         return "row 2 has an impossible";
     case 4:
-        world->tile[0] = HW_TILE_SAND;
+        world->cells.tile[0] = HW_TILE_SAND;
         return "row 0, column 0 is outside the hexagon";
     case 5:
         world->layout.row_step_y = 0;

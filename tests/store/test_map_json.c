@@ -57,7 +57,7 @@ static void a_map_of_tiles_alone_gets_heights_from_dy(void **state)
 {
     (void)state;
     hw_world *world = load_json(WITH("'seed':-9007199254740993,'tile_width':52,'row_step_y':34"));
-    const uint16_t *height = world->elevation;
+    const uint16_t *height = world->cells.elevation;
     assert_false(world->has_elevation);
     assert_true(height[0] < height[1] && height[1] < world->sea_elevation &&
                 world->sea_elevation <= height[2]);
@@ -152,7 +152,8 @@ static void hexmaps_river_tiles_are_shallow_water(void **state)
     (void)state;
     hw_world *world =
         load_json("{'rows':1,'cols':2,'tiles':[['river_l','river_r']],'dy':[[-3,0]],'numbers':[[0,0]]}");
-    assert_true(world->tile[0] == HW_TILE_SHALLOW_WATER && world->tile[1] == HW_TILE_SHALLOW_WATER);
+    assert_true(world->cells.tile[0] == HW_TILE_SHALLOW_WATER &&
+                world->cells.tile[1] == HW_TILE_SHALLOW_WATER);
     hw_world_free(world);
 }
 
@@ -166,9 +167,9 @@ static void rivers_without_widths_widen_downstream(void **state)
     *strstr(text, "river_widths") = 'x';
     world = load_json(text);
 
-    assert_int_equal(world->river[grid_index(&world->grid, 5, 2)] >> RIVER_WIDTH_SHIFT, 0);
-    assert_int_equal(world->river[grid_index(&world->grid, 30, 2)] >> RIVER_WIDTH_SHIFT, 1);
-    assert_int_equal(world->river[grid_index(&world->grid, 70, 2)] >> RIVER_WIDTH_SHIFT, 2);
+    assert_int_equal(world->cells.river[grid_index(&world->grid, 5, 2)] >> RIVER_WIDTH_SHIFT, 0);
+    assert_int_equal(world->cells.river[grid_index(&world->grid, 30, 2)] >> RIVER_WIDTH_SHIFT, 1);
+    assert_int_equal(world->cells.river[grid_index(&world->grid, 70, 2)] >> RIVER_WIDTH_SHIFT, 2);
     hw_world_free(world);
     free(text);
 }

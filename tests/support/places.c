@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 hw_place place_at(const hw_world *world, hw_place_type type, size_t index)
 {
@@ -52,14 +52,14 @@ static void mark_ways(const hw_world *world, hw_way_type type, uint8_t *edges)
 void assert_places_are_whole(const hw_world *world)
 {
     const hw_region whole = {.rows = world->grid.rows, .cols = world->grid.cols};
-    assert_ok(world_hold(world, whole, &test_error));
+    assert_ok(world_hold(world, NULL, whole, &test_error));
     uint8_t *edges = calloc(grid_cell_count(&world->grid), 1);
     assert_non_null(edges);
     mark_ways(world, HW_WAY_ROAD, edges);
     mark_ways(world, HW_WAY_SEA_ROUTE, edges);
     for (size_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
-        if (edges[cell] != (world->road != NULL ? world->road[cell] & HW_ROAD_EDGES : 0) ||
-            (world->realm != NULL && world->realm[cell] != 0 && !hw_tile_is_land(world->tile[cell]))) {
+        if (edges[cell] != (cell_road(world, cell) & HW_ROAD_EDGES) ||
+            (cell_realm(world, cell) != 0 && !hw_tile_is_land(cell_tile(world, cell)))) {
             fail_msg("the planes are wrong at %zu,%zu", cell / (size_t)whole.cols, cell % (size_t)whole.cols);
         }
     }
@@ -68,8 +68,7 @@ void assert_places_are_whole(const hw_world *world)
     hw_place place;
     for (size_t index = 0; hw_world_place(world, HW_PLACE_TOWN, index, &place); index++) {
         assert_true(hw_tile_is_land(hw_world_cell(world, place.cell).tile));
-        assert_int_equal(place.realm + 1,
-                         world->realm != NULL ? world->realm[index_of(world, place.cell)] : 0);
+        assert_int_equal(place.realm + 1, cell_realm(world, index_of(world, place.cell)));
     }
     for (size_t index = 0; hw_world_place(world, HW_PLACE_SITE, index, &place); index++) {
         assert_true(hw_tile_is_land(hw_world_cell(world, place.cell).tile));
@@ -116,10 +115,9 @@ uint64_t places_digest(const hw_world *world)
     }
 
     const hw_region whole = {.rows = world->grid.rows, .cols = world->grid.cols};
-    assert_ok(world_hold(world, whole, &test_error));
+    assert_ok(world_hold(world, NULL, whole, &test_error));
     for (size_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
-        digest = digest * HASH_STRIDE + (world->road != NULL ? world->road[cell] : 0U) +
-                 (world->realm != NULL ? world->realm[cell] * 256U : 0);
+        digest = digest * HASH_STRIDE + cell_road(world, cell) + cell_realm(world, cell) * 256U;
     }
     world_release(world, whole);
     return digest;

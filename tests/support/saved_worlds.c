@@ -10,12 +10,12 @@ static void fill_cell(hw_world *world, uint32_t cell)
 {
     const uint64_t bits = hash_mix(cell + (uint64_t)world->config.seed);
     const int number = (int)(bits >> 8 & 0xff) % 13;
-    world->tile[cell] = (uint8_t)(1 + (bits & 0xff) % (HW_TILE_COUNT - 1));
-    world->number[cell] = (uint8_t)(number == 1 ? 0 : number);
-    world->lift[cell] = (uint8_t)((int64_t)(bits >> 16 & 0xff) % (world->config.height_px + 1));
-    world->temperature[cell] = (uint8_t)(bits >> 24);
-    world->humidity[cell] = (uint8_t)(bits >> 32);
-    world->elevation[cell] = (uint16_t)((bits >> 48) >> (bits >> 40 & 0xf));
+    world->cells.tile[cell] = (uint8_t)(1 + (bits & 0xff) % (HW_TILE_COUNT - 1));
+    world->cells.number[cell] = (uint8_t)(number == 1 ? 0 : number);
+    world->cells.lift[cell] = (uint8_t)((int64_t)(bits >> 16 & 0xff) % (world->config.height_px + 1));
+    world->cells.temperature[cell] = (uint8_t)(bits >> 24);
+    world->cells.humidity[cell] = (uint8_t)(bits >> 32);
+    world->cells.elevation[cell] = (uint16_t)((bits >> 48) >> (bits >> 40 & 0xf));
 }
 
 /* One river down the middle column, and one along the middle row. */

@@ -254,8 +254,8 @@ static void a_second_7_goes_when_its_desert_does(void **state)
     const hw_offset first = find_cell(world, HW_TILE_COUNT, 7);
     const hw_offset second = {39, 59};
     const uint32_t cell = grid_index(&world->grid, second.row, second.col);
-    world->tile[cell] = HW_TILE_SAND;
-    world->number[cell] = 7;
+    world->cells.tile[cell] = HW_TILE_SAND;
+    world->cells.number[cell] = 7;
     paint(world, second, HW_TILE_WATER);
     assert_int_equal(hw_world_cell(world, second).number, 0);
     assert_int_equal(hw_world_cell(world, first).number, 7);
@@ -294,7 +294,7 @@ static void joined_steps_stay_one_after_saving(void **state)
 static void features_are_undone_after_saving_with_the_indexes_that_name_them(void **state)
 {
     hw_world *world = make_world(*state, BASE);
-    const uint32_t cells[] = {100, 200};
+    const cell_id cells[] = {100, 200};
     edit_step step = edit_begin(world, &test_error);
     edit_add_feature(&step, FEATURE_town, &(feature){&cells[0], 1, "Ash", .attributes = {-1}});
     edit_add_feature(&step, FEATURE_town, &(feature){&cells[1], 1, "Elm", .attributes = {0}});

@@ -5,7 +5,7 @@
 #include "world/world.h"
 
 static void add(hw_world *world, feature_kind kind, const char *name, int64_t attribute, size_t count,
-                const uint32_t *cells)
+                const cell_id *cells)
 {
     const feature added = {.cells = cells, .cell_count = count, .name = name, .attributes = {attribute}};
     assert_ok(world_add_feature(world, kind, &added, &test_error));
@@ -15,11 +15,11 @@ static void add(hw_world *world, feature_kind kind, const char *name, int64_t at
 static hw_world *furnished_world(hw_engine *engine)
 {
     hw_world *world = make_world(engine, "seed=1 rows=10 cols=10");
-    add(world, FEATURE_town, "West", 0, 1, (uint32_t[]){20});
-    add(world, FEATURE_town, "Mið", 1, 1, (uint32_t[]){23});
+    add(world, FEATURE_town, "West", 0, 1, (cell_id[]){20});
+    add(world, FEATURE_town, "Mið", 1, 1, (cell_id[]){23});
     add(world, FEATURE_realm, "Outer", 0, 0, NULL);
     add(world, FEATURE_realm, "Inner", 1, 0, NULL);
-    add(world, FEATURE_road, NULL, 0, 9, (uint32_t[]){20, 21, 22, 23, 24, 25, 26, 35, 34});
+    add(world, FEATURE_road, NULL, 0, 9, (cell_id[]){20, 21, 22, 23, 24, 25, 26, 35, 34});
     return world;
 }
 
@@ -36,7 +36,7 @@ static void removing_a_feature_renumbers_what_refers_to_later_ones(void **state)
 static void a_feature_must_suit_its_kind_and_the_map(void **state)
 {
     hw_world *world = furnished_world(*state);
-    const uint32_t cells[] = {5, 100};
+    const cell_id cells[] = {5, 100};
     const struct {
         feature_kind kind;
         feature given;
@@ -56,9 +56,7 @@ static void a_crop_cuts_lines_into_pieces_and_follows_indexes(void **state)
 {
     hw_world *world = furnished_world(*state);
     hw_world *crop = NULL;
-    hw_config *config = make_config("rows=4 cols=4");
-    assert_ok(world_create(config, &crop, &test_error));
-    assert_ok(world_crop_features(world, (hw_region){2, 2, 4, 4}, (hw_offset){2, 2}, crop, &test_error));
+    assert_ok(hw_world_crop(*state, world, (hw_region){2, 2, 4, 4}, &crop, &test_error));
 
     hw_offset cells[4];
     assert_int_equal(hw_world_feature_count(crop, "road"), 2);
@@ -68,7 +66,6 @@ static void a_crop_cuts_lines_into_pieces_and_follows_indexes(void **state)
     assert_int_equal(hw_world_feature_count(crop, "town"), 1);
     assert_int_equal(world_feature(crop, FEATURE_realm, 0).attributes[0], -1);
     assert_int_equal(world_feature(crop, FEATURE_realm, 1).attributes[0], 0);
-    hw_config_free(config);
     hw_world_free(crop);
     hw_world_free(world);
 }
@@ -113,7 +110,7 @@ static void harbours_and_terrain_come_back_from_memory_or_fail_cleanly(void **st
         hw_terrain_parse("[kelp]\nbase = water\non = deep_water water shallow_water", &terrain, &test_error));
     assert_ok(hw_world_lay_terrain(engine, world, terrain, &test_error));
     const feature harbor = {
-        .cells = (uint32_t[]){1}, .cell_count = 1, .subtype = "wool", .attributes = {4, 2}};
+        .cells = (cell_id[]){1}, .cell_count = 1, .subtype = "wool", .attributes = {4, 2}};
     assert_ok(world_add_feature(world, FEATURE_harbor, &harbor, &test_error));
 
     fail_each_allocation(save_and_load, &(round_trip){engine, world, HW_FORMAT_HEXW});

@@ -27,7 +27,7 @@ static void assert_node_is_cell(const hw_world *world, hw_offset at)
     assert_int_equal(hw_hextille_cost(map, node) == HW_IMPASSABLE, hw_tile_is_water(cell.tile));
     assert_int_equal(hw_hextille_is_opaque(map, node), cell.tile == HW_TILE_MOUNTAINS);
 
-    uint32_t around[HW_DIRECTION_COUNT];
+    cell_id around[HW_DIRECTION_COUNT];
     grid_neighbours_at(&world->grid, at.row, at.col, around);
     for (hw_direction side = 0; side < HW_DIRECTION_COUNT; side++) {
         hw_node near;
@@ -63,7 +63,7 @@ static hw_world *divided_world(const char *settings)
 {
     hw_world *world = sample_world(settings);
     for (uint32_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
-        world->tile[cell] = grid_offset(&world->grid, cell).col == 3 ? HW_TILE_WATER : HW_TILE_GRASS;
+        world->cells.tile[cell] = grid_offset(&world->grid, cell).col == 3 ? HW_TILE_WATER : HW_TILE_GRASS;
     }
     return world;
 }

@@ -63,13 +63,14 @@ void ground_free(ground *land)
 }
 
 /* The ground's cells `first` to `first + count - 1` of a row, which may go round the world's edge. */
-static void paint_cells(const ground *land, const hw_world *band, int row, int first, int count,
+static void paint_cells(const ground *land, const cell_window *band, int row, int first, int count,
                         ground_node *nodes)
 {
+    const int cols = land->paints->world->grid.cols;
     while (count > 0) {
-        const int col = floor_mod(land->cells.col + first, band->grid.cols);
-        const int run = min_int(count, band->grid.cols - col);
-        paints_apply(land->paints, band, grid_index(&band->grid, row, col), run, nodes);
+        const int col = floor_mod(land->cells.col + first, cols);
+        const int run = min_int(count, cols - col);
+        paints_apply(land->paints, band, window_index(band, row, col), run, nodes);
         nodes += run;
         first += run;
         count -= run;
@@ -116,7 +117,7 @@ static ground_node mean_of(const node_sum *sum, int step)
 
 typedef struct taking {
     ground *land;
-    const hw_world *band;
+    const cell_window *band;
     int first_row, end_row; /* Of the ground's cells. */
     int task_cols;          /* Of nodes. */
     atomic_bool has_gaps;
@@ -160,12 +161,12 @@ static hw_status take_columns(void *context, task work)
     return HW_OK;
 }
 
-hw_status ground_take(ground *land, runtime *rt, const hw_world *band, hw_region held, hw_error *error)
+hw_status ground_take(ground *land, runtime *rt, const cell_window *band, hw_region rows, hw_error *error)
 {
     taking t = {.land = land,
                 .band = band,
-                .first_row = max_int(held.row - land->cells.row, 0),
-                .end_row = min_int(held.row + held.rows - land->cells.row, land->cells.rows),
+                .first_row = max_int(rows.row - land->cells.row, 0),
+                .end_row = min_int(rows.row + rows.rows - land->cells.row, land->cells.rows),
                 .task_cols = max_int(RUN_CELLS / 2 / land->step, 1)};
     TRY(runtime_parallel(rt, (size_t)ceil_div(land->cols, t.task_cols), take_columns, &t, error));
     land->has_gaps |= t.has_gaps;

@@ -36,9 +36,9 @@ typedef struct ground {
 hw_status ground_create(const hw_world *world, hw_region cells, int step, ground *out, hw_error *error);
 void ground_free(ground *land);
 
-/* Takes those of the ground's cells that are in the rows of `held`. Calls go from north to south, and leave
- * out no row. `rt` may be NULL. */
-hw_status ground_take(ground *land, runtime *rt, const hw_world *band, hw_region held, hw_error *error);
+/* Takes those of the ground's cells that are in `rows`, which the band has. Calls go from north to south, and
+ * leave out no row. `rt` may be NULL. */
+hw_status ground_take(ground *land, runtime *rt, const cell_window *band, hw_region rows, hw_error *error);
 
 /* Beyond an edge it is the nearest node, or one from the other side. */
 static inline const ground_node *ground_at(const ground *land, int row, int col)

@@ -94,13 +94,14 @@ void paints_prepare(const hw_world *world, ground_paints *out)
     }
     out->per_land_height =
         (int)(((int64_t)FULL_HEIGHT << 12) / max_int(UINT16_MAX - world->sea_elevation, 1));
+    out->world = world;
     out->per_sea_depth = (SEA_ELEVATION << 12) / max_int(world->sea_elevation, 1);
 }
 
 /* A terrain type with a colour of its own; otherwise its alpha is 0. */
-static colour own_colour(const hw_world *world, size_t cell)
+static colour own_colour(const hw_world *world, const cell_window *cells, size_t cell)
 {
-    const int code = world_terrain_at(world, cell);
+    const int code = window_terrain(world, cells, cell);
     const uint32_t packed = code >= HW_TILE_COUNT ? world_terrain(world, code)->colour : 0;
     return (colour){(uint8_t)(packed >> 24), (uint8_t)(packed >> 16), (uint8_t)(packed >> 8), packed != 0};
 }
@@ -114,17 +115,18 @@ static int snow_cover(const hw_world *world, int temperature)
                : THIN_SNOW + ramp(frost, 0, FROST_FOR_DEEP_SNOW) * (WHOLE - THIN_SNOW) / WHOLE;
 }
 
-static ground_node land_node(const ground_paints *paints, const hw_world *world, size_t cell, int height)
+static ground_node land_node(const ground_paints *paints, const cell_window *cells, size_t cell, int height)
 {
-    const hw_tile tile = world->tile[cell];
-    const int temperature = world->has_climate ? world->temperature[cell] : MILD_TEMPERATURE;
-    const int humidity = world->has_climate ? world->humidity[cell] : WHOLE / 2;
+    const hw_world *world = paints->world;
+    const hw_tile tile = cells->tile[cell];
+    const int temperature = world->has_climate ? cells->temperature[cell] : MILD_TEMPERATURE;
+    const int humidity = world->has_climate ? cells->humidity[cell] : WHOLE / 2;
     colour paint =
         mix(paints->climates[temperature * CLIMATE_STEPS / WHOLE][humidity * CLIMATE_STEPS / WHOLE],
             tile_looks[tile].paint, world->has_climate ? tile_looks[tile].share : WHOLE);
     paint = mix(paint, mix(cold_rock, mix(dry_rock, wet_rock, humidity), min_int(2 * temperature, WHOLE)),
                 ramp(height, ROCK_FROM, ROCK_TO) * MOST_ROCK / WHOLE);
-    const colour own = own_colour(world, cell);
+    const colour own = own_colour(world, cells, cell);
     paint = own.a != 0 ? mix(paint, own, OWN_COLOUR_SHARE) : paint;
 
     const int snow_line = COLD_SNOW_LINE + (HOT_SNOW_LINE - COLD_SNOW_LINE) * temperature / WHOLE;
@@ -139,14 +141,15 @@ static ground_node land_node(const ground_paints *paints, const hw_world *world,
                          .land = UINT8_MAX,
                          .presence = UINT8_MAX,
                          .snow = own.a != 0 ? 0 : (uint8_t)min_int(snow, UINT8_MAX),
-                         .rugged = world->river[cell] != 0 ? 0 : (uint8_t)min_int(rugged, UINT8_MAX),
-                         .river = world->river[cell]};
+                         .rugged = cells->river[cell] != 0 ? 0 : (uint8_t)min_int(rugged, UINT8_MAX),
+                         .river = cells->river[cell]};
 }
 
 /* Water with a colour of its own, such as ice, is drawn as level land. */
-static ground_node water_node(const ground_paints *paints, const hw_world *world, size_t cell, int height)
+static ground_node water_node(const ground_paints *paints, const cell_window *cells, size_t cell, int height)
 {
-    const colour own = own_colour(world, cell);
+    const hw_world *world = paints->world;
+    const colour own = own_colour(world, cells, cell);
     return (ground_node){.height = (uint16_t)(SEA_ELEVATION + (own.a != 0 ? max_int(height, 0) : height)),
                          .red = own.r,
                          .green = own.g,
@@ -158,15 +161,15 @@ static ground_node water_node(const ground_paints *paints, const hw_world *world
                                               : paints->depths[(-height - 1) * HEIGHT_STEPS / SEA_ELEVATION]};
 }
 
-void paints_apply(const ground_paints *paints, const hw_world *world, size_t first, int count,
+void paints_apply(const ground_paints *paints, const cell_window *cells, size_t first, int count,
                   ground_node *nodes)
 {
     for (size_t cell = first; cell < first + (size_t)count; cell++) {
-        const hw_tile tile = world->tile[cell];
-        const int above = world->elevation[cell] - world->sea_elevation;
+        const hw_tile tile = cells->tile[cell];
+        const int above = cells->elevation[cell] - paints->world->sea_elevation;
         const int height = above * (above >= 0 ? paints->per_land_height : paints->per_sea_depth) >> 12;
         *nodes++ = tile == HW_TILE_NONE    ? (ground_node){0}
-                   : hw_tile_is_land(tile) ? land_node(paints, world, cell, max_int(height, 0))
-                                           : water_node(paints, world, cell, height);
+                   : hw_tile_is_land(tile) ? land_node(paints, cells, cell, max_int(height, 0))
+                                           : water_node(paints, cells, cell, height);
     }
 }

@@ -6,11 +6,11 @@
 
 #include "base/error.h"
 #include "draw/relief/relief.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 enum {
     REACH_NODES = 4, /* Of the filters, and of a river's curves. */
-    HELD_ROWS = 256
+    READ_ROWS = 256
 };
 
 /* The cells along one axis that pixels `first` to `first + count - 1` depend on, from a multiple of `step`.
@@ -24,12 +24,13 @@ static span cells_under(int first, int count, double origin_px, double cell_px, 
 
 static hw_status take_cells(ground *land, const hw_world *world, hw_error *error)
 {
-    for (int row = 0; row < land->cells.rows; row += HELD_ROWS) {
-        const hw_region held = {land->cells.row + row, land->cells.col,
-                                min_int(HELD_ROWS, land->cells.rows - row), land->cells.cols};
-        TRY(world_hold(world, held, error));
-        const hw_status status = ground_take(land, NULL, world, held, error);
-        world_release(world, held);
+    for (int row = 0; row < land->cells.rows; row += READ_ROWS) {
+        const hw_region rows = {land->cells.row + row, land->cells.col,
+                                min_int(READ_ROWS, land->cells.rows - row), land->cells.cols};
+        cell_window cells;
+        hw_status status = world_view(world, NULL, rows, ALL_PLANES, &cells, error);
+        status = status == HW_OK ? ground_take(land, NULL, &cells, rows, error) : status;
+        window_free(&cells);
         TRY(status);
     }
     return HW_OK;

@@ -8,7 +8,6 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "draw/sprites/overlay.h"
-#include "world/blocks.h"
 #include "world/source.h"
 
 enum {
@@ -18,7 +17,7 @@ enum {
     BLOCK_H = 64,
     CELLS_AT_ONCE = 256,
     REALM_WASH = 36, /* Of 255. */
-    HELD_COLS = 16 * SOURCE_BLOCK_SIDE,
+    READ_COLS = 16 * SOURCE_BLOCK_SIDE,
     /* Bricks are this much taller than a row, for every 17 pixels, to close the steps between heights. */
     SKIRT_PX = 3,
     STOCK_ROW_PX = 17
@@ -77,34 +76,39 @@ static void tint_colour(colour *below, colour above, uint8_t cover)
 }
 
 /* A border would be thinner than a pixel, so a realm's land takes a wash of its colour. */
-static void wash_realms(const scene *view, int row, int first_col, int count, colour *colours)
+static void wash_realms(const scene_part *part, int row, int first_col, int count, colour *colours)
 {
-    const hw_world *world = view->world;
+    const int cols = part->view->world->grid.cols;
     for (int index = 0; index < count; index++) {
-        const uint32_t cell = grid_index(&world->grid, row, floor_mod(first_col + index, world->grid.cols));
-        if (colours[index].a != 0 && world->realm[cell] != 0) {
-            tint_colour(&colours[index], team_colour(world->realm[cell] - 1U), REALM_WASH);
+        const unsigned realm =
+            colours[index].a != 0
+                ? part->cells->realm[window_index(part->cells, row, floor_mod(first_col + index, cols))]
+                : 0;
+        if (realm != 0) {
+            tint_colour(&colours[index], team_colour(realm - 1), REALM_WASH);
         }
     }
 }
 
 /* The colours of cells from afar, with `a` zero where there is none. Tokens and labels do not show. */
-static void colour_cells(const scene *view, int row, int first_col, int count, stamp *stamps, colour *colours)
+static void colour_cells(const scene_part *part, int row, int first_col, int count, stamp *stamps,
+                         colour *colours)
 {
+    const scene *view = part->view;
     const sprite_facts *facts = view->sprites.facts;
-    scene_stamps(view, 0, row, first_col, count, stamps);
+    scene_stamps(part, 0, row, first_col, count, stamps);
     for (int index = 0; index < count; index++) {
         colours[index] = facts[stamps[index].sprite].mean;
     }
     if (view->places.layers[PLACES_LOWER_BORDERS].is_shown) {
-        wash_realms(view, row, first_col, count, colours);
+        wash_realms(part, row, first_col, count, colours);
     }
 
     for (int layer = 1; layer < view->layer_count && view->layers[layer].kind <= LAYER_ROUTE; layer++) {
         if (view->layers[layer].kind == LAYER_PLACES && view->layers[layer].places != PLACES_ROADS) {
             continue;
         }
-        scene_stamps(view, layer, row, first_col, count, stamps);
+        scene_stamps(part, layer, row, first_col, count, stamps);
         for (int index = 0; index < count; index++) {
             if (stamps[index].sprite != 0) {
                 const colour above = facts[stamps[index].sprite].mean;
@@ -211,7 +215,7 @@ static void lay_bricks(const summing *s, hw_rect brick, const stamp *stamps, con
     flush_column(s, &column, brick.height);
 }
 
-static void lay_row(const summing *s, int row, hw_region near)
+static void lay_row(const summing *s, const cell_window *cells, int row, hw_region near)
 {
     const hw_painter *painter = s->painter;
     const scene *view = &painter->scene;
@@ -226,7 +230,7 @@ static void lay_row(const summing *s, int row, hw_region near)
         stamp stamps[CELLS_AT_ONCE];
         colour colours[CELLS_AT_ONCE];
         const int count = min_int(CELLS_AT_ONCE, near.col + near.cols - first);
-        colour_cells(view, row, first, count, stamps, colours);
+        colour_cells(&(scene_part){view, cells}, row, first, count, stamps, colours);
 
         brick.x = (scene_x(view, row, first) + face.centre_x - at->step_x / 2 - painter->crop.x) * scale;
         lay_bricks(s, brick, stamps, colours, count);
@@ -267,29 +271,34 @@ hw_region bricks_near(const brick_sums *to)
     return scene_cells_near(&painter->scene, reach);
 }
 
-void bricks_lay(const brick_sums *to, hw_region cells)
+void bricks_lay(const brick_sums *to, const cell_window *cells, hw_region region)
 {
     const summing s = summing_of(to);
-    for (int row = cells.row; row < cells.row + cells.rows; row++) {
-        lay_row(&s, row, cells);
+    for (int row = region.row; row < region.row + region.rows; row++) {
+        lay_row(&s, cells, row, region);
     }
 }
 
-/* Holds a little at a time, since from afar a few pixels may cover more of the world than memory can. */
+/* Reads a little at a time, since from afar a few pixels may cover more of the world than memory can. */
 static hw_status sum_block(const brick_sums *to, hw_error *error)
 {
     const hw_world *world = to->painter->scene.world;
     const hw_region near = bricks_near(to);
-    hw_region piece = {.rows = SOURCE_BLOCK_SIDE, .cols = HELD_COLS};
+    hw_region piece = {.rows = SOURCE_BLOCK_SIDE, .cols = READ_COLS};
     for (piece.row = near.row / piece.rows * piece.rows; piece.row < near.row + near.rows;
          piece.row += piece.rows) {
         for (piece.col = floor_div(near.col, piece.cols) * piece.cols; piece.col < near.col + near.cols;
              piece.col += piece.cols) {
-            const hw_region cells = region_overlap(piece, near);
+            const hw_region region = region_overlap(piece, near);
             TRY(runtime_check_cancel(to->painter->engine->rt, error));
-            TRY(world_hold(world, cells, error));
-            bricks_lay(to, cells);
-            world_release(world, cells);
+            cell_window cells;
+            const hw_status status =
+                world_view(world, NULL, region, scene_planes(&to->painter->scene), &cells, error);
+            if (status == HW_OK) {
+                bricks_lay(to, &cells, region);
+            }
+            window_free(&cells);
+            TRY(status);
         }
     }
     return HW_OK;

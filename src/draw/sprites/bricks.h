@@ -23,8 +23,8 @@ bool bricks_suit(const hw_painter *painter, int shrink);
 /* The cells whose bricks may reach into the rectangle. */
 hw_region bricks_near(const brick_sums *to);
 
-/* Adds the bricks of these cells, which are present. */
-void bricks_lay(const brick_sums *to, hw_region cells);
+/* Adds the bricks of `region`, whose cells the window has. */
+void bricks_lay(const brick_sums *to, const cell_window *cells, hw_region region);
 
 /* No brick of this row or a later one is above this row of the full picture, and none of an earlier one is at
  * or below the second. */

@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "draw/sprites/bricks.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 enum {
     ROWS_AT_ONCE = 128, /* Of cells. */
@@ -22,7 +22,8 @@ typedef struct halving {
 } halving;
 
 struct far_picture {
-    hw_painter painter; /* Its scene reads the present band. */
+    hw_painter painter;
+    const cell_window *band;
     runtime *rt;
     int first_shrink, count;
     int done_rows, open_rows;
@@ -130,16 +131,15 @@ static hw_status lay_columns(void *context, task work)
         const int before_seam = picture->open_rows - y % picture->open_rows;
         part.rect = (hw_rect){x, y, min_int(TASK_PX, first->width - x), min_int(before_seam, end_y - y)};
         part.sums = open_row(picture, y) + x;
-        bricks_lay(&part, region_overlap(bricks_near(&part), picture->present));
+        bricks_lay(&part, picture->band, region_overlap(bricks_near(&part), picture->present));
     }
     return HW_OK;
 }
 
-hw_status far_picture_take(far_picture *picture, const hw_world *band, hw_region cells, hw_error *error)
+hw_status far_picture_take(far_picture *picture, const cell_window *band, hw_error *error)
 {
-    cells = region_overlap(cells, picture->needs);
-    picture->painter.scene.world = band;
-    picture->painter.scene.shown.world = band;
+    const hw_region cells = region_overlap(band->region, picture->needs);
+    picture->band = band;
     const int end_row = cells.row + cells.rows;
     for (int row = cells.row; row < end_row; row += ROWS_AT_ONCE) {
         finish_rows_above(picture, floor_div(bricks_top(&picture->painter, row), 1 << picture->first_shrink));

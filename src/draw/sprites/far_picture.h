@@ -16,7 +16,7 @@ void far_picture_free(far_picture *picture);
 hw_region far_picture_needs(const far_picture *picture);
 
 /* As a band_reader's `take`. */
-hw_status far_picture_take(far_picture *picture, const hw_world *band, hw_region cells, hw_error *error);
+hw_status far_picture_take(far_picture *picture, const cell_window *band, hw_error *error);
 
 /* After the sweep: just what painter_draw_rgba would draw, for a `rect` inside the halved picture. */
 void far_picture_copy(const far_picture *picture, hw_rect rect, int shrink, uint8_t *rgba, size_t stride);

@@ -10,7 +10,7 @@
 #include "base/numbers.h"
 #include "draw/sprites/overlay.h"
 #include "draw/sprites/painter.h"
-#include "world/sparse.h"
+#include "world/source.h"
 
 #define MOST_TEXT_ZOOM 4.0
 #define TEXT_GROWTH 0.6 /* Of the cells' own, past the stock size. */
@@ -148,12 +148,12 @@ static bool visit_box(const layout_job *job, hw_rect box, bool takes)
 static hw_status find_mark(const layout_job *job, const place_index *entry, const hw_place *place,
                            hw_rect *mark, hw_error *error)
 {
-    uint32_t lift = 0;
+    cell_values cell = {0};
     if (shrunken(job, job->painter->scene.top_px) > 1) {
-        TRY(world_read_value(job->painter->scene.world, PLANE_lift, place->cell, &lift, error));
+        TRY(world_read_cell(job->painter->scene.world, place->cell, &cell, error));
     }
     const int x = shrunken(job, entry->x);
-    const int y = shrunken(job, entry->y - (int)lift);
+    const int y = shrunken(job, entry->y - (int)cell.of[PLANE_lift]);
     if (job->cell_px < SPRITE_CELL_PX) {
         const int radius = entry->rank == 0 ? 3 : 2;
         *mark = (hw_rect){x - radius, y - radius, 2 * radius + 1, 2 * radius + 1};

@@ -12,8 +12,8 @@
 #include "draw/relief/part.h"
 #include "draw/sprites/bricks.h"
 #include "draw/sprites/overlay.h"
-#include "world/blocks.h"
 #include "world/feature_hash.h"
+#include "world/source.h"
 
 enum {
     /* Any place in a picture, with room to add a size to it. */
@@ -177,12 +177,17 @@ static hw_status draw_unscaled(hw_painter *painter, hw_rect rect, uint8_t *pixel
     }
     const hw_rect inside = {painter->crop.x + left, painter->crop.y + top, right - left, bottom - top};
     uint8_t *corner = pixels + (size_t)(top - rect.y) * stride + (size_t)(left - rect.x) * pixel_bytes;
-    const sprite_grid view = scene_sprite_grid(&painter->scene);
     const bool reads_neighbours = painter->scene.places.layers[PLACES_LOWER_BORDERS].is_shown;
     const hw_region near = region_grown(scene_cells_near(&painter->scene, inside), reads_neighbours);
-    TRY(world_hold(painter->scene.world, near, error));
-    const hw_status status = engine_composite(painter->engine, &view, inside, corner, stride, error);
-    world_release(painter->scene.world, near);
+    cell_window cells;
+    hw_status status =
+        world_view(painter->scene.world, NULL, near, scene_planes(&painter->scene), &cells, error);
+    if (status == HW_OK) {
+        const scene_part part = {&painter->scene, &cells};
+        const sprite_grid view = scene_sprite_grid(&part);
+        status = engine_composite(painter->engine, &view, inside, corner, stride, error);
+    }
+    window_free(&cells);
     return status;
 }
 

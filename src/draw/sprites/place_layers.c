@@ -4,36 +4,40 @@
 #include <string.h>
 
 #include "draw/sprites/place_sprites.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 enum {
     ROADS_AT_ONCE = 256
 };
 
-static int border_sprite(const hw_world *world, int first_direction, int row, int col)
+static int border_sprite(const grid *g, const cell_window *cells, int first_direction, int row, int col)
 {
-    const int realm = world->realm[grid_index(&world->grid, row, col)];
+    const int realm = cells->realm[window_index(cells, row, col)];
     if (realm == 0) {
         return 0;
     }
 
-    uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours_at(&world->grid, row, col, around);
+    cell_id around[HW_DIRECTION_COUNT];
+    grid_neighbours_at(g, row, col, around);
     int edges = 0;
     for (int turn = 0; turn < HALF_BORDER_EDGES; turn++) {
-        const uint32_t other = around[first_direction + turn];
+        if (around[first_direction + turn] == NO_CELL) {
+            continue;
+        }
+        const hw_offset at = grid_toward(g, (hw_offset){row, col}, first_direction + turn);
+        const size_t other = window_index(cells, at.row, at.col);
         /* A coast is a border already. */
-        if (other != NO_CELL && world->realm[other] != realm && hw_tile_is_land(world->tile[other])) {
+        if (cells->realm[other] != realm && hw_tile_is_land(cells->tile[other])) {
             edges |= 1 << turn;
         }
     }
     return edges == 0 ? 0 : (realm - 1) % TEAM_COLOUR_COUNT * HALF_BORDER_SHAPES + edges;
 }
 
-static int road_sprite(const hw_world *world, uint32_t cell, int road)
+static int road_sprite(const cell_window *cells, size_t cell, int road)
 {
     const int edges = road & HW_ROAD_EDGES;
-    const way_style style = !hw_tile_is_land(world->tile[cell]) ? WAY_SEA_ROUTE
+    const way_style style = !hw_tile_is_land(cells->tile[cell]) ? WAY_SEA_ROUTE
                             : road & HW_MAIN_ROAD               ? WAY_MAIN_ROAD
                                                                 : WAY_ROAD;
     return edges == 0 ? 0 : (int)style * WAY_SHAPES + edges;
@@ -55,15 +59,15 @@ static bool crosses(int road, int river_edges)
     return changes > 2 || (changes == 2 && (road & river_edges) != 0);
 }
 
-static int bridge_sprite(const hw_world *world, uint32_t cell, int road)
+static int bridge_sprite(const cell_window *cells, size_t cell, int road)
 {
     const int edges = road & HW_ROAD_EDGES;
-    const bool has_bridge = edges != 0 && hw_tile_is_land(world->tile[cell]) && (edges & (edges - 1)) != 0 &&
-                            crosses(edges, world->river[cell] & RIVER_EDGE_MASK);
+    const bool has_bridge = edges != 0 && hw_tile_is_land(cells->tile[cell]) && (edges & (edges - 1)) != 0 &&
+                            crosses(edges, cells->river[cell] & RIVER_EDGE_MASK);
     return has_bridge ? edges : 0;
 }
 
-static void copy_spots(const struct place_layer_facts *layer, uint32_t first_cell, size_t count,
+static void copy_spots(const struct place_layer_facts *layer, cell_id first_cell, size_t count,
                        uint16_t *sprites)
 {
     size_t low = 0;
@@ -81,8 +85,8 @@ static void copy_spots(const struct place_layer_facts *layer, uint32_t first_cel
     }
 }
 
-void place_layers_row(const place_layers *places, const shown_world *shown, place_layer layer, int row,
-                      span cols, uint16_t *sprites)
+void place_layers_row(const place_layers *places, const shown_world *shown, const cell_window *cells,
+                      place_layer layer, int row, span cols, uint16_t *sprites)
 {
     const hw_world *world = shown->world;
     const struct place_layer_facts *facts = &places->layers[layer];
@@ -94,15 +98,16 @@ void place_layers_row(const place_layers *places, const shown_world *shown, plac
 
     uint8_t roads[ROADS_AT_ONCE] = {0};
     for (int col = cols.first; col < cols.end; col++) {
-        const uint32_t cell = grid_index(&world->grid, row, col);
+        const size_t cell = window_index(cells, row, col);
         const int along = (col - cols.first) % ROADS_AT_ONCE;
         if (layer >= PLACES_ROADS && along == 0) {
-            shown_roads(shown, cell, (size_t)min_int(cols.end - col, ROADS_AT_ONCE), roads);
+            shown_roads(shown, cells, (hw_offset){row, col}, (size_t)min_int(cols.end - col, ROADS_AT_ONCE),
+                        roads);
         }
-        const int number = layer == PLACES_ROADS ? road_sprite(world, cell, roads[along])
+        const int number = layer == PLACES_ROADS ? road_sprite(cells, cell, roads[along])
                            : layer == PLACES_BRIDGES
-                               ? bridge_sprite(world, cell, roads[along])
-                               : border_sprite(world, first_border_direction(layer), row, col);
+                               ? bridge_sprite(cells, cell, roads[along])
+                               : border_sprite(&world->grid, cells, first_border_direction(layer), row, col);
         *sprites++ = (uint16_t)(number == 0 ? 0 : facts->first_sprite + number - 1);
     }
 }

@@ -21,7 +21,7 @@ enum {
 };
 
 typedef struct place_spot {
-    uint32_t cell;
+    cell_id cell;
     uint16_t sprite;
 } place_spot;
 
@@ -53,8 +53,8 @@ hw_status place_layers_create(const shown_world *shown, const hw_art *art, layou
 void place_layers_free(place_layers *places);
 
 /* The sprites of some cells of a row, which are held; for a border, so are their neighbours. */
-void place_layers_row(const place_layers *places, const shown_world *shown, place_layer layer, int row,
-                      span cols, uint16_t *sprites);
+void place_layers_row(const place_layers *places, const shown_world *shown, const cell_window *cells,
+                      place_layer layer, int row, span cols, uint16_t *sprites);
 
 /* That of a realm or a player. */
 colour team_colour(size_t index);

@@ -6,26 +6,32 @@
 #include "base/numbers.h"
 
 /* The first SHADE_COUNT shades are a view's ramp, and the next as many are that ramp under water. */
-static int shade_of(const scene *view, uint32_t cell)
+static int shade_of(const scene *view, const cell_window *cells, size_t cell)
 {
     const hw_world *world = view->world;
-    const int wet = hw_tile_is_water(world->tile[cell]) ? SHADE_COUNT : 0;
+    const int wet = hw_tile_is_water(cells->tile[cell]) ? SHADE_COUNT : 0;
     if (view->view == HW_VIEW_TEMPERATURE || view->view == HW_VIEW_HUMIDITY) {
-        const uint8_t *plane = view->view == HW_VIEW_TEMPERATURE ? world->temperature : world->humidity;
+        const uint8_t *plane = view->view == HW_VIEW_TEMPERATURE ? cells->temperature : cells->humidity;
         return wet + plane[cell] * SHADE_COUNT / (UINT8_MAX + 1);
     }
 
-    const int above_sea = world->elevation[cell] - world->sea_elevation;
-    const int shade = wet ? world->elevation[cell] * SHADE_COUNT / max_int(world->sea_elevation, 1)
+    const int above_sea = cells->elevation[cell] - world->sea_elevation;
+    const int shade = wet ? cells->elevation[cell] * SHADE_COUNT / max_int(world->sea_elevation, 1)
                           : above_sea * SHADE_COUNT / (UINT16_MAX + 1 - world->sea_elevation);
     return wet + clamp_int(shade, 0, SHADE_COUNT - 1);
 }
 
-static inline int sprite_of(const scene *view, const scene_layer *layer, layer_kind kind, int row, int col)
+static uint8_t route_at(const scene *view, int row, int col)
+{
+    const uint32_t number = block_find(&view->route, grid_index(&view->world->grid, row, col));
+    return number != NO_BLOCK ? *(const uint8_t *)block_at(&view->route, number) : 0;
+}
+
+static inline int sprite_of(const scene *view, const cell_window *cells, size_t cell,
+                            const scene_layer *layer, layer_kind kind, int row, int col)
 {
     const hw_world *world = view->world;
-    const uint32_t cell = grid_index(&world->grid, row, col);
-    const hw_tile tile = world->tile[cell];
+    const hw_tile tile = cells->tile[cell];
     if (tile == HW_TILE_NONE) {
         return 0;
     }
@@ -33,17 +39,17 @@ static inline int sprite_of(const scene *view, const scene_layer *layer, layer_k
     switch (kind) {
     case LAYER_TILES:
         return 1 + art_choose_sprite(view->art, view->variant_salt, world_whole_index(world, row, col),
-                                     art_code_at(view->art, world, cell));
+                                     art_code_at(view->art, world, cells, cell));
     case LAYER_SHADES:
-        return layer->sprites[shade_of(view, cell)];
+        return layer->sprites[shade_of(view, cells, cell)];
     case LAYER_RIVERS:
-        return hw_tile_is_land(tile) ? layer->sprites[world->river[cell]] : 0;
+        return hw_tile_is_land(tile) ? layer->sprites[cells->river[cell]] : 0;
     case LAYER_ROUTE:
-        return layer->sprites[view->route[cell]];
+        return layer->sprites[route_at(view, row, col)];
     case LAYER_PLACES:
         break;
     case LAYER_TOKENS:
-        return layer->sprites[world->number[cell]];
+        return layer->sprites[cells->number[cell]];
     case LAYER_COL_DIGIT:
         return layer->sprites[world_whole_offset(world, (hw_offset){row, col}).col / layer->digit_value % 10];
     case LAYER_ROW_DIGIT:
@@ -53,49 +59,59 @@ static inline int sprite_of(const scene *view, const scene_layer *layer, layer_k
 }
 
 /* Inlined for each constant `kind`, so that the loop has no switch. */
-static inline __attribute__((always_inline)) void stamp_cells(const scene *view, const scene_layer *layer,
-                                                              layer_kind kind, int row, span cols,
-                                                              stamp *restrict stamps)
+static inline __attribute__((always_inline)) void stamp_cells(const scene_part *part,
+                                                              const scene_layer *layer, layer_kind kind,
+                                                              int row, span cols, stamp *restrict stamps)
 {
-    const uint8_t *lifts = view->world->lift + grid_index(&view->world->grid, row, 0);
-    for (int col = cols.first; col < cols.end; col++) {
-        *stamps++ = (stamp){.sprite = (uint16_t)sprite_of(view, layer, kind, row, col), .lift = lifts[col]};
+    const cell_window *cells = part->cells;
+    size_t cell = window_index(cells, row, cols.first);
+    for (int col = cols.first; col < cols.end; col++, cell++) {
+        *stamps++ = (stamp){.sprite = (uint16_t)sprite_of(part->view, cells, cell, layer, kind, row, col),
+                            .lift = cells->lift[cell]};
     }
 }
 
-static void stamp_places(const scene *view, place_layer layer, int row, span cols, stamp *stamps)
+static void stamp_places(const scene *view, const cell_window *cells, place_layer layer, int row, span cols,
+                         stamp *stamps)
 {
     enum {
         CELLS_AT_ONCE = 256
     };
-    const uint8_t *lifts = view->world->lift + grid_index(&view->world->grid, row, 0);
+    const uint8_t *lifts = cells->lift + window_index(cells, row, cols.first);
     for (int first = cols.first; first < cols.end; first += CELLS_AT_ONCE) {
         const span part = {first, min_int(first + CELLS_AT_ONCE, cols.end)};
         uint16_t sprites[CELLS_AT_ONCE];
-        place_layers_row(&view->places, &view->shown, layer, row, part, sprites);
+        place_layers_row(&view->places, &view->shown, cells, layer, row, part, sprites);
         for (int col = part.first; col < part.end; col++) {
             const int sprite = sprites[col - first];
-            *stamps++ = (stamp){.sprite = (uint16_t)(sprite == 0 ? 0 : view->places_from + sprite),
-                                .lift = lifts[col]};
+            *stamps++ =
+                (stamp){.sprite = (uint16_t)(sprite == 0 ? 0 : view->places_from + sprite), .lift = *lifts++};
         }
     }
 }
 
-static void stamp_span(const scene *view, const scene_layer *layer, int row, span cols, stamp *stamps)
+static void stamp_span(const scene_part *part, const scene_layer *layer, int row, span cols, stamp *stamps)
 {
     if (layer->kind == LAYER_TILES) {
-        stamp_cells(view, layer, LAYER_TILES, row, cols, stamps);
+        stamp_cells(part, layer, LAYER_TILES, row, cols, stamps);
     } else if (layer->kind == LAYER_RIVERS) {
-        stamp_cells(view, layer, LAYER_RIVERS, row, cols, stamps);
+        stamp_cells(part, layer, LAYER_RIVERS, row, cols, stamps);
     } else if (layer->kind == LAYER_PLACES) {
-        stamp_places(view, layer->places, row, cols, stamps);
+        stamp_places(part->view, part->cells, layer->places, row, cols, stamps);
     } else {
-        stamp_cells(view, layer, layer->kind, row, cols, stamps);
+        stamp_cells(part, layer, layer->kind, row, cols, stamps);
     }
 }
 
-void scene_stamps(const scene *view, int layer, int row, int first_col, int count, stamp *stamps)
+plane_set scene_planes(const scene *view)
 {
+    const plane_set shaded = PLANE_BIT(elevation) | PLANE_BIT(temperature) | PLANE_BIT(humidity);
+    return ALL_PLANES & ~PLANE_BIT(course) & ~(view->view == HW_VIEW_TILES ? shaded : 0);
+}
+
+void scene_stamps(const scene_part *part, int layer, int row, int first_col, int count, stamp *stamps)
+{
+    const scene *view = part->view;
     const grid *g = &view->world->grid;
     memset(stamps, 0, (size_t)count * sizeof *stamps);
     if (row < 0 || row >= g->rows) {
@@ -108,7 +124,7 @@ void scene_stamps(const scene *view, int layer, int row, int first_col, int coun
         const int from = first_col - lap * g->cols;
         const span cols = {max_int(from, 0), min_int(from + count, g->cols)};
         if (cols.first < cols.end) {
-            stamp_span(view, &view->layers[layer], row, cols, stamps + (cols.first - from));
+            stamp_span(part, &view->layers[layer], row, cols, stamps + (cols.first - from));
         }
     }
 }
@@ -132,23 +148,24 @@ hw_region scene_cells_near(const scene *view, hw_rect rect)
                        max_int(end_col - first_col, 0)};
 }
 
-static hw_region cells_near(const void *view, hw_rect rect)
+static hw_region cells_near(const void *part, hw_rect rect)
 {
-    return scene_cells_near(view, rect);
+    return scene_cells_near(((const scene_part *)part)->view, rect);
 }
 
-static void list_stamps(const void *view, int layer, int row, int first_col, int count, stamp *stamps)
+static void list_stamps(const void *part, int layer, int row, int first_col, int count, stamp *stamps)
 {
-    scene_stamps(view, layer, row, first_col, count, stamps);
+    scene_stamps(part, layer, row, first_col, count, stamps);
 }
 
-sprite_grid scene_sprite_grid(const scene *view)
+sprite_grid scene_sprite_grid(const scene_part *part)
 {
+    const scene *view = part->view;
     return (sprite_grid){.sprites = &view->sprites,
                          .layout = view->layout,
                          .top_px = view->top_px,
                          .layer_count = view->layer_count,
-                         .owner = view,
+                         .owner = part,
                          .cells_near = cells_near,
                          .list_stamps = list_stamps};
 }

@@ -9,6 +9,7 @@
 #include "art/art.h"
 #include "backend/sprite_grid.h"
 #include "draw/sprites/place_layers.h"
+#include "hex/block_table.h"
 
 enum {
     LABEL_MOST_DIGITS = 5,
@@ -42,8 +43,7 @@ typedef struct scene {
     bool endless;
     int top_px;
     uint64_t variant_salt;
-    uint8_t *route; /* A plane of the edges that the route crosses, or NULL. */
-    size_t route_bytes;
+    block_table route; /* By cell, a byte with the edges that the route crosses. */
     shown_world shown;
     place_layers places;
     int places_from; /* Added to the number of a place's sprite, gives that in the atlas. */
@@ -63,14 +63,23 @@ void scene_free(scene *view);
 /* Exchanges the layers and sprites of two scenes of one world, and touches nothing else. */
 void scene_swap_sprites(scene *one, scene *other);
 
+/* A scene with some of its world's cells: those to be drawn, and a ring more if it shows borders. */
+typedef struct scene_part {
+    const scene *view;
+    const cell_window *cells;
+} scene_part;
+
+/* The planes that it is drawn from. */
+plane_set scene_planes(const scene *view);
+
 /* A layer's stamps for `count` cells of a row. The row and the columns may lie beyond the world. */
-void scene_stamps(const scene *view, int layer, int row, int first_col, int count, stamp *stamps);
+void scene_stamps(const scene_part *part, int layer, int row, int first_col, int count, stamp *stamps);
 
 /* The cells whose sprites may reach into `rect`; it may have no rows or no columns. */
 hw_region scene_cells_near(const scene *view, hw_rect rect);
 
 /* The scene for a backend, which borrows it. */
-sprite_grid scene_sprite_grid(const scene *view);
+sprite_grid scene_sprite_grid(const scene_part *part);
 
 /* The corner of a cell's sprite, before it is lifted. */
 static inline int scene_x(const scene *view, int row, int col)

@@ -11,9 +11,8 @@
 #include "draw/sprites/overlay.h"
 #include "draw/sprites/scene.h"
 #include "draw/sprites/shades.h"
-#include "os/pages.h"
-#include "world/blocks.h"
 #include "world/dice.h"
+#include "world/source.h"
 
 /* Sprites as they are drawn, before they are packed. */
 typedef struct sprite_sheet {
@@ -145,32 +144,31 @@ static hw_status add_route(sprite_sheet *to, const hw_offset *route, size_t leng
 {
     scene *view = to->view;
     const grid *g = &view->world->grid;
-    view->route_bytes = grid_cell_count(g);
-    view->route = pages_reserve(view->route_bytes);
-    if (view->route == NULL) {
-        return FAIL_MEMORY(error, "the route");
-    }
-
-    uint32_t previous = 0;
+    view->route.block_bytes = 1;
     for (size_t step = 0; step < length; step++) {
         if (!grid_contains(g, route[step].row, route[step].col)) {
             return FAIL(error, HW_ERROR_ARGUMENT, "the route's cell %d,%d is not on the map", route[step].row,
                         route[step].col);
         }
-        const uint32_t cell = grid_index(g, route[step].row, route[step].col);
-        const int back = step == 0 ? -1 : grid_direction(g, cell, previous);
-        view->route[cell] |= ROUTE_HERE;
-        if (back >= 0) {
-            view->route[cell] |= (uint8_t)(1 << back);
-            view->route[previous] |= (uint8_t)(1 << opposite_of(back));
+        const cell_id cell = grid_index(g, route[step].row, route[step].col);
+        const uint32_t number = block_obtain(&view->route, cell);
+        if (number == NO_BLOCK) {
+            return FAIL_MEMORY(error, "the route");
         }
-        previous = cell;
+        uint8_t *marks = block_at(&view->route, 0);
+        const cell_id previous = step > 0 ? grid_index(g, route[step - 1].row, route[step - 1].col) : cell;
+        const int back = grid_direction(g, cell, previous);
+        marks[number] |= ROUTE_HERE;
+        if (back >= 0) {
+            marks[number] |= (uint8_t)(1 << back);
+            marks[block_find(&view->route, previous)] |= (uint8_t)(1 << opposite_of(back));
+        }
     }
 
     scene_layer *layer = add_layer(view, LAYER_ROUTE);
     canvas target;
-    for (size_t step = 0; step < length; step++) {
-        const uint8_t mark = view->route[grid_index(g, route[step].row, route[step].col)];
+    for (size_t number = 0; number < view->route.count; number++) {
+        const uint8_t mark = *(const uint8_t *)block_at(&view->route, number);
         if (layer->sprites[mark] == 0 && add_sprite(to, &layer->sprites[mark], &target)) {
             overlay_route(&target, mark & RIVER_EDGE_MASK);
         }
@@ -292,9 +290,7 @@ void scene_free(scene *view)
     atlas_free(&view->sprites);
     place_layers_free(&view->places);
     shown_free(&view->shown);
-    if (view->route != NULL) {
-        pages_unreserve(view->route, view->route_bytes);
-    }
+    block_table_free(&view->route);
 }
 
 static void copy_sprites(const scene *from, scene *to)

@@ -10,8 +10,8 @@
 #include "base/numbers.h"
 #include "draw/vector/chart_parts.h"
 #include "draw/vector/place_symbols.h"
-#include "world/blocks.h"
 #include "world/dice.h"
+#include "world/source.h"
 #include "world/terrain.h"
 
 #define LABEL_SIZE 0.145
@@ -38,12 +38,13 @@ hw_status chart_check_size(int64_t rows, int64_t cols, hw_error *error)
     return HW_OK;
 }
 
-static chart_cell read_cell(const shown_world *shown, uint32_t cell)
+static chart_cell read_cell(const shown_world *shown, const cell_window *cells, hw_offset at)
 {
+    const size_t cell = window_index(cells, at.row, at.col);
     const hw_world *world = shown->world;
     uint8_t road = 0;
-    shown_roads(shown, cell, 1, &road);
-    const hw_tile tile = world->tile[cell];
+    shown_roads(shown, cells, at, 1, &road);
+    const hw_tile tile = cells->tile[cell];
     const ground_level level = hw_tile_is_land(tile)           ? LEVEL_LAND
                                : tile == HW_TILE_SHALLOW_WATER ? LEVEL_SHALLOWS
                                : tile == HW_TILE_WATER         ? LEVEL_SEA
@@ -52,12 +53,12 @@ static chart_cell read_cell(const shown_world *shown, uint32_t cell)
         return (chart_cell){0};
     }
     return (chart_cell){.level = (uint8_t)level,
-                        .terrain = (uint8_t)world_terrain_at(world, cell),
-                        .river = level == LEVEL_LAND ? world->river[cell] : 0,
+                        .terrain = (uint8_t)window_terrain(world, cells, cell),
+                        .river = level == LEVEL_LAND ? cells->river[cell] : 0,
                         .road = road,
-                        .number = world->number[cell],
-                        .realm = shown_has_realms(shown) && level == LEVEL_LAND ? world->realm[cell] : 0,
-                        .elevation = world->elevation[cell]};
+                        .number = cells->number[cell],
+                        .realm = shown_has_realms(shown) && level == LEVEL_LAND ? cells->realm[cell] : 0,
+                        .elevation = cells->elevation[cell]};
 }
 
 static hw_status read_cells(chart *map, hw_error *error)
@@ -69,15 +70,17 @@ static hw_status read_cells(chart *map, hw_error *error)
         return FAIL_MEMORY(error, "the map's cells");
     }
 
-    TRY(world_hold(world, region, error));
-    for (int row = region.row; row < region.row + region.rows; row++) {
+    cell_window cells;
+    const hw_status status = world_view(world, NULL, region, ALL_PLANES, &cells, error);
+    for (int row = region.row; status == HW_OK && row < region.row + region.rows; row++) {
         for (int col = 0; col < map->cols; col++) {
-            const chart_cell cell = read_cell(map->shown, grid_index(&world->grid, row, region.col + col));
+            const chart_cell cell = read_cell(map->shown, &cells, (hw_offset){row, region.col + col});
             map->cells[(row - map->first.row) * map->cols + col] = cell;
             map->has_terrain[cell.terrain] = cell.terrain != HW_TILE_NONE;
         }
     }
-    world_release(world, region);
+    window_free(&cells);
+    TRY(status);
 
     for (int code = HW_TILE_NONE + 1; code < world_terrain_count(world); code++) {
         map->looks[code] = terrain_look_of(world_terrain(world, code), code);

@@ -54,23 +54,23 @@ static void add_to_stem(tracing *t, uint32_t node)
 typedef struct inflows {
     uint32_t nodes[HW_DIRECTION_COUNT];
     int count;
-    uint32_t largest, lake; /* Or NO_CELL. */
+    uint32_t largest, lake; /* Or NO_INDEX. */
     bool is_beside_lake;
 } inflows;
 
 static inflows inflows_of(const tracing *t, uint32_t node)
 {
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours(&t->land.world->grid, node, around);
-    inflows found = {.largest = NO_CELL, .lake = NO_CELL};
+    flat_neighbours(&t->land.world->grid, node, around);
+    inflows found = {.largest = NO_INDEX, .lake = NO_INDEX};
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         const uint32_t near = around[direction];
-        const bool is_lake = near != NO_CELL && t->land.world->tile[near] == GROUND_LAKE;
+        const bool is_lake = near != NO_INDEX && t->land.world->cells.tile[near] == GROUND_LAKE;
         found.is_beside_lake |= is_lake;
-        if (near != NO_CELL && t->land.drain[near] == opposite_of(direction)) {
+        if (near != NO_INDEX && t->land.drain[near] == opposite_of(direction)) {
             found.nodes[found.count++] = near;
             found.lake = is_lake ? near : found.lake;
-            found.largest = found.largest == NO_CELL || t->land.flow[near] > t->land.flow[found.largest]
+            found.largest = found.largest == NO_INDEX || t->land.flow[near] > t->land.flow[found.largest]
                                 ? near
                                 : found.largest;
         }
@@ -82,7 +82,7 @@ static inflows inflows_of(const tracing *t, uint32_t node)
 static int direction_from(const tracing *t, uint32_t node)
 {
     const grid *g = &t->land.world->grid;
-    const hw_offset at = grid_offset(g, node);
+    const hw_offset at = flat_offset(g, node);
     if (t->land.drain[node] != DRAIN_OFF_MAP) {
         return t->land.drain[node];
     }
@@ -116,8 +116,8 @@ static void open_lake(tracing *t, uint32_t outlet, int most_size)
     while (t->stem_count > 0 && plan_feeds_lakes(t->land.plan)) {
         const inflows in = inflows_of(t, t->stem[--t->stem_count]);
         for (int index = 0; index < in.count; index++) {
-            (t->land.world->tile[in.nodes[index]] == GROUND_LAKE ? add_to_stem
-                                                                 : offer_mouth)(t, in.nodes[index]);
+            (t->land.world->cells.tile[in.nodes[index]] == GROUND_LAKE ? add_to_stem
+                                                                       : offer_mouth)(t, in.nodes[index]);
         }
     }
 }
@@ -126,7 +126,7 @@ static void open_lake(tracing *t, uint32_t outlet, int most_size)
  * where there is no such river: at a source. */
 static int most_size_into(const tracing *t, uint32_t joined)
 {
-    if (joined == NO_CELL || t->land.world->tile[joined] != GROUND_LAND) {
+    if (joined == NO_INDEX || t->land.world->cells.tile[joined] != GROUND_LAND) {
         return UINT8_MAX;
     }
     const inflows in = inflows_of(t, joined);
@@ -143,16 +143,16 @@ static bool find_stem(tracing *t, uint32_t mouth)
 {
     t->stem_count = 0;
     size_t kept = 0;
-    for (uint32_t node = mouth; node != NO_CELL && t->stem_count < t->most_nodes && !t->failed;) {
+    for (uint32_t node = mouth; node != NO_INDEX && t->stem_count < t->most_nodes && !t->failed;) {
         const hw_world *world = t->land.world;
-        const bool is_harsh =
-            world->humidity[node] < t->desert_humidity || world->temperature[node] < t->least_temperature;
+        const bool is_harsh = world->cells.humidity[node] < t->desert_humidity ||
+                              world->cells.temperature[node] < t->least_temperature;
         if (t->land.flow[node] < t->source_flow || (is_harsh && t->land.flow[node] < t->harsh_flow)) {
             break;
         }
         add_to_stem(t, node);
         const inflows in = inflows_of(t, node);
-        if (in.lake != NO_CELL) {
+        if (in.lake != NO_INDEX) {
             return true;
         }
         kept = in.is_beside_lake ? kept : t->stem_count;
@@ -167,7 +167,7 @@ static void trace_from(tracing *t, uint32_t mouth)
     const uint32_t joined = receiver_of(t, mouth);
     const int most_size = most_size_into(t, joined);
     const bool is_outlet = find_stem(t, mouth);
-    if (t->failed || most_size < 1 || t->stem_count < (joined == NO_CELL ? 2 : 1)) {
+    if (t->failed || most_size < 1 || t->stem_count < (joined == NO_INDEX ? 2 : 1)) {
         return;
     }
 
@@ -178,7 +178,7 @@ static void trace_from(tracing *t, uint32_t mouth)
         const inflows in = inflows_of(t, t->stem[step]);
         for (int index = 0; index < in.count; index++) {
             const bool is_stem = step + 1 < t->stem_count && in.nodes[index] == t->stem[step + 1];
-            if (!is_stem && t->land.world->tile[in.nodes[index]] == GROUND_LAND) {
+            if (!is_stem && t->land.world->cells.tile[in.nodes[index]] == GROUND_LAND) {
                 offer_mouth(t, in.nodes[index]);
             }
         }
@@ -195,9 +195,9 @@ static void trace_largest(tracing *t, size_t wanted)
     memset(t->size, 0, grid_cell_count(&world->grid));
     t->river_count = t->mouths.count = 0;
     for (uint32_t node = 0; node < grid_cell_count(&world->grid); node++) {
-        if (world->tile[node] == GROUND_LAND && t->land.flow[node] >= t->mouth_flow) {
+        if (world->cells.tile[node] == GROUND_LAND && t->land.flow[node] >= t->mouth_flow) {
             const uint32_t below = receiver_of(t, node);
-            if (below == NO_CELL || world->tile[below] == GROUND_SEA) {
+            if (below == NO_INDEX || world->cells.tile[below] == GROUND_SEA) {
                 offer_mouth(t, node);
             }
         }
@@ -213,8 +213,8 @@ static void mark_edges(const tracing *t)
     hw_world *world = t->land.world;
     for (uint32_t node = 0; node < grid_cell_count(&world->grid); node++) {
         if (t->way[node] != 0 && t->land.drain[node] != DRAIN_OFF_MAP) {
-            world->river[node] |= (uint8_t)(1 << t->land.drain[node]);
-            world->river[receiver_of(t, node)] |= (uint8_t)(1 << opposite_of(t->land.drain[node]));
+            world->cells.river[node] |= (uint8_t)(1 << t->land.drain[node]);
+            world->cells.river[receiver_of(t, node)] |= (uint8_t)(1 << opposite_of(t->land.drain[node]));
         }
     }
 }
@@ -232,7 +232,7 @@ static void mark_dry_valleys(const tracing *t, uint8_t *upstream)
         }
     }
     for (uint32_t node = 0; node < count; node++) {
-        if (upstream[node] >= 2 && t->way[node] == 0 && world->tile[node] == GROUND_LAND) {
+        if (upstream[node] >= 2 && t->way[node] == 0 && world->cells.tile[node] == GROUND_LAND) {
             t->way[node] = (uint8_t)(direction_from(t, node) + 1);
         }
     }

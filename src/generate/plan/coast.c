@@ -19,8 +19,8 @@ static void part_rows(void *context, int first_row, int end_row, int worker)
     const grid *g = &p.world->grid;
     for (int row = first_row; row < end_row; row++) {
         const span inside = grid_span(g, row);
-        const uint16_t *restrict base = p.base + grid_index(g, row, 0);
-        uint8_t *restrict ground = p.world->tile + grid_index(g, row, 0);
+        const uint16_t *restrict base = p.base + flat_index(g, row, 0);
+        uint8_t *restrict ground = p.world->cells.tile + flat_index(g, row, 0);
         for (int col = inside.first; col < inside.end; col++) {
             ground[col] = base[col] < p.sea_base ? GROUND_SEA : GROUND_LAND;
         }
@@ -30,18 +30,18 @@ static void part_rows(void *context, int first_row, int end_row, int worker)
 /* Turns over each region of `ground` that is too small, but never the largest. */
 static hw_status turn_over(runtime *rt, const parting *p, int ground, uint32_t least_area, hw_error *error)
 {
-    region_set regions;
+    component_set components;
     const hw_status status =
-        regions_find(rt, &p->world->grid, p->world->tile, ground, ground, &regions, error);
-    for (size_t index = 1; status == HW_OK && index < regions.count; index++) {
-        if (regions.list[index].area < least_area) {
-            FOR_EACH_CELL (cell, &regions.list[index]) {
-                p->world->tile[cell] = ground == GROUND_SEA ? GROUND_LAND : GROUND_SEA;
+        components_find(rt, &p->world->grid, p->world->cells.tile, ground, ground, &components, error);
+    for (size_t index = 1; status == HW_OK && index < components.count; index++) {
+        if (components.list[index].area < least_area) {
+            FOR_EACH_CELL (cell, &components.list[index]) {
+                p->world->cells.tile[cell] = ground == GROUND_SEA ? GROUND_LAND : GROUND_SEA;
                 p->base[cell] = (uint16_t)(ground == GROUND_SEA ? p->sea_base : p->sea_base - 1);
             }
         }
     }
-    regions_free(&regions);
+    components_free(&components);
     return status;
 }
 
@@ -58,7 +58,7 @@ uint32_t ground_count(const hw_world *world, int ground)
 {
     uint32_t count = 0;
     for (int row = 0; row < world->grid.rows; row++) {
-        const uint8_t *cells = world->tile + grid_index(&world->grid, row, 0);
+        const uint8_t *cells = world->cells.tile + flat_index(&world->grid, row, 0);
         uint32_t in_row = 0;
         for (int col = 0; col < world->grid.cols; col++) {
             in_row += cells[col] == (uint8_t)ground;

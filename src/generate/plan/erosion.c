@@ -29,16 +29,16 @@ static void wear_once(hw_world *world, const uint16_t *rates, const drain_tree *
     const float wear = (float)world->config.erosion / SETTING_ONE;
     for (const uint32_t *cell = tree->order; cell < tree->order + tree->count; cell++) {
         const uint32_t below = tree->receiver[*cell];
-        const float height = (float)(world->elevation[*cell] - SEA_ELEVATION);
-        const float start = below == NO_CELL                    ? height / BORDER_SHARE
-                            : world->tile[below] == GROUND_LAND ? balance[below]
-                                                                : 0;
+        const float height = (float)(world->cells.elevation[*cell] - SEA_ELEVATION);
+        const float start = below == NO_INDEX                         ? height / BORDER_SHARE
+                            : world->cells.tile[below] == GROUND_LAND ? balance[below]
+                                                                      : 0;
         const int luck = 256 - RISE_SPREAD + (int)hash_below(hash_at(salt, *cell), 2 * RISE_SPREAD);
         balance[*cell] =
             start + (float)(uplift_of(rates[*cell]) * RISE_PER_RATE * luck) / 256 / sqrtf((float)area[*cell]);
 
         const float worn = height + (balance[*cell] - height) * wear;
-        world->elevation[*cell] =
+        world->cells.elevation[*cell] =
             (uint16_t)(SEA_ELEVATION + (worn < LAND_HEIGHTS ? (int)worn : LAND_HEIGHTS));
     }
 }
@@ -79,7 +79,8 @@ void spread_heights(hw_world *world, upland_shares shares, survey *counts)
                           {SETTING_ONE - shares.mountains / 10, 800000 * strength / SETTING_ONE},
                           {SETTING_ONE, strength}};
 
-    survey_take(&world->grid, world->elevation, sizeof *world->elevation, world->tile, GROUND_LAND, counts);
+    survey_take(&world->grid, world->cells.elevation, sizeof *world->cells.elevation, world->cells.tile,
+                GROUND_LAND, counts);
     int from[COUNT_OF(knots)] = {SEA_ELEVATION};
     int to[COUNT_OF(knots)] = {SEA_ELEVATION};
     for (size_t index = 1; index < COUNT_OF(knots); index++) {
@@ -89,15 +90,15 @@ void spread_heights(hw_world *world, upland_shares shares, survey *counts)
     }
 
     for (size_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
-        if (world->tile[cell] == GROUND_LAND) {
-            const int old = world->elevation[cell];
+        if (world->cells.tile[cell] == GROUND_LAND) {
+            const int old = world->cells.elevation[cell];
             size_t piece = 0;
             for (size_t index = 1; index + 1 < COUNT_OF(knots); index++) {
                 piece += old >= from[index];
             }
             const uint32_t gained = (uint32_t)(old - from[piece]) * (uint32_t)(to[piece + 1] - to[piece]) /
                                     (uint32_t)(from[piece + 1] - from[piece]);
-            world->elevation[cell] =
+            world->cells.elevation[cell] =
                 (uint16_t)clamp_int64((int64_t)to[piece] + gained, SEA_ELEVATION, UINT16_MAX);
         }
     }
@@ -106,11 +107,12 @@ void spread_heights(hw_world *world, upland_shares shares, survey *counts)
 void lift_plateaus(hw_world *world, const uint16_t *rates, const drain_tree *tree, const uint32_t *area)
 {
     for (const uint32_t *cell = tree->order; cell < tree->order + tree->count; cell++) {
-        if (plateau_of(rates[*cell]) > 0 && world->tile[*cell] == GROUND_LAND) {
-            const int64_t room = UINT16_MAX - world->elevation[*cell];
+        if (plateau_of(rates[*cell]) > 0 && world->cells.tile[*cell] == GROUND_LAND) {
+            const int64_t room = UINT16_MAX - world->cells.elevation[*cell];
             const int64_t lift = (int64_t)plateau_of(rates[*cell]) * PLATEAU_HEIGHT / UINT8_MAX *
                                  CANYON_CATCHMENT / (CANYON_CATCHMENT + area[*cell]);
-            world->elevation[*cell] = (uint16_t)(world->elevation[*cell] + lift * room / LAND_HEIGHTS);
+            world->cells.elevation[*cell] =
+                (uint16_t)(world->cells.elevation[*cell] + lift * room / LAND_HEIGHTS);
         }
     }
 }

@@ -44,7 +44,7 @@ static inline uint32_t queue_pop(queue *q)
         q->lowest_word++;
     }
     if (q->lowest_word == WORD_COUNT) {
-        return NO_CELL;
+        return NO_INDEX;
     }
     uint64_t *word = &q->filled[q->lowest_word];
     const int bucket = q->lowest_word * WORD_BITS + __builtin_ctzll(*word);
@@ -58,23 +58,23 @@ static inline uint32_t queue_pop(queue *q)
 static void start_at(const hw_world *world, drain_tree *tree, queue *q, int row, int col)
 {
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours_at(&world->grid, row, col, around);
+    flat_neighbours_at(&world->grid, row, col, around);
     int way = DRAIN_NOWHERE;
     int lowest = SEA_ELEVATION;
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-        if (around[direction] == NO_CELL) {
+        if (around[direction] == NO_INDEX) {
             way = min_int(way, DRAIN_OFF_MAP);
-        } else if (world->elevation[around[direction]] < lowest) {
-            lowest = world->elevation[around[direction]];
+        } else if (world->cells.elevation[around[direction]] < lowest) {
+            lowest = world->cells.elevation[around[direction]];
             way = direction;
         }
     }
 
-    const uint32_t cell = grid_index(&world->grid, row, col);
+    const uint32_t cell = flat_index(&world->grid, row, col);
     if (way != DRAIN_NOWHERE) {
         tree->drain[cell] = (uint8_t)way;
-        tree->receiver[cell] = way == DRAIN_OFF_MAP ? NO_CELL : around[way];
-        queue_push(q, cell, world->elevation[cell]);
+        tree->receiver[cell] = way == DRAIN_OFF_MAP ? NO_INDEX : around[way];
+        queue_push(q, cell, world->cells.elevation[cell]);
     }
 }
 
@@ -92,10 +92,10 @@ static inline unsigned straight_on(const hw_world *world, const drain_tree *tree
     if (tree->drain[third] != way) {
         return 0;
     }
-    const int highest = world->elevation[around[ahead]] + MEANDER_BANK;
+    const int highest = world->cells.elevation[around[ahead]] + MEANDER_BANK;
     for (int turn = 1; turn < HW_DIRECTION_COUNT; turn += HW_DIRECTION_COUNT - 2) {
         const int side = (ahead + turn) % HW_DIRECTION_COUNT;
-        if ((unreached >> side & 1) && world->elevation[around[side]] < highest) {
+        if ((unreached >> side & 1) && world->cells.elevation[around[side]] < highest) {
             return 1U << ahead;
         }
     }
@@ -105,16 +105,16 @@ static inline unsigned straight_on(const hw_world *world, const drain_tree *tree
 static hw_status rise(runtime *rt, const hw_world *world, drain_tree *tree, queue *q, hw_error *error)
 {
     const grid g = world->grid;
-    const uint16_t *elevation = world->elevation;
-    for (uint32_t cell = queue_pop(q); cell != NO_CELL; cell = queue_pop(q)) {
+    const uint16_t *elevation = world->cells.elevation;
+    for (uint32_t cell = queue_pop(q); cell != NO_INDEX; cell = queue_pop(q)) {
         tree->order[tree->count++] = cell;
         uint32_t around[HW_DIRECTION_COUNT];
-        grid_neighbours(&g, cell, around);
+        flat_neighbours(&g, cell, around);
 
         /* Listing them first spares a branch that cannot be predicted. */
         unsigned unreached = 0;
         for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-            const uint32_t near = around[direction] != NO_CELL ? around[direction] : cell;
+            const uint32_t near = around[direction] != NO_INDEX ? around[direction] : cell;
             unreached |= (unsigned)((tree->drain[near] == DRAIN_NOWHERE) & (elevation[near] >= SEA_ELEVATION))
                          << direction;
         }
@@ -155,7 +155,7 @@ hw_status flood_land(runtime *rt, const hw_world *world, drain_tree *tree, uint3
     const grid *g = &world->grid;
     memset(tree->drain, DRAIN_NOWHERE, grid_cell_count(g));
     for (int row = 0; row < g->rows; row++) {
-        const uint8_t *here = world->tile + grid_index(g, row, 0);
+        const uint8_t *here = world->cells.tile + flat_index(g, row, 0);
         for (int col = 0; col < g->cols; col++) {
             if (here[col] == GROUND_LAND && !is_inland(g, here + col, row, col)) {
                 start_at(world, tree, q, row, col);
@@ -174,9 +174,10 @@ void fill_hollows(hw_world *world, const drain_tree *tree, uint8_t *depth)
     for (const uint32_t *cell = tree->order; cell < tree->order + tree->count; cell++) {
         const uint32_t below = tree->receiver[*cell];
         const int short_by =
-            below != NO_CELL ? max_int(world->elevation[below] - world->elevation[*cell], 0) : 0;
+            below != NO_INDEX ? max_int(world->cells.elevation[below] - world->cells.elevation[*cell], 0) : 0;
         const int silt = short_by > 0 ? (int)hash_below(hash_at(salt, *cell), SILT_RISE) : 0;
-        world->elevation[*cell] = (uint16_t)min_int(world->elevation[*cell] + short_by + silt, UINT16_MAX);
+        world->cells.elevation[*cell] =
+            (uint16_t)min_int(world->cells.elevation[*cell] + short_by + silt, UINT16_MAX);
         depth[*cell] = (uint8_t)min_int(ceil_div(short_by, DEPTH_UNIT), UINT8_MAX);
     }
 }
@@ -188,7 +189,7 @@ void count_catchments(const drain_tree *tree, uint32_t *area)
     }
     for (uint32_t index = tree->count; index-- > 0;) {
         const uint32_t cell = tree->order[index];
-        if (tree->receiver[cell] != NO_CELL) {
+        if (tree->receiver[cell] != NO_INDEX) {
             area[tree->receiver[cell]] += area[cell];
         }
     }

@@ -25,12 +25,12 @@ typedef struct gathering {
 static void count_inflows_at(const gathering *s, int row, int col)
 {
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours_at(&s->g, row, col, around);
+    flat_neighbours_at(&s->g, row, col, around);
     int count = 0;
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-        count += around[direction] != NO_CELL && s->in->drain[around[direction]] == opposite_of(direction);
+        count += around[direction] != NO_INDEX && s->in->drain[around[direction]] == opposite_of(direction);
     }
-    s->pending[grid_index(&s->g, row, col)] = (uint8_t)count;
+    s->pending[flat_index(&s->g, row, col)] = (uint8_t)count;
 }
 
 static void count_inflows(const gathering *s, int row)
@@ -44,10 +44,10 @@ static void count_inflows(const gathering *s, int row)
         return;
     }
 
-    const uint8_t *restrict here = s->in->drain + grid_index(&s->g, row, 0);
+    const uint8_t *restrict here = s->in->drain + flat_index(&s->g, row, 0);
     const uint8_t *restrict north = here - cols + (row & 1);
     const uint8_t *restrict south = here + cols + (row & 1);
-    uint8_t *restrict pending = s->pending + grid_index(&s->g, row, 0);
+    uint8_t *restrict pending = s->pending + flat_index(&s->g, row, 0);
     for (int col = 1; col < cols - 1; col++) {
         pending[col] = (uint8_t)((here[col + 1] == HW_WEST) + (south[col] == HW_NORTH_WEST) +
                                  (south[col - 1] == HW_NORTH_EAST) + (here[col - 1] == HW_EAST) +
@@ -59,7 +59,7 @@ static void count_inflows(const gathering *s, int row)
 static inline void run_downhill(const gathering *s, hw_offset at, span rows)
 {
     const uint8_t *drain = s->in->drain;
-    uint32_t cell = grid_index(&s->g, at.row, at.col);
+    uint32_t cell = flat_index(&s->g, at.row, at.col);
     uint32_t flow = s->flow[cell];
     do {
         s->pending[cell] = PASSED_ON;
@@ -71,7 +71,7 @@ static inline void run_downhill(const gathering *s, hw_offset at, span rows)
             s->pending[cell] = WAITS_AT_EDGE;
             return;
         }
-        cell = grid_index(&s->g, at.row, at.col);
+        cell = flat_index(&s->g, at.row, at.col);
         s->flow[cell] = flow += s->flow[cell];
     } while (--s->pending[cell] == 0);
 }
@@ -79,7 +79,7 @@ static inline void run_downhill(const gathering *s, hw_offset at, span rows)
 /* Runs downhill from each cell of a row that is in `state`. */
 static void run_row(const gathering *s, int row, int state, span rows)
 {
-    const uint8_t *pending = s->pending + grid_index(&s->g, row, 0);
+    const uint8_t *pending = s->pending + flat_index(&s->g, row, 0);
     for (int col = 0; col < s->g.cols; col++) {
         if (pending[col] == state) {
             run_downhill(s, (hw_offset){row, col}, rows);
@@ -96,8 +96,8 @@ static hw_status gather_band(void *context, task work)
         count_inflows(&s, row);
     }
 
-    const size_t end = grid_index(&s.g, rows.end, 0);
-    for (size_t cell = grid_index(&s.g, rows.first, 0); cell < end; cell++) {
+    const size_t end = flat_index(&s.g, rows.end, 0);
+    for (size_t cell = flat_index(&s.g, rows.first, 0); cell < end; cell++) {
         const uint32_t runoff = in.runoff[in.rain[cell]];
         s.flow[cell] = s.temperature[cell] < s.frozen_below ? runoff / SNOW_HOLDS_BACK : runoff;
     }
@@ -111,7 +111,7 @@ hw_status drainage_gather(runtime *rt, const hw_world *world, const catchment *i
                           uint32_t *flow, hw_error *error)
 {
     gathering s = {.g = world->grid,
-                   .temperature = world->temperature,
+                   .temperature = world->cells.temperature,
                    .in = in,
                    .frozen_below = (int)(world->config.snow_temp * UINT8_MAX / SETTING_ONE),
                    .pending = pending,

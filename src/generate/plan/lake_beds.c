@@ -74,29 +74,29 @@ static void mark(digging *d, uint32_t cell, int state)
 static bool may_flood(const digging *d, uint32_t cell, int *rim)
 {
     const hw_world *world = d->land.world;
-    const hw_offset at = grid_offset(&world->grid, cell);
-    if (world->tile[cell] != GROUND_LAND || d->land.flow[cell] > d->most_flow ||
+    const hw_offset at = flat_offset(&world->grid, cell);
+    if (world->cells.tile[cell] != GROUND_LAND || d->land.flow[cell] > d->most_flow ||
         d->sea_distance[cell] < d->least_distance ||
         !plan_has_room(d->land.plan, d->land.plan->levels, at.row, at.col)) {
         return false;
     }
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours_at(&world->grid, at.row, at.col, around);
+    flat_neighbours_at(&world->grid, at.row, at.col, around);
     *rim = UINT16_MAX;
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         const uint32_t near = around[direction];
-        if (near == NO_CELL || (world->tile[near] != GROUND_LAND && d->marks[near] != IN_LAKE)) {
+        if (near == NO_INDEX || (world->cells.tile[near] != GROUND_LAND && d->marks[near] != IN_LAKE)) {
             return false;
         }
-        *rim = min_int(*rim, world->elevation[near]);
+        *rim = min_int(*rim, world->cells.elevation[near]);
     }
     return true;
 }
 
 static bool is_wet_enough(const digging *d, uint32_t cell)
 {
-    return d->land.world->humidity[cell] >= d->least_humidity &&
-           d->land.world->temperature[cell] >= d->least_temperature;
+    return d->land.world->cells.humidity[cell] >= d->least_humidity &&
+           d->land.world->cells.temperature[cell] >= d->least_temperature;
 }
 
 static uint32_t receiver_of(const digging *d, uint32_t cell)
@@ -117,8 +117,8 @@ static uint32_t rim_below(const digging *d, uint32_t cell)
 
 static void mark_way_out(digging *d, uint32_t outlet)
 {
-    const uint16_t *elevation = d->land.world->elevation;
-    for (uint32_t cell = receiver_of(d, outlet); cell != NO_CELL && elevation[cell] == elevation[outlet];
+    const uint16_t *elevation = d->land.world->cells.elevation;
+    for (uint32_t cell = receiver_of(d, outlet); cell != NO_INDEX && elevation[cell] == elevation[outlet];
          cell = receiver_of(d, cell)) {
         mark(d, cell, DOWNSTREAM);
     }
@@ -127,16 +127,16 @@ static void mark_way_out(digging *d, uint32_t outlet)
 static void flood(digging *d, uint32_t cell, int level, int steps, int wanted_mark)
 {
     hw_world *world = d->land.world;
-    world->tile[cell] = GROUND_LAKE;
-    world->elevation[cell] = (uint16_t)level;
+    world->cells.tile[cell] = GROUND_LAKE;
+    world->cells.elevation[cell] = (uint16_t)level;
     mark(d, cell, IN_LAKE);
 
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours(&world->grid, cell, around);
+    flat_neighbours(&world->grid, cell, around);
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         const uint32_t near = around[direction];
-        if (d->marks[near] == wanted_mark && world->elevation[near] >= level) {
-            const int cost = world->elevation[near] - level + steps * STEP_COST +
+        if (d->marks[near] == wanted_mark && world->cells.elevation[near] >= level) {
+            const int cost = world->cells.elevation[near] - level + steps * STEP_COST +
                              (int)hash_below(hash_at(d->salt, near), LUCK_COST) + UINT8_MAX - d->depth[near];
             mark(d, near, QUEUED);
             d->failed |= !heap_push(&d->shore, (uint64_t)(UINT16_MAX - min_int(cost, UINT16_MAX)) << 48 |
@@ -148,7 +148,7 @@ static void flood(digging *d, uint32_t cell, int level, int steps, int wanted_ma
 static void drain_into_lake(const digging *d, uint32_t cell)
 {
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours(&d->land.world->grid, cell, around);
+    flat_neighbours(&d->land.world->grid, cell, around);
     for (int direction = 0; d->marks[around[d->land.drain[cell]]] != IN_LAKE; direction++) {
         d->land.drain[cell] = (uint8_t)direction;
     }
@@ -157,7 +157,7 @@ static void drain_into_lake(const digging *d, uint32_t cell)
 /* Returns the cells that it got. A lake of the user's spreads over the cells so marked, and no others. */
 static int64_t dig(digging *d, uint32_t outlet, int64_t wanted)
 {
-    const int level = d->land.world->elevation[outlet];
+    const int level = d->land.world->cells.elevation[outlet];
     const int wanted_mark = d->marks[outlet];
     d->marked_count = d->shore.count = 0;
     mark_way_out(d, outlet);
@@ -187,23 +187,23 @@ static int64_t dig(digging *d, uint32_t outlet, int64_t wanted)
 static uint32_t choose_outlet(digging *d, int64_t wanted)
 {
     const hw_world *world = d->land.world;
-    uint32_t best = NO_CELL;
+    uint32_t best = NO_INDEX;
     int64_t best_score = INT64_MIN;
     for (int draw = 0, sites = 0; draw < MOST_DRAWS && sites < SITES_TO_CHOOSE_FROM; draw++) {
         const uint32_t cell =
             hash_below(hash_at(~d->salt, d->draws++), (uint32_t)grid_cell_count(&world->grid));
         int rim = 0;
-        if (world->tile[cell] != GROUND_LAND || !is_wet_enough(d, cell) || !may_flood(d, cell, &rim)) {
+        if (world->cells.tile[cell] != GROUND_LAND || !is_wet_enough(d, cell) || !may_flood(d, cell, &rim)) {
             continue;
         }
         sites++;
         const int64_t supply = clamp_int64((int64_t)d->land.flow[cell] * UINT8_MAX / wanted, 0, UINT8_MAX);
-        const int64_t score =
-            2 * supply + d->depth[cell] - (world->elevation[cell] - rim) / 2 - (world->elevation[cell] >> 7);
+        const int64_t score = 2 * supply + d->depth[cell] - (world->cells.elevation[cell] - rim) / 2 -
+                              (world->cells.elevation[cell] >> 7);
         best = score > best_score ? cell : best;
         best_score = score > best_score ? score : best_score;
     }
-    return best != NO_CELL ? rim_below(d, best) : NO_CELL;
+    return best != NO_INDEX ? rim_below(d, best) : NO_INDEX;
 }
 
 static void dig_by_rank(digging *d, int64_t strength)
@@ -214,15 +214,15 @@ static void dig_by_rank(digging *d, int64_t strength)
     /* Areas of first / rank, down to the least, add up to about first times the logarithm of their count. */
     const int doublings = 64 - __builtin_clzll((uint64_t)land / LAND_PER_LAKE_CELL / CELLS_PER_LAKE + 1);
     const int64_t first = clamp_int64(left * 3 / 2 / (doublings + 1), LEAST_FIRST_CELLS, INT32_MAX);
-    const int64_t luck = LEAST_LUCK + hash_below(hash_at(d->salt, NO_CELL), MOST_LUCK - LEAST_LUCK);
+    const int64_t luck = LEAST_LUCK + hash_below(hash_at(d->salt, NO_INDEX), MOST_LUCK - LEAST_LUCK);
     for (int64_t rank = 1, failures = 0; left > 0 && failures < MOST_FAILURES && !d->failed; rank++) {
         const int64_t wanted =
             clamp_int64(rank == 1 ? first * luck / 100 : first / rank, LEAST_LAKE_CELLS, INT32_MAX);
         d->most_flow = wanted * (d->land.world->config.elevation != FILE_NONE ? HEIGHTMAP_MOST_CATCHMENT
                                                                               : MOST_CATCHMENT);
         const uint32_t outlet = choose_outlet(d, wanted);
-        failures = outlet == NO_CELL ? failures + 1 : 0;
-        left -= outlet != NO_CELL ? dig(d, outlet, wanted) : 0;
+        failures = outlet == NO_INDEX ? failures + 1 : 0;
+        left -= outlet != NO_INDEX ? dig(d, outlet, wanted) : 0;
     }
 }
 

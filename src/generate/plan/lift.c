@@ -44,9 +44,9 @@ static void follow_curve(void *context, int first_row, int end_row, int worker)
 {
     (void)worker;
     const settling *s = context;
-    const uint16_t *elevation = s->world->elevation;
-    const size_t end = grid_index(&s->world->grid, end_row, 0);
-    for (size_t cell = grid_index(&s->world->grid, first_row, 0); cell < end; cell++) {
+    const uint16_t *elevation = s->world->cells.elevation;
+    const size_t end = flat_index(&s->world->grid, end_row, 0);
+    for (size_t cell = flat_index(&s->world->grid, first_row, 0); cell < end; cell++) {
         s->to[cell] = s->curve[elevation[cell] >> CURVE_SHIFT];
     }
 }
@@ -54,12 +54,12 @@ static void follow_curve(void *context, int first_row, int end_row, int worker)
 /* A cell counts twice, and stands in for neighbours beyond the border. */
 static void smooth_edge(const settling *s, int row, int col)
 {
-    const uint32_t cell = grid_index(&s->world->grid, row, col);
+    const uint32_t cell = flat_index(&s->world->grid, row, col);
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours_at(&s->world->grid, row, col, around);
+    flat_neighbours_at(&s->world->grid, row, col, around);
     uint32_t sum = 2U * s->from[cell];
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-        sum += s->from[around[direction] != NO_CELL ? around[direction] : cell];
+        sum += s->from[around[direction] != NO_INDEX ? around[direction] : cell];
     }
     s->to[cell] = (uint16_t)(sum / 8);
 }
@@ -78,10 +78,10 @@ static void smooth_rows(void *context, int first_row, int end_row, int worker)
             continue;
         }
 
-        const uint16_t *restrict here = s->from + grid_index(g, row, 0);
+        const uint16_t *restrict here = s->from + flat_index(g, row, 0);
         const uint16_t *restrict north = here - g->cols + (row & 1);
         const uint16_t *restrict south = here + g->cols + (row & 1);
-        uint16_t *restrict to = s->to + grid_index(g, row, 0);
+        uint16_t *restrict to = s->to + flat_index(g, row, 0);
         for (int col = 1, end = g->cols - 1; col < end; col++) {
             to[col] = (uint16_t)((2U * here[col] + here[col - 1] + here[col + 1] + north[col - 1] +
                                   north[col] + south[col - 1] + south[col]) /
@@ -95,10 +95,10 @@ static void round_rows(void *context, int first_row, int end_row, int worker)
     (void)worker;
     const settling *s = context;
     const int16_t shore = (int16_t)min_int(SHORE_PX, (int)s->world->config.height_px);
-    const uint16_t *restrict elevation = s->world->elevation;
+    const uint16_t *restrict elevation = s->world->cells.elevation;
     uint16_t *restrict heights = s->to;
-    const size_t end = grid_index(&s->world->grid, end_row, 0);
-    for (size_t cell = grid_index(&s->world->grid, first_row, 0); cell < end; cell++) {
+    const size_t end = flat_index(&s->world->grid, end_row, 0);
+    for (size_t cell = flat_index(&s->world->grid, first_row, 0); cell < end; cell++) {
         const int16_t pixels =
             (int16_t)((uint16_t)(heights[cell] + (1 << FRACTION_BITS) / 2) >> FRACTION_BITS);
         heights[cell] = (uint16_t)(elevation[cell] < SEA_ELEVATION ? 0 : pixels > shore ? pixels : shore);
@@ -110,16 +110,16 @@ static void store_rows(void *context, int first_row, int end_row, int worker)
     (void)worker;
     const settling *s = context;
     const uint16_t *restrict heights = s->to;
-    uint8_t *restrict lift = s->world->lift;
-    const size_t end = grid_index(&s->world->grid, end_row, 0);
-    for (size_t cell = grid_index(&s->world->grid, first_row, 0); cell < end; cell++) {
+    uint8_t *restrict lift = s->world->cells.lift;
+    const size_t end = flat_index(&s->world->grid, end_row, 0);
+    for (size_t cell = flat_index(&s->world->grid, first_row, 0); cell < end; cell++) {
         lift[cell] = (uint8_t)heights[cell];
     }
 }
 
 static bool is_lake(const hw_world *world, uint32_t cell)
 {
-    return hw_tile_is_water(world->tile[cell]) && world->elevation[cell] >= SEA_ELEVATION;
+    return hw_tile_is_water(world->cells.tile[cell]) && world->cells.elevation[cell] >= SEA_ELEVATION;
 }
 
 /* How much higher than `cell` its neighbour `near` may be. Along a river, the cell with the lower elevation
@@ -127,8 +127,9 @@ static bool is_lake(const hw_world *world, uint32_t cell)
 static int allowed_rise(const hw_world *world, uint32_t cell, uint32_t near, int direction)
 {
     const int step = (int)world->config.height_max_neighbor_delta;
-    if (world->river[cell] >> direction & 1) {
-        return world->elevation[near] <= world->elevation[cell] ? 0 : min_int(step, RIVER_FALL_PX);
+    if (world->cells.river[cell] >> direction & 1) {
+        return world->cells.elevation[near] <= world->cells.elevation[cell] ? 0
+                                                                            : min_int(step, RIVER_FALL_PX);
     }
     return is_lake(world, cell) && is_lake(world, near) ? 0 : step;
 }
@@ -137,15 +138,15 @@ static bool hold_down_neighbours(settling *s, uint32_t cell)
 {
     hw_world *world = s->world;
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours(&world->grid, cell, around);
+    flat_neighbours(&world->grid, cell, around);
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         const uint32_t near = around[direction];
-        if (near == NO_CELL || world->lift[near] <= world->lift[cell]) {
+        if (near == NO_INDEX || world->cells.lift[near] <= world->cells.lift[cell]) {
             continue;
         }
-        const int most = world->lift[cell] + allowed_rise(world, cell, near, direction);
-        if (world->lift[near] > most) {
-            world->lift[near] = (uint8_t)most;
+        const int most = world->cells.lift[cell] + allowed_rise(world, cell, near, direction);
+        if (world->cells.lift[near] > most) {
+            world->cells.lift[near] = (uint8_t)most;
             cell_stack *stack = &s->lowered[most];
             if (!array_reserve(&stack->cells, &stack->capacity, stack->count + 1, sizeof near)) {
                 return false;
@@ -164,7 +165,7 @@ static bool level_water(settling *s)
     const uint32_t cells = (uint32_t)grid_cell_count(&world.grid);
     bool has_memory = true;
     for (uint32_t cell = 0; has_memory && cell < cells; cell++) {
-        if (world.river[cell] != 0 || is_lake(&world, cell)) {
+        if (world.cells.river[cell] != 0 || is_lake(&world, cell)) {
             has_memory = hold_down_neighbours(s, cell);
         }
     }
@@ -172,7 +173,7 @@ static bool level_water(settling *s)
         cell_stack *stack = &s->lowered[lift];
         while (has_memory && stack->count > 0) {
             const uint32_t cell = stack->cells[--stack->count];
-            has_memory = world.lift[cell] != lift || hold_down_neighbours(s, cell);
+            has_memory = world.cells.lift[cell] != lift || hold_down_neighbours(s, cell);
         }
         free(stack->cells);
     }

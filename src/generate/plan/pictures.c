@@ -127,7 +127,7 @@ static int sea_level_of(const plan *p, const geography *picture, uint16_t *value
 {
     for (int row = 0; row < p->nodes.rows; row++) {
         for (int col = 0; col < p->nodes.cols; col++) {
-            values[grid_index(&p->nodes, row, col)] = (uint16_t)mean_value(p, picture, row, col);
+            values[flat_index(&p->nodes, row, col)] = (uint16_t)mean_value(p, picture, row, col);
         }
     }
     survey_take(&p->nodes, values, sizeof *values, NULL, 0, counts);
@@ -140,7 +140,7 @@ void follow_heightmap(const plan *p, hw_world *world, const uint16_t *base, int6
                       uint8_t *lake_marks)
 {
     const geography *picture = config_geography(&p->config);
-    const int sea = sea_level_of(p, picture, world->elevation, sea_share, counts);
+    const int sea = sea_level_of(p, picture, world->cells.elevation, sea_share, counts);
     const int deepest = picture->is_cells ? 0 : survey_level(counts, 1000);
     const int highest = picture->is_cells ? UINT16_MAX : survey_level(counts, SETTING_ONE);
     const int64_t depths = max_int(sea - 1 - deepest, 1);
@@ -150,13 +150,13 @@ void follow_heightmap(const plan *p, hw_world *world, const uint16_t *base, int6
     for (int row = 0; row < world->grid.rows; row++) {
         const span inside = grid_span(&world->grid, row);
         for (int col = inside.first; col < inside.end; col++) {
-            const uint32_t node = grid_index(&world->grid, row, col);
+            const uint32_t node = flat_index(&world->grid, row, col);
             const spot at = spot_of(p, picture, row, col, 0, 0);
             const int64_t above =
-                world->elevation[node] - sea + detail_at(p, picture, &at, base[node] - BASE_MIDDLE);
+                world->cells.elevation[node] - sea + detail_at(p, picture, &at, base[node] - BASE_MIDDLE);
             const bool is_land = is_land_at(p, picture, &at, sea);
-            world->tile[node] = is_land ? GROUND_LAND : GROUND_SEA;
-            world->elevation[node] =
+            world->cells.tile[node] = is_land ? GROUND_LAND : GROUND_SEA;
+            world->cells.elevation[node] =
                 (uint16_t)(is_land ? clamp_int64(SEA_ELEVATION +
                                                      (above + picture->step / 2) * LAND_HEIGHTS / heights,
                                                  SEA_ELEVATION, UINT16_MAX)
@@ -178,18 +178,18 @@ static sketch_counts draw_sketch(const plan *p, hw_world *world)
     const geography *sketch = config_geography(&p->config);
     sketch_counts found = {0};
     for (size_t node = 0; node < grid_cell_count(&world->grid); node++) {
-        world->elevation[node] = SKETCH_HIGHEST;
+        world->cells.elevation[node] = SKETCH_HIGHEST;
     }
     for (int row = 0; row < world->grid.rows; row++) {
         const span inside = grid_span(&world->grid, row);
         for (int col = inside.first; col < inside.end; col++) {
-            const uint32_t node = grid_index(&world->grid, row, col);
+            const uint32_t node = flat_index(&world->grid, row, col);
             const spot at = spot_of(p, sketch, row, col, 0, 0);
             const bool is_land = is_land_at(p, sketch, &at, SKETCH_COAST);
             const int drawn = mean_value(p, sketch, row, col);
-            world->elevation[node] = (uint16_t)(SKETCH_HIGHEST - (is_land ? drawn : 0));
-            world->lift[node] = !is_land && drawn >= SKETCH_UNIT / 2;
-            world->tile[node] = is_land ? GROUND_LAND : GROUND_SEA;
+            world->cells.elevation[node] = (uint16_t)(SKETCH_HIGHEST - (is_land ? drawn : 0));
+            world->cells.lift[node] = !is_land && drawn >= SKETCH_UNIT / 2;
+            world->cells.tile[node] = is_land ? GROUND_LAND : GROUND_SEA;
             found.cells++;
             found.land += is_land;
             found.hills += is_land && drawn >= SKETCH_HILLS;
@@ -213,9 +213,9 @@ static void reshape(const hw_world *world, const int16_t *inland, const int16_t 
         const int noise = base[node] - BASE_MIDDLE;
         base[node] = (uint16_t)clamp_int64(base[node] + offset, 0, UINT16_MAX - 1);
 
-        const int upland =
-            clamp_int(2 * SKETCH_UNIT - world->elevation[node] + noise * FOOTHILL_FALL / BASE_DEVIATION / 3,
-                      0, 2 * SKETCH_UNIT);
+        const int upland = clamp_int(2 * SKETCH_UNIT - world->cells.elevation[node] +
+                                         noise * FOOTHILL_FALL / BASE_DEVIATION / 3,
+                                     0, 2 * SKETCH_UNIT);
         const int64_t height =
             (int64_t)upland * upland / (SKETCH_UNIT / 2) * (ONE * 3 / 4 + ranges[node] / 2) / ONE;
         ranges[node] = (uint16_t)clamp_int64(height + ranges[node] / BACKGROUND_RANGE_SHARE, 0, UINT16_MAX);
@@ -228,8 +228,8 @@ static hw_status follow(runtime *rt, const plan *p, hw_world *world, int16_t *di
     const grid *g = &world->grid;
     sketch_counts counts = draw_sketch(p, world);
     int16_t *offshore = distances + grid_cell_count(g);
-    TRY(distance_from(rt, g, world->tile, GROUND_SEA, NULL, distances, error));
-    TRY(distance_from(rt, g, world->tile, GROUND_LAND, NULL, offshore, error));
+    TRY(distance_from(rt, g, world->cells.tile, GROUND_SEA, NULL, distances, error));
+    TRY(distance_from(rt, g, world->cells.tile, GROUND_LAND, NULL, offshore, error));
     for (size_t node = 0; node < grid_cell_count(g); node++) {
         counts.coast += distances[node] == 1;
     }
@@ -238,11 +238,11 @@ static hw_status follow(runtime *rt, const plan *p, hw_world *world, int16_t *di
     const int64_t stray =
         clamp_int64(counts.cells * MOST_MOVED_PER_MILLE * WEIGHT_ONE / 1000 / (counts.coast + 1),
                     WEIGHT_ONE / 4, root_of(counts.cells) * WEIGHT_ONE / SIDES_PER_STRAY + WEIGHT_ONE / 4);
-    TRY(slope_limit(rt, g, (int16_t *)world->elevation,
+    TRY(slope_limit(rt, g, (int16_t *)world->cells.elevation,
                     (int)clamp_int64((int64_t)FOOTHILL_FALL * WEIGHT_ONE / stray, 1, SKETCH_UNIT), error));
     for (size_t node = 0; node < grid_cell_count(g); node++) {
         offshore[node] = (int16_t)min_int(
-            offshore[node], world->lift[node] ? 1 + (int)(stray * SHALLOW_STRAYS / WEIGHT_ONE) : FAR);
+            offshore[node], world->cells.lift[node] ? 1 + (int)(stray * SHALLOW_STRAYS / WEIGHT_ONE) : FAR);
     }
     TRY(slope_limit(rt, g, offshore, 1, error));
     reshape(world, distances, offshore, stray, base, ranges);

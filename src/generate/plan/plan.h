@@ -7,7 +7,7 @@
 #include "config/settings.h"
 #include "generate/tuning.h"
 #include "rules/node.h"
-#include "world/grid.h"
+#include "world/flat.h"
 
 enum {
     MOST_LEVELS = 6,

@@ -49,14 +49,14 @@ hw_status draw_coasts(generation *g, hw_error *error)
 
 void rank_ranges(generation *g, int64_t foot_share, int64_t top_share)
 {
-    survey_take(&g->world->grid, g->ranges, sizeof *g->ranges, g->world->tile, GROUND_LAND, &g->survey);
+    survey_take(&g->world->grid, g->ranges, sizeof *g->ranges, g->world->cells.tile, GROUND_LAND, &g->survey);
     g->tuning.range_foot = survey_level(&g->survey, foot_share);
     g->tuning.range_gain = gain_of(survey_level(&g->survey, top_share) - g->tuning.range_foot, ONE);
 }
 
 void rank_rain(generation *g)
 {
-    survey_take(&g->world->grid, g->rain, sizeof *g->rain, g->world->tile, GROUND_LAND, &g->survey);
+    survey_take(&g->world->grid, g->rain, sizeof *g->rain, g->world->cells.tile, GROUND_LAND, &g->survey);
     const int dry = survey_level(&g->survey, SHARE(15)) * BYTE_TO_Q15;
     const int wet = survey_level(&g->survey, SHARE(85)) * BYTE_TO_Q15;
     g->tuning.rain_middle = (dry + wet) / 2;

@@ -20,19 +20,19 @@ typedef struct filling {
     plan *plan;
     uint32_t *parent;
     uint32_t *nodes; /* Of each root's sea; 0 until a node has had its turn, and if it stays bare. */
-    uint32_t great;  /* A node of the great sea, or NO_CELL. */
+    uint32_t great;  /* A node of the great sea, or NO_INDEX. */
 } filling;
 
 static void fill_node(filling *f, uint32_t node)
 {
     uint32_t around[HW_DIRECTION_COUNT];
-    grid_neighbours(&f->plan->nodes, node, around);
+    flat_neighbours(&f->plan->nodes, node, around);
     uint32_t seas[HW_DIRECTION_COUNT];
     int count = 0;
     uint32_t total = 1;
-    bool is_great = f->great == NO_CELL;
+    bool is_great = f->great == NO_INDEX;
     for (int side = 0; side < HW_DIRECTION_COUNT; side++) {
-        if (around[side] == NO_CELL || f->nodes[around[side]] == 0) {
+        if (around[side] == NO_INDEX || f->nodes[around[side]] == 0) {
             continue;
         }
         seas[count] = sets_root(f->parent, around[side]);
@@ -53,7 +53,7 @@ static void fill_node(filling *f, uint32_t node)
         sets_join(f->parent, node, seas[index]);
     }
     f->nodes[node] = f->nodes[sets_root(f->parent, node)] = total;
-    f->great = f->great == NO_CELL && total > MOST_NODES ? node : f->great;
+    f->great = f->great == NO_INDEX && total > MOST_NODES ? node : f->great;
 }
 
 hw_status part_sand_seas(plan *p, uint32_t *parent, uint32_t *nodes, hw_error *error)
@@ -71,7 +71,7 @@ hw_status part_sand_seas(plan *p, uint32_t *parent, uint32_t *nodes, hw_error *e
             has_memory = heap_push(&turns, (uint64_t)~lateness << 32 | node);
         }
     }
-    filling f = {p, parent, nodes, NO_CELL};
+    filling f = {p, parent, nodes, NO_INDEX};
     while (has_memory && turns.count > 0) {
         fill_node(&f, (uint32_t)heap_pop(&turns));
     }

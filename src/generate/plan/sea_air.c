@@ -67,7 +67,7 @@ static air_block sample_block(const atmosphere *a, int block_row, int block_col)
         const int64_t row = (4 * block_row + 1 + (sample & 2)) * (int64_t)g->rows / (4 * (int64_t)a->rows);
         const int64_t col =
             (4 * block_col + 1 + 2 * (sample & 1)) * (int64_t)g->cols / (4 * (int64_t)a->cols);
-        const int above_sea = a->world->elevation[grid_index(g, (int)row, (int)col)] - SEA_ELEVATION;
+        const int above_sea = a->world->cells.elevation[flat_index(g, (int)row, (int)col)] - SEA_ELEVATION;
         height += max_int(above_sea, 0);
         sea += above_sea < 0;
     }
@@ -154,7 +154,7 @@ static void spread_row(const atmosphere *a, wind from, int row)
     const air_block *south = a->blocks + (ptrdiff_t)min_int((int)y, a->rows - 1) * a->cols;
     const float southness = y - (float)(int)y;
     const int64_t step = ((int64_t)a->cols << PLACE_SHIFT) / g->cols;
-    uint8_t *air = a->air[from] + grid_index(g, row, 0);
+    uint8_t *air = a->air[from] + flat_index(g, row, 0);
 
     int64_t x = (step + (1 << PLACE_SHIFT)) / 2;
     for (int block = -1, col = 0, west = 0; col < g->cols; block++) {

@@ -11,7 +11,7 @@
 /* The land's cells as a tree whose roots are at the sea or the border. */
 typedef struct drain_tree {
     uint8_t *drain;
-    uint32_t *receiver; /* The cell that each drains to, or NO_CELL off the map. */
+    uint32_t *receiver; /* The cell that each drains to, or NO_INDEX off the map. */
     uint32_t *order;    /* Each land cell after its receiver. */
     uint32_t count;
 } drain_tree;

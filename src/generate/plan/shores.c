@@ -26,7 +26,7 @@ enum {
 
 static bool is_glacial(const hw_world *world, const tuning *t, uint32_t cell)
 {
-    const int latitude = abs(tuning_latitude_at(t, grid_offset(&world->grid, cell).row));
+    const int latitude = abs(tuning_latitude_at(t, flat_offset(&world->grid, cell).row));
     return latitude - (t->warmth - HALF) > GLACIAL_DEGREES * ONE / 90;
 }
 
@@ -36,13 +36,13 @@ static void drown_valleys(hw_world *world, const tuning *t, const uint16_t *rate
     for (const uint32_t *cell = tree->order; cell < tree->order + tree->count; cell++) {
         const uint32_t below = tree->receiver[*cell];
         if (area[*cell] < FJORD_LEAST_CATCHMENT || uplift_of(rates[*cell]) < FJORD_LEAST_RATE ||
-            below == NO_CELL || world->tile[below] != GROUND_SEA) {
+            below == NO_INDEX || world->cells.tile[below] != GROUND_SEA) {
             continue;
         }
-        const int steps = world->elevation[below] - FJORD_MOUTH;
+        const int steps = world->cells.elevation[below] - FJORD_MOUTH;
         if (steps != FJORD_MOST_CELLS && is_glacial(world, t, *cell)) {
-            world->tile[*cell] = GROUND_SEA;
-            world->elevation[*cell] =
+            world->cells.tile[*cell] = GROUND_SEA;
+            world->cells.elevation[*cell] =
                 (uint16_t)(FJORD_MOUTH + (steps > 0 && steps < FJORD_MOST_CELLS ? steps + 1 : 1));
         }
     }
@@ -50,9 +50,10 @@ static void drown_valleys(hw_world *world, const tuning *t, const uint16_t *rate
 
 static void silt_up(hw_world *world, uint32_t cell, int height)
 {
-    if (cell != NO_CELL && world->tile[cell] == GROUND_SEA && world->elevation[cell] >= DELTA_LEAST_FLOOR) {
-        world->tile[cell] = GROUND_LAND;
-        world->elevation[cell] = (uint16_t)(SEA_ELEVATION + height);
+    if (cell != NO_INDEX && world->cells.tile[cell] == GROUND_SEA &&
+        world->cells.elevation[cell] >= DELTA_LEAST_FLOOR) {
+        world->cells.tile[cell] = GROUND_LAND;
+        world->cells.elevation[cell] = (uint16_t)(SEA_ELEVATION + height);
     }
 }
 
@@ -62,18 +63,18 @@ static void build_delta(hw_world *world, uint32_t mouth, int heading, int rings)
     const uint64_t salt = hash_salt(world->config.seed, HASH_SHORES);
     uint32_t around[HW_DIRECTION_COUNT];
     for (int ring = 0; ring < rings; ring++) {
-        grid_neighbours(&world->grid, mouth, around);
+        flat_neighbours(&world->grid, mouth, around);
         mouth = around[(heading + HW_DIRECTION_COUNT - 1 + (int)hash_below(hash_at(salt, mouth), 3)) %
                        HW_DIRECTION_COUNT];
-        if (mouth == NO_CELL || world->elevation[mouth] < DELTA_LEAST_FLOOR) {
+        if (mouth == NO_INDEX || world->cells.elevation[mouth] < DELTA_LEAST_FLOOR) {
             return;
         }
         silt_up(world, mouth, 0);
 
         for (int turn = 2; turn < HW_DIRECTION_COUNT; turn += 2) {
             uint32_t bank = mouth;
-            for (int step = 0; step < rings - ring / 2 && bank != NO_CELL; step++) {
-                grid_neighbours(&world->grid, bank, around);
+            for (int step = 0; step < rings - ring / 2 && bank != NO_INDEX; step++) {
+                flat_neighbours(&world->grid, bank, around);
                 bank = around[(heading + turn) % HW_DIRECTION_COUNT];
                 silt_up(world, bank, DELTA_BANK);
             }
@@ -87,7 +88,7 @@ void shape_shores(hw_world *world, const tuning *t, const uint16_t *rates, const
     const uint32_t least = (uint32_t)max_int((int)(tree->count / DELTAS_TO_THE_LAND), DELTA_LEAST_CATCHMENT);
     for (const uint32_t *cell = tree->order; cell < tree->order + tree->count; cell++) {
         const uint32_t below = tree->receiver[*cell];
-        if (area[*cell] >= least && below != NO_CELL && world->tile[below] == GROUND_SEA &&
+        if (area[*cell] >= least && below != NO_INDEX && world->cells.tile[below] == GROUND_SEA &&
             uplift_of(rates[*cell]) <= DELTA_MOST_RATE && !is_glacial(world, t, *cell)) {
             build_delta(world, *cell, tree->drain[*cell],
                         min_int((int)root_of(area[*cell] / CATCHMENT_PER_DELTA_CELL), DELTA_MOST_RINGS));

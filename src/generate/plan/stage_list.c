@@ -62,7 +62,7 @@ static void clear_outside(hw_world *world)
     const grid *shape = &world->grid;
     for (int row = 0; shape->is_hexagon && row < shape->rows; row++) {
         const span inside = grid_span(shape, row);
-        uint16_t *elevation = world->elevation + grid_index(shape, row, 0);
+        uint16_t *elevation = world->cells.elevation + flat_index(shape, row, 0);
         memset(elevation, 0, (size_t)inside.first * sizeof *elevation);
         memset(elevation + inside.end, 0, (size_t)(shape->cols - inside.end) * sizeof *elevation);
     }
@@ -75,7 +75,7 @@ static hw_status lift_land(generation *g, hw_error *error)
     }
     const pass_request request = {.id = PASS_uplift,
                                   .inputs = {PLANE(g->base), PLANE(g->ranges)},
-                                  .outputs = {PLANE(g->world->elevation), PLANE(g->rates)}};
+                                  .outputs = {PLANE(g->world->cells.elevation), PLANE(g->rates)}};
     TRY(generation_pass(g, request, error));
     clear_outside(g->world);
     return HW_OK;
@@ -110,10 +110,10 @@ static hw_status blow_sea_air(generation *g, hw_error *error)
 static hw_status set_weather(generation *g, hw_error *error)
 {
     hw_world *world = g->world;
-    const pass_request request = {
-        .id = PASS_weather,
-        .inputs = {PLANE(world->elevation), PLANE(g->west_air), PLANE(g->east_air), PLANE(g->tropical_air)},
-        .outputs = {PLANE(world->temperature), PLANE(g->rain)}};
+    const pass_request request = {.id = PASS_weather,
+                                  .inputs = {PLANE(world->cells.elevation), PLANE(g->west_air),
+                                             PLANE(g->east_air), PLANE(g->tropical_air)},
+                                  .outputs = {PLANE(world->cells.temperature), PLANE(g->rain)}};
     TRY(generation_pass(g, request, error));
     if (tuning_has_latitudes(&world->config)) {
         g->tuning.rain_middle = HALF;
@@ -130,14 +130,14 @@ static hw_status set_weather(generation *g, hw_error *error)
             (uint8_t)clamp_int((damp - max_int(damp - SATURATING, 0) * 3 / 5) / BYTE_TO_Q15, 0, UINT8_MAX);
     }
     for (size_t node = 0; node < grid_cell_count(&world->grid); node++) {
-        world->humidity[node] = humidity[g->rain[node]];
+        world->cells.humidity[node] = humidity[g->rain[node]];
     }
     return HW_OK;
 }
 
 static hw_status make_lakes(generation *g, hw_error *error)
 {
-    TRY(distance_from(g->engine->rt, &g->world->grid, g->world->tile, GROUND_SEA, NULL, g->sea_distance,
+    TRY(distance_from(g->engine->rt, &g->world->grid, g->world->cells.tile, GROUND_SEA, NULL, g->sea_distance,
                       error));
     const watershed land = {g->plan, g->world, g->drain, g->area};
     const bool has_heightmap = g->world->config.elevation != FILE_NONE; /* Then less of it is drowned. */

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "os/runtime.h"
-#include "world/regions.h"
+#include "world/components.h"
 #include "world/world.h"
 
 enum {
@@ -19,14 +19,14 @@ enum {
     DRAIN_NOWHERE = 7 /* At sea, outside the shape, and in a pit until it has an outlet. */
 };
 
-/* The cell that one drains to, or NO_CELL. */
+/* The cell that one drains to, or NO_INDEX. */
 static inline uint32_t drain_receiver(const grid *g, const uint8_t *drain, uint32_t cell)
 {
     if (drain[cell] >= HW_DIRECTION_COUNT) {
-        return NO_CELL;
+        return NO_INDEX;
     }
-    const hw_offset below = grid_toward(g, grid_offset(g, cell), drain[cell]);
-    return grid_index(g, below.row, below.col);
+    const hw_offset below = grid_toward(g, flat_offset(g, cell), drain[cell]);
+    return flat_index(g, below.row, below.col);
 }
 
 /* Marks as sea the cells whose `base` is below `sea_base`. Then drowns specks of land and fills seas of less

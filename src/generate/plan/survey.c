@@ -19,7 +19,7 @@ void survey_take(const grid *g, const void *plane, int cell_bytes, const uint8_t
     uint32_t total = 0;
     for (int row = stride / 2; row < g->rows; row += stride) {
         const span inside = grid_span(g, row);
-        for (uint32_t cell = grid_index(g, row, inside.first); cell < grid_index(g, row, inside.end);
+        for (uint32_t cell = flat_index(g, row, inside.first); cell < flat_index(g, row, inside.end);
              cell++) {
             if (ground == NULL || ground[cell] == wanted) {
                 out->counts[cell_bytes == 1 ? ((const uint8_t *)plane)[cell]

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "os/runtime.h"
-#include "world/grid.h"
+#include "world/flat.h"
 
 enum {
     SURVEY_BINS = 1 << 16

@@ -11,13 +11,13 @@ static inline int nodes_cell(const node_window *l, int row, int col)
 }
 
 /* Sets the block's course and river planes, which are zero. */
-void mark_block_rivers(const plan *p, node_window *cells, const cell_block *block);
+void mark_block_rivers(const plan *p, node_window *cells, const cell_window *block);
 
 /* Dice are dealt in squares called trays. This gives the cells of those that `region` touches. */
 hw_region whole_trays(const grid *map, hw_region region);
 
 /* Sets the tokens in the block's number plane, which is zero. The window has the tiles of whole_trays. */
-void deal_block_tokens(const plan *p, const node_window *cells, const cell_block *block);
+void deal_block_tokens(const plan *p, const node_window *cells, const cell_window *block);
 
 typedef struct robber {
     bool is_found;

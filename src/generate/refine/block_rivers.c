@@ -5,7 +5,7 @@
 typedef struct marking {
     const plan *plan;
     const node_window *cells;
-    const cell_block *block;
+    const cell_window *block;
     uint8_t *course;
 } marking;
 
@@ -31,7 +31,7 @@ static inline void neighbours_of(const marking *m, hw_offset at, uint32_t around
     for (int side = 0; side < HW_DIRECTION_COUNT; side++) {
         around[side] = is_inner || is_on_map(map, toward(at, side))
                            ? (uint32_t)(cell + m->cells->steps[at.row & 1][side])
-                           : NO_CELL;
+                           : NO_INDEX;
     }
 }
 
@@ -44,7 +44,7 @@ static bool runs_on(const marking *m, hw_offset below, int from_side)
     const int size = planes->size[around[from_side]];
     for (int side = 0; side < HW_DIRECTION_COUNT; side++) {
         const uint32_t near = around[side];
-        if (side != from_side && near != NO_CELL && way_direction(planes->way[near]) == opposite_of(side) &&
+        if (side != from_side && near != NO_INDEX && way_direction(planes->way[near]) == opposite_of(side) &&
             ((planes->land[near] & NODE_LAKE) || planes->size[near] + (side < from_side) > size)) {
             return false;
         }
@@ -80,7 +80,7 @@ static void mark(const marking *m, hw_offset at)
     }
 }
 
-void mark_block_rivers(const plan *p, node_window *cells, const cell_block *block)
+void mark_block_rivers(const plan *p, node_window *cells, const cell_window *block)
 {
     const marking m = {p, cells, block, nodes_scratch(cells, sizeof *m.course)};
     nodes_clear(cells, m.course);

@@ -108,7 +108,7 @@ static uint64_t numbered_in(const tray *p, const node_window *cells, int row)
     return bits_of_flags(flags);
 }
 
-static void deal_tray(tray *p, const node_window *cells, const cell_block *block)
+static void deal_tray(tray *p, const node_window *cells, const cell_window *block)
 {
     const hw_region *region = &block->region;
     const int rows = min_int(TRAY_SIDE, region->row + region->rows - p->row);
@@ -139,7 +139,7 @@ static void deal_tray(tray *p, const node_window *cells, const cell_block *block
     }
 }
 
-void deal_block_tokens(const plan *p, const node_window *cells, const cell_block *block)
+void deal_block_tokens(const plan *p, const node_window *cells, const cell_window *block)
 {
     const hw_region all = whole_trays(&p->map, block->region);
     tray next = {.plan = p, .salt = hash_salt(p->config.seed, HASH_DICE)};

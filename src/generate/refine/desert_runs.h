@@ -1,7 +1,7 @@
 /* Deserts as runs of cells along rows, so that one of many millions takes little memory. */
 #pragma once
 
-#include "world/grid.h"
+#include "world/flat.h"
 
 typedef struct desert_run {
     int32_t row, first, end;

@@ -9,7 +9,7 @@
 #include "base/numbers.h"
 #include "generate/refine/block.h"
 #include "generate/refine/desert_runs.h"
-#include "world/regions.h"
+#include "world/components.h"
 
 enum {
     FINE_SQUARE_SIDE = 128,
@@ -19,7 +19,7 @@ enum {
 
 /* A connected group of sandy nodes. */
 typedef struct group {
-    const region *nodes;
+    const component *nodes;
     uint64_t most_cells;
     bool is_near_needed;
 } group;
@@ -34,7 +34,7 @@ typedef struct search {
     const plan *plan;
     hw_engine *engine;
     hw_region needed;
-    region_set regions;
+    component_set components;
     group *groups;
     uint32_t *marks; /* For each node, the last group that counted it. */
 
@@ -69,7 +69,7 @@ static bool overlap(const grid *map, hw_region a, hw_region b)
 
 /* A cell's owner is a corner of the plan's triangle that it lies in, so the group with the ring of nodes
  * around it has room for all of its cells. Along the plan's sides, copies may add to that. */
-static group bound_of(search *s, const region *nodes, uint32_t mark)
+static group bound_of(search *s, const component *nodes, uint32_t mark)
 {
     const plan *p = s->plan;
     group found = {.nodes = nodes};
@@ -78,12 +78,12 @@ static group bound_of(search *s, const region *nodes, uint32_t mark)
         const hw_region reach = reach_of(p, at);
         found.is_near_needed |= overlap(&p->map, reach, s->needed);
 
-        uint32_t around[HW_DIRECTION_COUNT + 1] = {[HW_DIRECTION_COUNT] = node};
-        grid_neighbours_at(&p->nodes, at.row, at.col, around);
+        uint32_t around[HW_DIRECTION_COUNT + 1] = {[HW_DIRECTION_COUNT] = (uint32_t)node};
+        flat_neighbours_at(&p->nodes, at.row, at.col, around);
         bool is_on_side = at.col == 0 || at.col == p->nodes.cols - 1;
         for (size_t index = 0; index < COUNT_OF(around); index++) {
-            is_on_side |= around[index] == NO_CELL;
-            if (around[index] != NO_CELL && s->marks[around[index]] != mark) {
+            is_on_side |= around[index] == NO_INDEX;
+            if (around[index] != NO_INDEX && s->marks[around[index]] != mark) {
                 s->marks[around[index]] = mark;
                 found.most_cells += UINT64_C(1) << 2 * p->levels;
             }
@@ -113,19 +113,19 @@ static hw_status find_groups(search *s, hw_error *error)
         is_sandy[node] = (p->planes.land[node] & NODE_SANDY) != 0;
     }
     status = status == HW_OK
-                 ? regions_find(s->engine->rt, &p->nodes, is_sandy, true, true, &s->regions, error)
+                 ? components_find(s->engine->rt, &p->nodes, is_sandy, true, true, &s->components, error)
                  : status;
     free(is_sandy);
     TRY(status);
 
-    s->groups = array_new(s->regions.count, sizeof *s->groups);
+    s->groups = array_new(s->components.count, sizeof *s->groups);
     if (s->groups == NULL) {
         return FAIL_MEMORY(error, "deserts");
     }
-    for (size_t index = 0; index < s->regions.count; index++) {
-        s->groups[index] = bound_of(s, &s->regions.list[index], (uint32_t)index + 1);
+    for (size_t index = 0; index < s->components.count; index++) {
+        s->groups[index] = bound_of(s, &s->components.list[index], (uint32_t)index + 1);
     }
-    qsort(s->groups, s->regions.count, sizeof *s->groups, larger_first);
+    qsort(s->groups, s->components.count, sizeof *s->groups, larger_first);
     return HW_OK;
 }
 
@@ -310,10 +310,10 @@ static hw_status bound_needed(search *s, largest_desert *largest, uint64_t *most
 {
     *most_cells = UINT64_MAX;
     if ((int64_t)s->needed.rows * s->needed.cols > (int64_t)grid_cell_count(&s->plan->map) / NEEDED_SHARE ||
-        s->regions.count == 0) {
+        s->components.count == 0) {
         return HW_OK;
     }
-    const region *nodes = s->groups[0].nodes;
+    const component *nodes = s->groups[0].nodes;
     const cell_run *middle = &nodes->runs[nodes->run_count / 2];
     list_squares(s, reach_of(s->plan, grid_offset(&s->plan->nodes,
                                                   middle->first + (middle->end - middle->first) / 2)));
@@ -321,10 +321,10 @@ static hw_status bound_needed(search *s, largest_desert *largest, uint64_t *most
     TRY(search_listed(s, largest, error));
 
     const group *near = s->groups;
-    while (near < s->groups + s->regions.count && !near->is_near_needed) {
+    while (near < s->groups + s->components.count && !near->is_near_needed) {
         near++;
     }
-    *most_cells = near < s->groups + s->regions.count && has_needed_sand(s) ? near->most_cells : 0;
+    *most_cells = near < s->groups + s->components.count && has_needed_sand(s) ? near->most_cells : 0;
     return HW_OK;
 }
 
@@ -336,7 +336,7 @@ static hw_status search_groups(search *s, robber *out, hw_error *error)
     TRY(bound_needed(s, &largest, &most_needed, error));
 
     /* Each round takes half as many squares again, so that joining the runs anew costs little in all. */
-    const group *end = s->groups + s->regions.count;
+    const group *end = s->groups + s->components.count;
     for (const group *next = s->groups;
          next < end && next->most_cells >= largest.cells && largest.cells <= most_needed;) {
         do {
@@ -373,7 +373,7 @@ hw_status search_robber(const plan *p, hw_engine *engine, hw_region needed, robb
     for (size_t index = 0; s.squares != NULL && index < count; index++) {
         free(s.squares[index].sand.runs);
     }
-    regions_free(&s.regions);
+    components_free(&s.components);
     free(s.groups);
     free(s.marks);
     free(s.squares);

@@ -153,7 +153,7 @@ static uint8_t way_beyond(hw_offset at, hw_offset nearest, int last_row, int dir
 /* Copies `count` nodes along a row, with only the ways' directions. */
 static void copy_nodes(const plan *p, hw_offset from, const node_planes *to, int first, int count)
 {
-    const uint32_t start = grid_index(&p->nodes, from.row, from.col);
+    const uint32_t start = flat_index(&p->nodes, from.row, from.col);
 #define COPY(name, type) memcpy(to->name + first, p->planes.name + start, (size_t)count * sizeof(type));
     EACH_NODE_PLANE(COPY)
 #undef COPY

@@ -168,7 +168,7 @@ static bool is_inland(const plan *p, int level, int row, int col)
     const int shift = p->levels - level;
     const int plan_row = min_int((row + (1 << shift) / 2) >> shift, p->nodes.rows - 1);
     const int plan_col = min_int((col + (plan_row & 1 ? 0 : (1 << shift) / 2)) >> shift, p->nodes.cols - 1);
-    return p->planes.way[grid_index(&p->nodes, plan_row, plan_col)] & WAY_INLAND;
+    return p->planes.way[flat_index(&p->nodes, plan_row, plan_col)] & WAY_INLAND;
 }
 
 /* A pond on a river keeps its way, and so has an outlet. No river may rise beside one. */

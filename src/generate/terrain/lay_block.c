@@ -21,6 +21,12 @@ enum {
     ENDLESS_PERIOD = 1 << 20
 };
 
+typedef struct laying_job {
+    const hw_world *world;
+    hw_engine *engine; /* NULL for the CPU. */
+    int first_code;    /* Earlier types are laid already. */
+} laying_job;
+
 /* The planes of the passes, each with rows of `cols`. */
 typedef struct workspace {
     int rows, cols;
@@ -59,7 +65,8 @@ static bool deals_tokens(const laying_job *job)
     return false;
 }
 
-int laying_margin(const laying_job *job)
+/* How far beyond a block its laying reads; 0 if it needs no surroundings. */
+static int laying_margin(const laying_job *job)
 {
     const int reach = coast_reach(job);
     return max_int(reach > 0 ? reach + 1 : 0, deals_tokens(job) ? TOKEN_REACH : 0);
@@ -146,7 +153,7 @@ static bool workspace_create(hw_region block, workspace *out)
 
 static uint8_t *row_of(const cell_window *block, plane_id id, int row)
 {
-    return (uint8_t *)block->planes[id] + (size_t)row * block->stride * plane_table[id].item_bytes;
+    return (uint8_t *)block->planes[id] + (size_t)row * block->stride * plane_item_bytes(id);
 }
 
 static void copy_in(const hw_world *world, const cell_window *block, const workspace *room)
@@ -238,7 +245,7 @@ static hw_status lay(const laying_job *job, const cell_window *block, workspace 
 {
     const int margin = laying_margin(job);
     if (margin > 0) {
-        TRY(surroundings_gather(job->world, job->marks, block->region, margin, around, error));
+        TRY(surroundings_gather(job->world, block->region, margin, around, error));
     }
     if (coast_reach(job) > 0) {
         TRY(surroundings_coast_distances(around, block->region, room->coast_distance, (size_t)room->cols,
@@ -250,14 +257,15 @@ static hw_status lay(const laying_job *job, const cell_window *block, workspace 
     return HW_OK;
 }
 
-hw_status laying_run(const laying_job *job, const cell_window *block, hw_error *error)
+hw_status lay_block(const hw_world *world, hw_engine *engine, const cell_window *block, hw_error *error)
 {
+    const laying_job job = {world, engine, HW_TILE_COUNT + world->laid_types};
     workspace room;
     if (!workspace_create(block->region, &room)) {
         return FAIL_MEMORY(error, "laying terrain");
     }
     surroundings around = {0};
-    const hw_status status = lay(job, block, &room, &around, error);
+    const hw_status status = lay(&job, block, &room, &around, error);
     free(around.marks);
     free(room.elevation);
     return status;

@@ -8,7 +8,6 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "world/blocks.h"
 #include "world/dice.h"
 
 /* A mark is 0 where there is no cell. */
@@ -22,12 +21,12 @@ enum {
     RED_NUMBERS = 1 << 6 | 1 << 8
 };
 
-void surroundings_mark(const hw_world *world, const cell_window *cells, uint8_t *marks, size_t stride)
+static void mark_cells(const hw_world *world, const cell_window *cells, uint8_t *marks, size_t stride)
 {
     for (size_t row = 0; row < (size_t)cells->region.rows; row++) {
-        const uint8_t *tiles = (const uint8_t *)cells->planes[PLANE_tile] + row * cells->stride;
-        const uint8_t *numbers = (const uint8_t *)cells->planes[PLANE_number] + row * cells->stride;
-        const uint16_t *heights = (const uint16_t *)cells->planes[PLANE_elevation] + row * cells->stride;
+        const uint8_t *tiles = cells->tile + row * cells->stride;
+        const uint8_t *numbers = cells->number + row * cells->stride;
+        const uint16_t *heights = cells->elevation + row * cells->stride;
         for (size_t col = 0; col < (size_t)cells->region.cols; col++) {
             const bool is_sea = hw_tile_is_water(tiles[col]) && heights[col] < world->sea_elevation;
             const int mark = (is_sea ? MARK_SEA : MARK_NOT_SEA) | (numbers[col] & MARK_NUMBER);
@@ -45,38 +44,19 @@ static uint8_t *mark_at(const surroundings *around, int row, int col)
 static hw_status mark_part(const hw_world *world, hw_region part, uint8_t *marks, size_t stride,
                            hw_error *error)
 {
-    void *memory = array_new((size_t)part.rows * (size_t)part.cols, world_cell_bytes(world));
-    if (memory == NULL) {
-        return FAIL_MEMORY(error, "laying terrain");
-    }
-    const cell_window cells = window_in(world, part, (size_t)part.cols, memory);
-    const cell_block block = block_of_window(&cells);
-    const hw_status status = world_source(world)->fill(world_source(world), NULL, &block, error);
+    cell_window cells;
+    hw_status status =
+        window_create(part, PLANE_BIT(tile) | PLANE_BIT(number) | PLANE_BIT(elevation), &cells, error);
+    status = status == HW_OK ? world_read_generated(world, &cells, error) : status;
     if (status == HW_OK) {
-        surroundings_mark(world, &cells, marks, stride);
+        mark_cells(world, &cells, marks, stride);
     }
-    free(memory);
+    window_free(&cells);
     return status;
 }
 
-/* A source is asked for cells of one of its blocks at a time. */
-static hw_status mark_from_source(const hw_world *world, hw_region piece, uint8_t *marks, size_t stride,
-                                  hw_error *error)
-{
-    const int side = SOURCE_BLOCK_SIDE;
-    for (int row = piece.row / side * side; row < piece.row + piece.rows; row += side) {
-        for (int col = piece.col / side * side; col < piece.col + piece.cols; col += side) {
-            const hw_region part = region_overlap(piece, (hw_region){row, col, side, side});
-            TRY(mark_part(world, part,
-                          marks + (size_t)(part.row - piece.row) * stride + (part.col - piece.col), stride,
-                          error));
-        }
-    }
-    return HW_OK;
-}
-
-hw_status surroundings_gather(const hw_world *world, const uint8_t *whole, hw_region block, int margin,
-                              surroundings *out, hw_error *error)
+hw_status surroundings_gather(const hw_world *world, hw_region block, int margin, surroundings *out,
+                              hw_error *error)
 {
     const grid *g = &world->grid;
     const hw_region region = region_grown(block, margin);
@@ -91,10 +71,7 @@ hw_status surroundings_gather(const hw_world *world, const uint8_t *whole, hw_re
         hw_region piece = region_overlap(region, (hw_region){0, lap * g->cols, g->rows, g->cols});
         uint8_t *marks = mark_at(out, piece.row, piece.col);
         piece.col -= lap * g->cols;
-        TRY(whole == NULL ? mark_from_source(world, piece, marks, (size_t)region.cols, error) : HW_OK);
-        for (int row = 0; whole != NULL && row < piece.rows; row++, marks += region.cols) {
-            memcpy(marks, whole + grid_index(g, piece.row + row, piece.col), (size_t)piece.cols);
-        }
+        TRY(mark_part(world, piece, marks, (size_t)region.cols, error));
     }
     return HW_OK;
 }
@@ -173,6 +150,6 @@ uint8_t surroundings_token(const surroundings *around, hw_offset at)
         allowed[count] = bag[index];
         count += !(taken >> bag[index] & 1);
     }
-    const uint32_t place = world_whole_index(around->world, at.row, floor_mod(at.col, g->cols));
+    const cell_id place = world_whole_index(around->world, at.row, floor_mod(at.col, g->cols));
     return allowed[hash_below(hash_at(hash_salt(around->world->config.seed, HASH_TERRAIN), place), count)];
 }

@@ -2,7 +2,7 @@
  * is, and the dice numbers. */
 #pragma once
 
-#include "world/sparse.h"
+#include "world/cells.h"
 
 enum {
     TOKEN_REACH = 6 /* The rings that surroundings_token reads. */
@@ -14,13 +14,9 @@ typedef struct surroundings {
     uint8_t *marks;   /* Freed with free(). */
 } surroundings;
 
-/* Sums up `cells` in a byte for each, in rows that are `stride` apart. */
-void surroundings_mark(const hw_world *world, const cell_window *cells, uint8_t *marks, size_t stride);
-
-/* Takes `margin` rings around `block` from the marks of a whole ordinary world or, if that is NULL, from a
- * sparse world's source. `out` starts as all zeros, and the caller frees its marks even after a failure. */
-hw_status surroundings_gather(const hw_world *world, const uint8_t *whole, hw_region block, int margin,
-                              surroundings *out, hw_error *error);
+/* Takes `margin` rings around `block`. The caller frees the marks of `out`, even after a failure. */
+hw_status surroundings_gather(const hw_world *world, hw_region block, int margin, surroundings *out,
+                              hw_error *error);
 
 /* For each cell of `block`, the steps to the sea, or on the sea to what is not; exact up to the margin, and
  * otherwise more than that. */

@@ -30,6 +30,23 @@ HW_API hw_status hw_world_outline(hw_engine *engine, const hw_world *world, hw_w
 HW_API hw_status hw_world_fetch(hw_engine *engine, const hw_world *world, hw_region region, hw_error *error);
 HW_API void hw_world_release(const hw_world *world, hw_region region);
 
+/* Starts to make the cells of `region` on another thread, from its middle outward, and returns at once, so
+ * that a later hw_world_fetch there need not wait. It holds nothing, and makes no more than the cache has
+ * room for. Each call replaces the last, and an edit ends it. Any thread may call. */
+HW_API hw_status hw_world_fetch_ahead(const hw_world *world, hw_region region, hw_error *error);
+
+/* Sets how many bytes of blocks the world keeps; 0 is the default. Blocks that are held stay, whatever it is.
+ */
+HW_API void hw_world_set_cache_size(hw_world *world, size_t bytes);
+
+/* All zeros for a world that is not sparse. */
+typedef struct hw_cache_info {
+    size_t bytes, most_bytes;
+    bool is_fetching; /* hw_world_fetch_ahead has more to do. */
+} hw_cache_info;
+
+HW_API hw_cache_info hw_world_cache(const hw_world *world);
+
 /* A block of any world as an ordinary world of its own, with the same cells, and the rivers, places and
  * fields that lie in it. If the region starts on an odd row, the crop has one more row, of HW_TILE_NONE,
  * above it. The caller frees `*out` with hw_world_free. */

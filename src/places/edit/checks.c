@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "places/lattice.h"
 
-uint32_t check_cell(edit_step *step, hw_offset at, uint32_t tiles, const char *what)
+cell_id check_cell(edit_step *step, hw_offset at, uint32_t tiles, const char *what)
 {
     const grid *g = &step->world->grid;
     if (step->status == HW_OK && !grid_contains(g, at.row, at.col)) {
@@ -14,10 +14,10 @@ uint32_t check_cell(edit_step *step, hw_offset at, uint32_t tiles, const char *w
                                     "cell %d,%d is not on the map, which has %d rows and %d cols from 0",
                                     at.row, at.col, g->rows, g->cols));
     }
-    const uint32_t cell = grid_index(g, at.row, at.col);
-    if (edit_reach(step, cell) && !tile_is_in(tiles, step->world->tile[cell])) {
+    const cell_id cell = grid_index(g, at.row, at.col);
+    if (edit_reach(step, cell) && !tile_is_in(tiles, cell_tile(step->world, cell))) {
         (void)edit_check(step, FAIL(step->error, HW_ERROR_ARGUMENT, "%s cannot be at %d,%d, which is %s",
-                                    what, at.row, at.col, hw_tile_name(step->world->tile[cell])));
+                                    what, at.row, at.col, hw_tile_name(cell_tile(step->world, cell))));
     }
     return step->status == HW_OK ? cell : NO_CELL;
 }

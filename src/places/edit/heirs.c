@@ -18,7 +18,7 @@ hw_offset leave_landmark(edit_step *step, hw_place bearer)
                          .note = bearer.note,
                          .rank = LOWEST_RANK,
                          .is_users = true};
-    const uint32_t free_cell = free_cell_near(step, &landmark, TILES_LAND | TILES_WATER);
+    const cell_id free_cell = free_cell_near(step, &landmark, TILES_LAND | TILES_WATER);
     landmark.cell = free_cell != NO_CELL ? grid_offset(&world->grid, free_cell) : bearer.cell;
     put_place(step, hw_world_place_count(world, HW_PLACE_LANDMARK), landmark);
     return landmark.cell;
@@ -65,9 +65,10 @@ static bool give_to(edit_step *step, size_t index, const hw_place *old)
 /* These two give SIZE_MAX if there is none. */
 static size_t realm_at(edit_step *step, hw_offset at)
 {
-    const uint32_t cell = cell_of(step->world, at);
-    return step->world->realm != NULL && edit_reach(step, cell) ? (size_t)step->world->realm[cell] - 1
-                                                                : SIZE_MAX;
+    const cell_id cell = cell_of(step->world, at);
+    return world_has_plane(step->world, PLANE_realm) && edit_reach(step, cell)
+               ? (size_t)cell_realm(step->world, cell) - 1
+               : SIZE_MAX;
 }
 
 static size_t nearest_free_realm(const hw_world *world, hw_offset at)

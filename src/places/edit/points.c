@@ -25,11 +25,12 @@ void put_place(edit_step *step, size_t index, hw_place place)
 {
     const hw_world *world = step->world;
     if (place.type == HW_PLACE_TOWN && edit_reach(step, cell_of(world, place.cell))) {
-        const int32_t realm = world->realm != NULL ? world->realm[cell_of(world, place.cell)] - 1 : -1;
+        const int32_t realm =
+            world_has_plane(world, PLANE_realm) ? cell_realm(world, cell_of(world, place.cell)) - 1 : -1;
         place.realm = realm < (int32_t)hw_world_place_count(world, HW_PLACE_REALM) ? realm : -1;
         place.rank = town_rank(place.kind);
     }
-    uint32_t cell = 0;
+    cell_id cell = 0;
     const feature stored = place_to_feature(world, &place, &cell);
     if (index < hw_world_place_count(world, place.type)) {
         edit_replace_feature(step, feature_of_place(place.type), index, &stored);
@@ -38,7 +39,7 @@ void put_place(edit_step *step, size_t index, hw_place place)
     }
 }
 
-uint32_t free_cell_near(edit_step *step, const hw_place *place, uint32_t tiles)
+cell_id free_cell_near(edit_step *step, const hw_place *place, uint32_t tiles)
 {
     const hw_world *world = step->world;
     hw_axial cells[HW_HEXAGON_CELLS(NEAR_RINGS)];
@@ -46,9 +47,9 @@ uint32_t free_cell_near(edit_step *step, const hw_place *place, uint32_t tiles)
     for (size_t index = 0; index < count; index++) {
         hw_offset at = hw_axial_to_offset(cells[index]);
         at.col = world->grid.wrap ? floor_mod(at.col, world->grid.cols) : at.col;
-        const uint32_t cell = cell_of(world, at);
+        const cell_id cell = cell_of(world, at);
         if (grid_contains(&world->grid, at.row, at.col) && edit_reach(step, cell) &&
-            tile_is_in(tiles, world->tile[cell]) &&
+            tile_is_in(tiles, cell_tile(world, cell)) &&
             place_on(world, place->type, cell) == hw_world_place_count(world, place->type)) {
             return cell;
         }
@@ -106,9 +107,9 @@ static void check_place(edit_step *step, size_t index, const hw_place *place)
     hw_place old; /* One that was left under water may stay there. */
     const bool stays = hw_world_place(world, place->type, index, &old) && old.cell.row == place->cell.row &&
                        old.cell.col == place->cell.col;
-    const uint32_t cell = check_cell(
-        step, place->cell, needs_land(place->type) && !stays ? TILES_LAND : TILES_LAND | TILES_WATER,
-        place->type == HW_PLACE_TOWN ? "a town" : "such a place");
+    const cell_id cell = check_cell(step, place->cell,
+                                    needs_land(place->type) && !stays ? TILES_LAND : TILES_LAND | TILES_WATER,
+                                    place->type == HW_PLACE_TOWN ? "a town" : "such a place");
     const size_t other = place_on(world, place->type, cell);
     if (step->status == HW_OK && other != index && other < hw_world_place_count(world, place->type)) {
         (void)edit_check(step, FAIL(step->error, HW_ERROR_ARGUMENT, "there is a %s at %d,%d already", type,
@@ -186,7 +187,7 @@ static hw_status require_place(const hw_world *world, hw_place_type type, size_t
 }
 
 /* What follows from a place having left `old`'s cell. */
-static void follow(edit_step *step, const hw_place *old, uint32_t to)
+static void follow(edit_step *step, const hw_place *old, cell_id to)
 {
     if (old->type == HW_PLACE_TOWN) {
         repair_capital(step, old->realm);
@@ -227,7 +228,7 @@ hw_status hw_world_remove_place(hw_world *world, hw_place_type type, size_t inde
                     "a realm cannot be removed alone; settle again with fewer realms");
     }
     edit_step step = edit_begin(world, error);
-    const uint32_t cell = cell_of(world, old.cell);
+    const cell_id cell = cell_of(world, old.cell);
     const feature removed = {.cells = &cell,
                              .cell_count = 1,
                              .name = old.name,

@@ -4,9 +4,9 @@
 #include <hexworld/places.h>
 
 #include "world/edit/step.h"
-#include "world/sparse.h"
+#include "world/source.h"
 
-static inline uint32_t cell_of(const hw_world *world, hw_offset at)
+static inline cell_id cell_of(const hw_world *world, hw_offset at)
 {
     return grid_index(&world->grid, at.row, at.col);
 }
@@ -17,7 +17,7 @@ void put_place(edit_step *step, size_t index, hw_place place);
 
 /* The nearest cell to a place, within 12 steps, that has one of `tiles` and no place of its type; or NO_CELL.
  */
-uint32_t free_cell_near(edit_step *step, const hw_place *place, uint32_t tiles);
+cell_id free_cell_near(edit_step *step, const hw_place *place, uint32_t tiles);
 
 /* Gives a realm whose capital is gone, or has left it, its greatest town. Takes -1. */
 void repair_capital(edit_step *step, int32_t index);

@@ -9,7 +9,7 @@
 #include "places/kinds.h"
 #include "places/paint.h"
 #include "places/places.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 static const hw_place_type dry_types[] = {HW_PLACE_TOWN, HW_PLACE_SITE, HW_PLACE_START};
 
@@ -22,19 +22,19 @@ static bool was_changed(const edit_step *step, const hw_place *place)
 static void repair_realms(edit_step *step)
 {
     const hw_world *world = step->world;
-    for (size_t index = 0; world->realm != NULL && index < step->changed.count; index++) {
-        const uint32_t cell = (uint32_t)step->changed.keys[index];
-        uint32_t around[HW_DIRECTION_COUNT];
+    for (size_t index = 0; world_has_plane(world, PLANE_realm) && index < step->changed.count; index++) {
+        const cell_id cell = step->changed.keys[index];
+        cell_id around[HW_DIRECTION_COUNT];
         edit_around(step, cell, around);
         int agreed = -1;
-        for (const uint32_t *near = around; near < around + HW_DIRECTION_COUNT; near++) {
-            if (*near != NO_CELL && hw_tile_is_land(world->tile[*near]) &&
-                (world->realm[*near] != 0 || block_find(&step->changed, *near) == NO_BLOCK)) {
-                agreed = agreed < 0 || agreed == world->realm[*near] ? world->realm[*near] : 0;
+        for (const cell_id *near = around; near < around + HW_DIRECTION_COUNT; near++) {
+            if (*near != NO_CELL && hw_tile_is_land(cell_tile(world, *near)) &&
+                (cell_realm(world, *near) != 0 || block_find(&step->changed, *near) == NO_BLOCK)) {
+                agreed = agreed < 0 || agreed == cell_realm(world, *near) ? cell_realm(world, *near) : 0;
             }
         }
-        const bool is_land = hw_tile_is_land(world->tile[cell]);
-        if (!is_land || world->realm[cell] == 0) {
+        const bool is_land = hw_tile_is_land(cell_tile(world, cell));
+        if (!is_land || cell_realm(world, cell) == 0) {
             edit_set(step, PLANE_realm, cell, is_land ? (uint32_t)max_int(agreed, 0) : 0);
         }
     }
@@ -52,11 +52,11 @@ static void rescue(edit_step *step)
     for (const hw_place_type *type = dry_types; type < dry_types + COUNT_OF(dry_types); type++) {
         for (size_t index = hw_world_place_count(world, *type);
              index-- > 0 && hw_world_place(world, *type, index, &place);) {
-            if (!was_changed(step, &place) || hw_tile_is_land(world->tile[cell_of(world, place.cell)]) ||
+            if (!was_changed(step, &place) || hw_tile_is_land(cell_tile(world, cell_of(world, place.cell))) ||
                 !edit_check_memory(step, array_reserve(&drowned, &capacity, count + 1, sizeof *drowned))) {
                 continue;
             }
-            const uint32_t refuge = free_cell_near(step, &place, TILES_HABITABLE);
+            const cell_id refuge = free_cell_near(step, &place, TILES_HABITABLE);
             drowned[count] = (departure){cell_of(world, place.cell), refuge};
             count += *type != HW_PLACE_START;
             if (refuge == NO_CELL && !place.is_users) {
@@ -84,7 +84,7 @@ static void drop_unsuited_resources(edit_step *step)
             was_changed(step, &place) && !place.is_users
                 ? place_kind_at(HW_PLACE_RESOURCE, (size_t)place_kind_find(HW_PLACE_RESOURCE, place.kind))
                 : NULL;
-        if (kind != NULL && !tile_is_in(kind->tiles, world->tile[cell_of(world, place.cell)])) {
+        if (kind != NULL && !tile_is_in(kind->tiles, cell_tile(world, cell_of(world, place.cell)))) {
             edit_remove_feature(step, FEATURE_resource, index);
         }
     }
@@ -108,16 +108,16 @@ hw_status hw_world_edit(hw_world *world, const hw_tile_edit *edits, size_t count
 }
 
 /* What the places give a cell that has the tile that it has now. */
-static uint32_t painted_value(edit_step *step, plane_id id, uint32_t cell)
+static uint32_t painted_value(edit_step *step, plane_id id, cell_id cell)
 {
     const hw_world *world = step->world;
-    uint8_t tile = world->tile[cell];
+    uint8_t tile = cell_tile(world, cell);
     uint8_t road = 0;
     uint16_t realm = 0;
-    const cell_window window = {region_around(grid_offset(&world->grid, cell), 0),
-                                1,
-                                {[PLANE_tile] = &tile, [PLANE_road] = &road, [PLANE_realm] = &realm}};
-    (void)edit_check(step, (id == PLANE_road ? paint_ways : paint_realms)(world, id, &window, step->error));
+    const cell_window window = {region_around(grid_offset(&world->grid, cell), 0), 1, .tile = &tile,
+                                .road = &road, .realm = &realm};
+    (void)edit_check(step,
+                     (id == PLANE_road ? road_rule : realm_rule).fill(world, NULL, &window, step->error));
     return id == PLANE_road ? road : realm;
 }
 
@@ -127,18 +127,18 @@ void repair_settled_cells(edit_step *step, const changed_value *changes, size_t 
 {
     const hw_world *world = step->world;
     for (size_t index = 0; index < count; index++) {
-        const uint32_t cell = changes[index].cell;
+        const cell_id cell = changes[index].cell;
         if (changes[index].plane == PLANE_tile && edit_reach(step, cell)) {
-            edit_set_always(step, PLANE_tile, cell, world->tile[cell]);
+            edit_set_always(step, PLANE_tile, cell, cell_tile(world, cell));
             edit_set(step, PLANE_realm, cell, painted_value(step, PLANE_realm, cell));
             edit_set(step, PLANE_road, cell,
-                     edit_log_cell_value(world, PLANE_road, cell) | painted_value(step, PLANE_road, cell));
+                     world_get(world, PLANE_road, cell) | painted_value(step, PLANE_road, cell));
         }
     }
     repair_places(step);
     for (size_t index = 0; index < count && step->status == HW_OK; index++) {
-        const uint32_t cell = changes[index].cell;
-        if (changes[index].plane == PLANE_tile && edit_log_cell_value(world, PLANE_road, cell) != 0) {
+        const cell_id cell = changes[index].cell;
+        if (changes[index].plane == PLANE_tile && world_get(world, PLANE_road, cell) != 0) {
             edit_set(step, PLANE_road, cell, painted_value(step, PLANE_road, cell));
         }
     }

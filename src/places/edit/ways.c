@@ -12,7 +12,7 @@
 #include "places/paint.h"
 #include "places/places.h"
 #include "places/trace.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 enum {
     REPAINTED_SIDE = 128,
@@ -27,7 +27,7 @@ static const feature_set *ways_of(const edit_step *step, hw_way_type type)
     return &step->world->features[feature_of_way(type)];
 }
 
-size_t place_on(const hw_world *world, hw_place_type type, uint32_t cell)
+size_t place_on(const hw_world *world, hw_place_type type, cell_id cell)
 {
     const feature_set *places = &world->features[feature_of_place(type)];
     size_t index = 0;
@@ -37,22 +37,23 @@ size_t place_on(const hw_world *world, hw_place_type type, uint32_t cell)
     return index;
 }
 
-static bool is_destination(const hw_world *world, uint32_t cell)
+static bool is_destination(const hw_world *world, cell_id cell)
 {
     return place_on(world, HW_PLACE_TOWN, cell) < hw_world_place_count(world, HW_PLACE_TOWN) ||
            place_on(world, HW_PLACE_SITE, cell) < hw_world_place_count(world, HW_PLACE_SITE);
 }
 
-static int road_edge_count(edit_step *step, uint32_t cell)
+static int road_edge_count(edit_step *step, cell_id cell)
 {
     const hw_world *world = step->world;
-    return edit_reach(step, cell) && world->road != NULL && hw_tile_is_land(world->tile[cell])
-               ? __builtin_popcount(world->road[cell] & HW_ROAD_EDGES)
+    return edit_reach(step, cell) && world_has_plane(world, PLANE_road) &&
+                   hw_tile_is_land(cell_tile(world, cell))
+               ? __builtin_popcount(cell_road(world, cell) & HW_ROAD_EDGES)
                : 0;
 }
 
 /* Repaints the run of `cells` that stays in one square, and returns its length. */
-static size_t repaint_square(edit_step *step, const uint32_t *cells, size_t count)
+static size_t repaint_square(edit_step *step, const cell_id *cells, size_t count)
 {
     const hw_world *world = step->world;
     const hw_offset first = grid_offset(&world->grid, cells[0]);
@@ -63,11 +64,11 @@ static size_t repaint_square(edit_step *step, const uint32_t *cells, size_t coun
     size_t length = 0;
     for (; length < count && region_has(square, grid_offset(&world->grid, cells[length])); length++) {
         const hw_offset at = grid_offset(&world->grid, cells[length]);
-        tiles[at.row - square.row][at.col - square.col] = world->tile[cells[length]];
+        tiles[at.row - square.row][at.col - square.col] = cell_tile(world, cells[length]);
     }
 
-    const cell_window window = {square, REPAINTED_SIDE, {[PLANE_tile] = tiles, [PLANE_road] = roads}};
-    const bool is_painted = edit_check(step, paint_ways(world, PLANE_road, &window, step->error));
+    const cell_window window = {square, REPAINTED_SIDE, .tile = tiles[0], .road = roads[0]};
+    const bool is_painted = edit_check(step, road_rule.fill(world, NULL, &window, step->error));
     for (size_t index = 0; is_painted && index < length; index++) {
         const hw_offset at = grid_offset(&world->grid, cells[index]);
         edit_set(step, PLANE_road, cells[index], roads[at.row - square.row][at.col - square.col]);
@@ -75,16 +76,16 @@ static size_t repaint_square(edit_step *step, const uint32_t *cells, size_t coun
     return length;
 }
 
-/* A sparse world's cells must be there before its ways change, or they would be made with the change in them,
+/* A large world's cells must be there before its ways change, or they would be made with the change in them,
  * and the log would miss it. */
-static void reach_all(edit_step *step, const uint32_t *cells, size_t count)
+static void reach_all(edit_step *step, const cell_id *cells, size_t count)
 {
     for (size_t index = 0; index < count; index++) {
         (void)edit_reach(step, cells[index]);
     }
 }
 
-static void repaint(edit_step *step, const uint32_t *cells, size_t count)
+static void repaint(edit_step *step, const cell_id *cells, size_t count)
 {
     for (size_t done = 0; step->status == HW_OK && done < count;) {
         done += repaint_square(step, cells + done, count - done);
@@ -92,7 +93,7 @@ static void repaint(edit_step *step, const uint32_t *cells, size_t count)
 }
 
 /* Adds a way over `cells` with the texts and attributes of `like`, unless they are too few. */
-static void add_course(edit_step *step, hw_way_type type, feature like, const uint32_t *cells, size_t count)
+static void add_course(edit_step *step, hw_way_type type, feature like, const cell_id *cells, size_t count)
 {
     if (count >= 2) {
         like.cells = cells;
@@ -117,7 +118,7 @@ static void replace_course(edit_step *step, hw_way_type type, size_t index, cons
     repaint(step, old->items, old->count);
 }
 
-static feature with_cells(const edit_step *step, hw_way_type type, size_t index, const uint32_t *cells,
+static feature with_cells(const edit_step *step, hw_way_type type, size_t index, const cell_id *cells,
                           size_t count)
 {
     feature changed = ways_of(step, type)->list[index];
@@ -126,12 +127,12 @@ static feature with_cells(const edit_step *step, hw_way_type type, size_t index,
     return changed;
 }
 
-static bool ends_at(const feature *course, uint32_t cell)
+static bool ends_at(const feature *course, cell_id cell)
 {
     return course->cells[0] == cell || course->cells[course->cell_count - 1] == cell;
 }
 
-static size_t way_ending_at(const edit_step *step, hw_way_type type, uint32_t cell)
+static size_t way_ending_at(const edit_step *step, hw_way_type type, cell_id cell)
 {
     const feature_set *ways = ways_of(step, type);
     size_t index = 0;
@@ -142,14 +143,14 @@ static size_t way_ending_at(const edit_step *step, hw_way_type type, uint32_t ce
 }
 
 /* The course of a way that ends at `cell`, turned so as to start there. */
-static bool course_from(edit_step *step, hw_way_type type, size_t index, uint32_t cell, trail *course)
+static bool course_from(edit_step *step, hw_way_type type, size_t index, cell_id cell, trail *course)
 {
     if (step->status != HW_OK ||
         !edit_check(step, way_course(step->world, type, index, course, step->error))) {
         return false;
     }
     for (size_t near = 0, far = course->items[0] == cell ? 0 : course->count - 1; near < far; near++, far--) {
-        const uint32_t swapped = course->items[near];
+        const cell_id swapped = course->items[near];
         course->items[near] = course->items[far];
         course->items[far] = swapped;
     }
@@ -157,7 +158,7 @@ static bool course_from(edit_step *step, hw_way_type type, size_t index, uint32_
 }
 
 /* Takes up generated road from a dead end back to the next junction or place. */
-static void prune(edit_step *step, uint32_t cell)
+static void prune(edit_step *step, cell_id cell)
 {
     trail course = {0};
     while (road_edge_count(step, cell) == 1 && !is_destination(step->world, cell)) {
@@ -181,7 +182,7 @@ static void prune(edit_step *step, uint32_t cell)
 
 /* Appends a course from the last of `cells` to `to`. False if there is none, which is no failure unless
  * `is_needed`. */
-static bool lead_on(edit_step *step, hw_way_type type, trail *cells, uint32_t to, bool is_needed)
+static bool lead_on(edit_step *step, hw_way_type type, trail *cells, cell_id to, bool is_needed)
 {
     const grid *g = &step->world->grid;
     const hw_offset start = grid_offset(g, cells->items[cells->count - 1]);
@@ -264,9 +265,9 @@ typedef struct repairing {
 } repairing;
 
 /* The cell that a way now passes in place of one of its old course, or NO_CELL if it cannot. */
-static uint32_t repaired_cell(const repairing *m, hw_way_type type, size_t place)
+static cell_id repaired_cell(const repairing *m, hw_way_type type, size_t place)
 {
-    const uint32_t cell = m->old.items[place];
+    const cell_id cell = m->old.items[place];
     const bool is_end = place == 0 || place + 1 == m->old.count;
     if (block_find(&m->step->changed, cell) == NO_BLOCK) {
         return cell;
@@ -277,7 +278,7 @@ static uint32_t repaired_cell(const repairing *m, hw_way_type type, size_t place
             return left->to;
         }
     }
-    const bool is_land = hw_tile_is_land(m->step->world->tile[cell]);
+    const bool is_land = hw_tile_is_land(cell_tile(m->step->world, cell));
     return (type == HW_WAY_ROAD ? is_land : !is_land || is_end) ? cell : NO_CELL;
 }
 
@@ -289,7 +290,7 @@ static bool lay_again(repairing *m, hw_way_type type)
     bool is_interrupted = false;
     m->course.count = m->breaks.count = 0;
     for (size_t place = 0; step->status == HW_OK && place < m->old.count; place++) {
-        const uint32_t cell = repaired_cell(m, type, place);
+        const cell_id cell = repaired_cell(m, type, place);
         const bool is_moved = cell != m->old.items[place];
         differs |= is_moved;
         is_interrupted |= is_moved;
@@ -299,12 +300,12 @@ static bool lay_again(repairing *m, hw_way_type type)
         const bool is_led =
             is_interrupted && m->course.count > 0 && lead_on(step, type, &m->course, cell, false);
         if (is_interrupted && !is_led && m->course.count > 0) {
-            (void)edit_check_memory(step, trail_add(&m->breaks, (uint32_t)m->course.count));
+            (void)edit_check_memory(step, trail_add(&m->breaks, m->course.count));
         }
         (void)edit_check_memory(step, is_led || trail_add(&m->course, cell));
         is_interrupted = is_moved;
     }
-    return differs && edit_check_memory(step, trail_add(&m->breaks, (uint32_t)m->course.count));
+    return differs && edit_check_memory(step, trail_add(&m->breaks, m->course.count));
 }
 
 /* A generated sea route is of no use in pieces. Where no piece of a way is left, a landmark keeps its texts.
@@ -322,8 +323,8 @@ static void repair_way(repairing *m, hw_way_type type, size_t index)
                          (m->breaks.count > 1 || repaired_cell(m, type, 0) == NO_CELL ||
                           repaired_cell(m, type, m->old.count - 1) == NO_CELL);
     for (size_t piece = 0; !is_lost && piece < m->breaks.count && m->course.count > 0; piece++) {
-        const uint32_t *first = m->course.items + (piece > 0 ? m->breaks.items[piece - 1] : 0);
-        const uint32_t *end = m->course.items + m->breaks.items[piece];
+        const cell_id *first = m->course.items + (piece > 0 ? m->breaks.items[piece - 1] : 0);
+        const cell_id *end = m->course.items + m->breaks.items[piece];
         has_piece |= end - first >= 2;
         if (piece > 0) {
             add_course(step, type, way, first, (size_t)(end - first));
@@ -347,7 +348,7 @@ static void repaint_ports(edit_step *step)
     const feature_set *routes = ways_of(step, HW_WAY_SEA_ROUTE);
     for (size_t index = 0; index < 2 * routes->count; index++) {
         const feature *route = &routes->list[index / 2];
-        const uint32_t *end = &route->cells[index % 2 * (route->cell_count - 1)];
+        const cell_id *end = &route->cells[index % 2 * (route->cell_count - 1)];
         if (block_find(&step->changed, *end) != NO_BLOCK) {
             repaint(step, end, 1);
         }
@@ -359,11 +360,11 @@ static void repair_crossings(edit_step *step, const departure *drowned, size_t c
     const hw_world *world = step->world;
     hw_offset least = {INT32_MAX, INT32_MAX};
     hw_offset most = {-1, -1};
-    for (size_t index = 0; world->road != NULL && index < step->changed.count + count; index++) {
-        const uint32_t cell =
-            index < count ? drowned[index].from : (uint32_t)step->changed.keys[index - count];
+    for (size_t index = 0; world_has_plane(world, PLANE_road) && index < step->changed.count + count;
+         index++) {
+        const cell_id cell = index < count ? drowned[index].from : step->changed.keys[index - count];
         const hw_offset at = grid_offset(&world->grid, cell);
-        if (index < count || world->road[cell] != 0) {
+        if (index < count || cell_road(world, cell) != 0) {
             least = (hw_offset){min_int(least.row, at.row), min_int(least.col, at.col)};
             most = (hw_offset){max_int(most.row, at.row), max_int(most.col, at.col)};
         }
@@ -404,7 +405,7 @@ static void plot(edit_step *step, hw_way_type type, const hw_offset *cells, size
         const uint32_t tiles = type == HW_WAY_ROAD ? TILES_LAND
                                : is_end            ? TILES_LAND | TILES_WATER
                                                    : TILES_WATER;
-        const uint32_t cell =
+        const cell_id cell =
             check_cell(step, cells[index], tiles, type == HW_WAY_ROAD ? "a road" : "a sea route");
         if (cell == NO_CELL) {
             return;
@@ -423,9 +424,6 @@ hw_status hw_world_add_way(hw_world *world, hw_way_type type, const hw_offset *c
     if ((unsigned)type > HW_WAY_SEA_ROUTE) {
         return FAIL(error, HW_ERROR_ARGUMENT, "a way is a road or a sea route");
     }
-    /* Before any cell is held, since a new filler forgets them. */
-    TRY(world_is_sparse(world) && world->road == NULL ? world_set_filler(world, PLANE_road, paint_ways, error)
-                                                      : HW_OK);
     edit_step step = edit_begin(world, error);
     trail course = {0};
     plot(&step, type, cells, count, &course);

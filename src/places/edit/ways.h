@@ -6,11 +6,11 @@
 
 /* A town or a site that has left its cell. `to` is NO_CELL if it is gone. */
 typedef struct departure {
-    uint32_t from, to;
+    cell_id from, to;
 } departure;
 
 /* The index of the place of a type on a cell, or their count. */
-size_t place_on(const hw_world *world, hw_place_type type, uint32_t cell);
+size_t place_on(const hw_world *world, hw_place_type type, cell_id cell);
 
 /* Leads the ways of a place that has left on to its new cell, and takes up what then leads nowhere. */
 void ways_follow(edit_step *step, departure left);

@@ -79,14 +79,15 @@ static hw_status decode_png(const file_bytes *file, geography_kind kind, geograp
 }
 
 /* The tiles decide what is sea, since a map from elsewhere may have heights that disagree with them. */
-static hw_status take_cells(void *context, const hw_world *band, hw_region cells, hw_error *error)
+static hw_status take_cells(void *context, const cell_window *band, hw_error *error)
 {
     (void)error;
     geography_store *store = context;
-    const size_t end = (size_t)(cells.row + cells.rows) * (size_t)cells.cols;
-    for (size_t cell = (size_t)cells.row * (size_t)cells.cols; cell < end; cell++) {
-        const hw_tile tile = band->tile[cell];
-        const int height = band->elevation[cell];
+    const size_t first = (size_t)band->region.row * band->stride;
+    for (size_t index = 0; index < (size_t)band->region.rows * band->stride; index++) {
+        const size_t cell = first + index;
+        const hw_tile tile = band->tile[index];
+        const int height = band->elevation[index];
         store->is_lake[cell] = hw_tile_is_water(tile) && height >= store->own_sea_below;
         store->values[cell] = (uint16_t)(hw_tile_is_land(tile)  ? max_int(height, store->own_sea_below)
                                          : tile == HW_TILE_NONE ? 0
@@ -121,7 +122,7 @@ static hw_status read_world(hw_engine *engine, hw_config *config, geography_stor
         (*out)->own_sea_below = max_int(world->sea_elevation, 1);
         status = world_sweep(world, (cell_makers){engine, engine->rt},
                              (hw_region){.rows = world->grid.rows, .cols = world->grid.cols},
-                             &(band_reader){take_cells, *out}, 1, error);
+                             &(band_reader){.take = take_cells, .context = *out}, 1, error);
     }
     /* Settings with a hash were saved, and so already have the size that they were made with. */
     if (status == HW_OK && file->hash == 0) {

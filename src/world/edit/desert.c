@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 #include "world/dice.h"
 
-desert_survey desert_survey_new(edit_step *step, uint32_t robber, uint32_t most_cells)
+desert_survey desert_survey_new(edit_step *step, cell_id robber, uint32_t most_cells)
 {
     return (desert_survey){.step = step, .robber = robber, .most_cells = most_cells, .seen = EMPTY_CELL_SET};
 }
@@ -17,9 +17,9 @@ void desert_survey_free(desert_survey *survey)
     free(survey->largest.runs);
 }
 
-static bool is_desert(edit_step *step, uint32_t cell)
+static bool is_desert(edit_step *step, cell_id cell)
 {
-    return edit_reach(step, cell) && hw_tile_is_desert(step->world->tile[cell]);
+    return edit_reach(step, cell) && hw_tile_is_desert(cell_tile(step->world, cell));
 }
 
 /* Adds the run through a cell, if that is desert and new. Returns the column after the run, or after the
@@ -28,7 +28,7 @@ static int add_run(desert_survey *survey, desert *found, int row, int col)
 {
     edit_step *step = survey->step;
     const grid *g = &step->world->grid;
-    const uint32_t start = grid_index(g, row, 0);
+    const cell_id start = grid_index(g, row, 0);
     if (!is_desert(step, start + (uint32_t)col)) {
         return col + 1;
     }
@@ -46,7 +46,7 @@ static int add_run(desert_survey *survey, desert *found, int row, int col)
         edit_check_memory(step,
                           array_reserve(&found->runs, &found->capacity, found->run_count + 1, sizeof run))) {
         found->runs[found->run_count++] = run;
-        found->area += run.end - run.first;
+        found->area += (uint32_t)(end - first);
     }
     return end;
 }
@@ -69,7 +69,7 @@ static void add_runs(desert_survey *survey, desert *found, int row, int first, i
     }
 }
 
-void desert_measure(desert_survey *survey, uint32_t cell, uint32_t enough)
+void desert_measure(desert_survey *survey, cell_id cell, uint32_t enough)
 {
     const grid *g = &survey->step->world->grid;
     desert found = {0};
@@ -85,7 +85,7 @@ void desert_measure(desert_survey *survey, uint32_t cell, uint32_t enough)
     }
 
     const bool has_robber =
-        region_holds(&(region){found.area, (uint32_t)found.run_count, found.runs}, survey->robber);
+        component_holds(&(component){found.area, (uint32_t)found.run_count, found.runs}, survey->robber);
     survey->has_met_robber |= has_robber;
     if (found.area + has_robber > survey->largest.area) {
         const desert beaten = survey->largest;
@@ -99,19 +99,19 @@ void desert_measure(desert_survey *survey, uint32_t cell, uint32_t enough)
 
 static int compare_runs(const void *left, const void *right)
 {
-    const uint32_t a = ((const cell_run *)left)->first;
-    const uint32_t b = ((const cell_run *)right)->first;
+    const cell_id a = ((const cell_run *)left)->first;
+    const cell_id b = ((const cell_run *)right)->first;
     return (a > b) - (a < b);
 }
 
-uint32_t desert_innermost(desert_survey *survey)
+cell_id desert_innermost(desert_survey *survey)
 {
     edit_step *step = survey->step;
     const desert *largest = &survey->largest;
-    uint32_t innermost = NO_CELL;
+    cell_id innermost = NO_CELL;
     if (largest->area > 0 && step->status == HW_OK) {
         qsort(largest->runs, largest->run_count, sizeof *largest->runs, compare_runs);
-        const region whole = {largest->area, (uint32_t)largest->run_count, largest->runs};
+        const component whole = {largest->area, (uint32_t)largest->run_count, largest->runs};
         (void)edit_check(step, robber_innermost(NULL, &step->world->grid, &whole, survey->robber, &innermost,
                                                 step->error));
     }

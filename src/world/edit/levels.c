@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct outlet {
-    uint32_t cell;
+    cell_id cell;
     int level;
 } outlet;
 
@@ -24,25 +24,25 @@ static int compare_outlets(const void *left, const void *right)
 }
 
 /* New water is not yet sea, so the sea here is what was there before. */
-static int lowest_level_at(edit_step *step, uint32_t cell)
+static int lowest_level_at(edit_step *step, cell_id cell)
 {
     const hw_world *world = step->world;
-    uint32_t around[HW_DIRECTION_COUNT];
+    cell_id around[HW_DIRECTION_COUNT];
     edit_around(step, cell, around);
-    int level = max_int(world->elevation[cell], world->sea_elevation);
+    int level = max_int(cell_elevation(world, cell), world->sea_elevation);
     int shallowest_sea = -1;
     FOR_EACH_NEAR(near, direction, around)
     {
         if (is_sea(world, near)) {
-            shallowest_sea = max_int(shallowest_sea, world->elevation[near]);
-        } else if (hw_tile_is_water(world->tile[near])) {
-            level = min_int(level, world->elevation[near]);
+            shallowest_sea = max_int(shallowest_sea, cell_elevation(world, near));
+        } else if (hw_tile_is_water(cell_tile(world, near))) {
+            level = min_int(level, cell_elevation(world, near));
         }
     }
     return shallowest_sea >= 0 ? shallowest_sea : level;
 }
 
-static void sink(edit_step *step, uint32_t cell, int level, cell_list *pending)
+static void sink(edit_step *step, cell_id cell, int level, cell_list *pending)
 {
     edit_set(step, PLANE_elevation, cell, (uint32_t)level);
     if (level < step->world->sea_elevation) {
@@ -54,15 +54,15 @@ static void sink(edit_step *step, uint32_t cell, int level, cell_list *pending)
 static void drain_through(edit_step *step, outlet from, cell_list *pending)
 {
     const hw_world *world = step->world;
-    if (is_lake(world, from.cell) && world->elevation[from.cell] >= from.level) {
+    if (is_lake(world, from.cell) && cell_elevation(world, from.cell) >= from.level) {
         sink(step, from.cell, from.level, pending);
     }
     while (pending->count > 0) {
-        uint32_t around[HW_DIRECTION_COUNT];
+        cell_id around[HW_DIRECTION_COUNT];
         edit_around(step, pending->cells[--pending->count], around);
         FOR_EACH_NEAR(near, direction, around)
         {
-            if (is_lake(world, near) && world->elevation[near] > from.level) {
+            if (is_lake(world, near) && cell_elevation(world, near) > from.level) {
                 sink(step, near, from.level, pending);
             }
         }
@@ -78,7 +78,7 @@ static void level_water(edit_step *step, const painting *painted)
     }
     size_t count = 0;
     for (size_t index = 0; index < painted->count; index++) {
-        const uint32_t cell = painted->cells[index].cell;
+        const cell_id cell = painted->cells[index].cell;
         if (was_flooded(step->world, painted->cells[index])) {
             outlets[count++] = (outlet){cell, lowest_level_at(step, cell)};
         }
@@ -104,16 +104,16 @@ static int least_elevation(const hw_world *world, hw_tile tile)
 }
 
 /* The lowest land beside a cell that was land before this edit too, or 0. */
-static int lowest_bank(edit_step *step, uint32_t cell, const block_table *drained)
+static int lowest_bank(edit_step *step, cell_id cell, const block_table *drained)
 {
     const hw_world *world = step->world;
-    uint32_t around[HW_DIRECTION_COUNT];
+    cell_id around[HW_DIRECTION_COUNT];
     edit_around(step, cell, around);
     int lowest = INT32_MAX;
     FOR_EACH_NEAR(near, direction, around)
     {
-        if (hw_tile_is_land(world->tile[near]) && !cell_set_has(drained, near)) {
-            lowest = min_int(lowest, world->elevation[near]);
+        if (hw_tile_is_land(cell_tile(world, near)) && !cell_set_has(drained, near)) {
+            lowest = min_int(lowest, cell_elevation(world, near));
         }
     }
     return lowest == INT32_MAX ? 0 : lowest;
@@ -125,15 +125,15 @@ static void raise_land(edit_step *step, const block_table *drained)
     const hw_world *world = step->world;
     const int top = (int)world->config.height_px;
     for (size_t index = 0; index < drained->count; index++) {
-        const uint32_t cell = (uint32_t)drained->keys[index];
-        const int elevation = max_int(max_int(world->elevation[cell], lowest_bank(step, cell, drained)),
-                                      least_elevation(world, world->tile[cell]));
+        const cell_id cell = drained->keys[index];
+        const int elevation = max_int(max_int(cell_elevation(world, cell), lowest_bank(step, cell, drained)),
+                                      least_elevation(world, cell_tile(world, cell)));
         const int lift =
             (elevation - world->sea_elevation) * top / max_int(UINT16_MAX - world->sea_elevation, 1);
         edit_set(step, PLANE_elevation, cell, (uint32_t)elevation);
         if (world->has_elevation) { /* A map of tiles alone, such as a board, may be meant to lie flat. */
             edit_set(step, PLANE_lift, cell,
-                     (uint32_t)min_int(max_int(lift, world->lift[cell] + SHORE_PX), top));
+                     (uint32_t)min_int(max_int(lift, cell_lift(world, cell) + SHORE_PX), top));
         }
     }
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "world/blocks.h"
+#include "world/blocks/cache.h"
 
 const parameter_id place_parameters[PLACE_PARAMETER_COUNT] = {
     PARAMETER_towns,     PARAMETER_realms,    PARAMETER_players, PARAMETER_sites,
@@ -65,35 +65,12 @@ static void exchange_bytes(void *first, void *second, size_t size)
     memcpy(second, kept, size);
 }
 
-uint32_t edit_log_cell_value(const hw_world *world, plane_id id, uint32_t cell)
-{
-    const void *plane = world->planes[id];
-    const size_t bytes = plane_table[id].item_bytes;
-    return plane == NULL               ? 0
-           : bytes == sizeof(uint8_t)  ? ((const uint8_t *)plane)[cell]
-           : bytes == sizeof(uint16_t) ? ((const uint16_t *)plane)[cell]
-                                       : ((const uint32_t *)plane)[cell];
-}
-
-static void set_cell(hw_world *world, plane_id id, uint32_t cell, uint32_t value)
-{
-    world_mark_changed(world, cell);
-    void *plane = world->planes[id];
-    if (plane_table[id].item_bytes == sizeof(uint8_t)) {
-        ((uint8_t *)plane)[cell] = (uint8_t)value;
-    } else if (plane_table[id].item_bytes == sizeof(uint16_t)) {
-        ((uint16_t *)plane)[cell] = (uint16_t)value;
-    } else {
-        ((uint32_t *)plane)[cell] = value;
-    }
-}
-
 static void exchange_cells(hw_world *world, edit_change *c)
 {
-    const uint32_t old = edit_log_cell_value(world, c->table, c->place);
+    const uint32_t old = world_get(world, c->table, c->place);
     const uint32_t value = change_cell_value(c);
     for (uint32_t along = 0; along < change_cell_count(c); along++) {
-        set_cell(world, c->table, c->place + along, value);
+        world_set(world, c->table, c->place + along, value);
     }
     c->value = c->value - value + old;
 }
@@ -139,7 +116,7 @@ void edit_log_exchange(hw_world *world, edit_change *c, bool is_undo)
     } else if (c->kind == CHANGE_SHARE) {
         exchange_bytes(&world->own_terrain.list[c->place].rule.share, &c->value, sizeof c->value);
     } else if (c->kind == CHANGE_REFILL && c->table == is_undo) {
-        world_refill(world, c->place);
+        cache_remake(world, (plane_set)c->place, c->value);
     }
 }
 

@@ -20,13 +20,13 @@ typedef enum change_kind {
     CHANGE_REMOVED,  /* Likewise. The item is in use only while the step is done. */
     /* From release 1.0, which did not log the river plane: it is to be worked out anew. */
     CHANGE_RIVER_MARKS,
-    /* CHANGE_CELL for equal cells from `place` on, of a world that is not sparse. `value` has their count
+    /* CHANGE_CELL for equal cells from `place` on, of a world of one block. `value` has their count
      * above RUN_COUNT_SHIFT. */
     CHANGE_RUN,
     CHANGE_SETTING, /* `table` is an index of `place_parameters`, and `value` one of `items`. */
     CHANGE_SHARE,   /* `place` is an own terrain type, and `value` the other share of its rule. */
-    /* world_refill, for the planes whose bits `place` has: on undo if `table` is 1, and on redo if it is 0.
-     */
+    /* cache_remake, for the planes whose bits `place` has: on undo if `table` is 1, and on redo if it is 0.
+     * `value` has the rules that are muted then. */
     CHANGE_REFILL,
     CHANGE_KIND_COUNT
 } change_kind;
@@ -50,7 +50,8 @@ typedef struct logged_setting {
 } logged_setting;
 
 typedef struct edit_change {
-    uint32_t place, value;
+    cell_id place;
+    uint32_t value;
     uint8_t kind, table, flags;
 } edit_change;
 
@@ -75,7 +76,7 @@ typedef struct edit_log {
     size_t item_count, item_capacity;
 
     /* What earlier edits found out, to spare later ones the search. */
-    uint32_t robber;        /* Where the 7 was last seen. */
+    cell_id robber;         /* Where the 7 was last seen. */
     uint32_t rival_ceiling; /* Every desert but the 7's has fewer cells than this; 0 if unknown. */
 } edit_log;
 
@@ -111,9 +112,6 @@ size_t edit_log_count_of(const edit_log *log, change_kind kind, unsigned table);
 /* These two append as they are told, and return false if there is no memory. The log then owns the item. */
 bool edit_log_append(edit_log *log, edit_change added);
 bool edit_log_append_item(edit_log *log, edit_change added, const logged_item *item);
-
-/* What a held cell of a plane has now; 0 if the world lacks the plane. */
-uint32_t edit_log_cell_value(const hw_world *world, plane_id id, uint32_t cell);
 
 /* Exchanges a change with the world, backwards or forwards. The cell is held, and a list has room. */
 void edit_log_exchange(hw_world *world, edit_change *c, bool is_undo);

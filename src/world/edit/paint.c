@@ -5,29 +5,29 @@
 #include "world/edit/repair.h"
 #include "world/terrain.h"
 
-/* An edit's cell above its place in the list, so that these sort by cell and the last of a cell wins. */
-typedef uint64_t edit_key;
-
-enum {
-    KEY_SHIFT = 32
-};
+/* These sort by cell, and then by their place in the list, so that the last of a cell wins. */
+typedef struct edit_key {
+    cell_id cell;
+    size_t index;
+} edit_key;
 
 static int compare_keys(const void *left, const void *right)
 {
-    const edit_key a = *(const edit_key *)left;
-    const edit_key b = *(const edit_key *)right;
-    return (a > b) - (a < b);
+    const edit_key *a = left;
+    const edit_key *b = right;
+    return a->cell != b->cell ? (a->cell > b->cell) - (a->cell < b->cell)
+                              : (a->index > b->index) - (a->index < b->index);
 }
 
 static hw_status check_edit(edit_step *step, const hw_tile_edit *edit)
 {
     const grid *g = &step->world->grid;
     const bool is_inside = grid_contains(g, edit->at.row, edit->at.col);
-    const uint32_t cell = is_inside ? grid_index(g, edit->at.row, edit->at.col) : 0;
+    const cell_id cell = is_inside ? grid_index(g, edit->at.row, edit->at.col) : 0;
     if (is_inside && !edit_reach(step, cell)) {
         return step->status;
     }
-    if (!is_inside || step->world->tile[cell] == HW_TILE_NONE) {
+    if (!is_inside || cell_tile(step->world, cell) == HW_TILE_NONE) {
         return FAIL(step->error, HW_ERROR_ARGUMENT,
                     "cell %d,%d is not on the map, which has %d rows and %d cols from 0", edit->at.row,
                     edit->at.col, g->rows, g->cols);
@@ -47,16 +47,15 @@ static void set_tiles(edit_step *step, const hw_tile_edit *edits, size_t count, 
         if (!edit_check(step, check_edit(step, &edits[index]))) {
             return;
         }
-        keys[index] =
-            (edit_key)grid_index(&world->grid, edits[index].at.row, edits[index].at.col) << KEY_SHIFT | index;
+        keys[index] = (edit_key){grid_index(&world->grid, edits[index].at.row, edits[index].at.col), index};
     }
     qsort(keys, count, sizeof *keys, compare_keys);
 
     for (size_t index = 0; index < count; index++) {
-        const uint32_t cell = (uint32_t)(keys[index] >> KEY_SHIFT);
-        if (index + 1 == count || keys[index + 1] >> KEY_SHIFT != cell) {
-            out->cells[out->count++] = (painted_cell){cell, world->tile[cell]};
-            const int code = (int)edits[(uint32_t)keys[index]].tile;
+        const cell_id cell = keys[index].cell;
+        if (index + 1 == count || keys[index + 1].cell != cell) {
+            out->cells[out->count++] = (painted_cell){cell, cell_tile(world, cell)};
+            const int code = (int)edits[keys[index].index].tile;
             edit_set_always(step, PLANE_tile, cell, world_terrain(world, code)->base);
             edit_set(step, PLANE_terrain, cell, code < HW_TILE_COUNT ? 0 : (uint32_t)code);
         }
@@ -89,7 +88,7 @@ void edit_paint(edit_step *step, const hw_tile_edit *edits, size_t count)
     if (count == 0) {
         return;
     }
-    edit_key *keys = count <= UINT32_MAX ? array_new(count, sizeof *keys) : NULL;
+    edit_key *keys = array_new(count, sizeof *keys);
     painting painted = {.cells = array_new(count, sizeof *painted.cells)};
     const bool has_memory = keys != NULL && painted.cells != NULL;
     if (edit_check_memory(step, has_memory) && has_memory) {

@@ -7,11 +7,11 @@
 #include "world/edit/step.h"
 
 typedef struct cell_list {
-    uint32_t *cells;
+    cell_id *cells;
     size_t count, capacity;
 } cell_list;
 
-static inline void cell_list_add(edit_step *step, cell_list *list, uint32_t cell)
+static inline void cell_list_add(edit_step *step, cell_list *list, cell_id cell)
 {
     if (edit_check_memory(step, array_reserve(&list->cells, &list->capacity, list->count + 1, sizeof cell))) {
         list->cells[list->count++] = cell;
@@ -19,13 +19,13 @@ static inline void cell_list_add(edit_step *step, cell_list *list, uint32_t cell
 }
 
 /* Adds a cell to a table of keys alone. False if it was there, or after a failure. */
-static inline bool cell_set_add(edit_step *step, block_table *set, uint32_t cell)
+static inline bool cell_set_add(edit_step *step, block_table *set, cell_id cell)
 {
     const size_t known = set->count;
     return edit_check_memory(step, block_obtain(set, cell) != NO_BLOCK) && set->count > known;
 }
 
-static inline bool cell_set_has(const block_table *set, uint32_t cell)
+static inline bool cell_set_has(const block_table *set, cell_id cell)
 {
     return block_find(set, cell) != NO_BLOCK;
 }
@@ -35,10 +35,10 @@ static inline bool cell_set_has(const block_table *set, uint32_t cell)
 /* Repeats the statement that follows for each neighbour `near` of a cell, which lies in `direction`. */
 #define FOR_EACH_NEAR(near, direction, around)                                                               \
     for (int(direction) = 0; (direction) < HW_DIRECTION_COUNT; (direction)++)                                \
-        for (uint32_t near = (around)[direction]; (near) != NO_CELL; (near) = NO_CELL)
+        for (cell_id near = (around)[direction]; (near) != NO_CELL; (near) = NO_CELL)
 
 typedef struct painted_cell {
-    uint32_t cell;
+    cell_id cell;
     uint8_t old_tile;
 } painted_cell;
 
@@ -48,24 +48,24 @@ typedef struct painting {
     size_t count;
 } painting;
 
-static inline bool is_sea(const hw_world *world, uint32_t cell)
+static inline bool is_sea(const hw_world *world, cell_id cell)
 {
-    return hw_tile_is_water(world->tile[cell]) && world->elevation[cell] < world->sea_elevation;
+    return hw_tile_is_water(cell_tile(world, cell)) && cell_elevation(world, cell) < world->sea_elevation;
 }
 
-static inline bool is_lake(const hw_world *world, uint32_t cell)
+static inline bool is_lake(const hw_world *world, cell_id cell)
 {
-    return hw_tile_is_water(world->tile[cell]) && !is_sea(world, cell);
+    return hw_tile_is_water(cell_tile(world, cell)) && !is_sea(world, cell);
 }
 
 static inline bool was_flooded(const hw_world *world, painted_cell painted)
 {
-    return hw_tile_is_water(world->tile[painted.cell]) && !hw_tile_is_water(painted.old_tile);
+    return hw_tile_is_water(cell_tile(world, painted.cell)) && !hw_tile_is_water(painted.old_tile);
 }
 
 static inline bool was_drained(const hw_world *world, painted_cell painted)
 {
-    return hw_tile_is_land(world->tile[painted.cell]) && hw_tile_is_water(painted.old_tile);
+    return hw_tile_is_land(cell_tile(world, painted.cell)) && hw_tile_is_water(painted.old_tile);
 }
 
 /* Gives new land its height, and makes new water level with all that it touches. */

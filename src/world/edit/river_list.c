@@ -4,9 +4,9 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
-#include "world/blocks.h"
 #include "world/course.h"
 #include "world/edit/repair.h"
+#include "world/source.h"
 
 typedef struct relisting {
     edit_step *step;
@@ -19,46 +19,46 @@ typedef struct relisting {
 /* Lists the indexes of the rivers that have a cell of `set`. Nearly all cells fail the test of its bounds. */
 static void find_rivers(edit_step *step, const block_table *set, cell_list *found)
 {
-    uint32_t low = UINT32_MAX;
-    uint32_t high = 0;
+    cell_id low = NO_CELL;
+    cell_id high = 0;
     for (size_t index = 0; index < set->count; index++) {
-        low = (uint32_t)min_size(low, set->keys[index]);
-        high = (uint32_t)max_size(high, set->keys[index]);
+        low = set->keys[index] < low ? set->keys[index] : low;
+        high = set->keys[index] > high ? set->keys[index] : high;
     }
 
     const river_set *rivers = &step->world->rivers;
     for (size_t index = 0; index < rivers->count && set->count > 0; index++) {
-        const uint32_t *cells = rivers->cells + rivers->list[index].first;
+        const cell_id *cells = rivers->cells + rivers->list[index].first;
         for (uint32_t at = 0; at < rivers->list[index].length; at++) {
             if (cells[at] - low <= high - low && cell_set_has(set, cells[at])) {
-                cell_list_add(step, found, (uint32_t)index);
+                cell_list_add(step, found, index);
                 break;
             }
         }
     }
 }
 
-static bool is_unlisted(const relisting *r, uint32_t cell)
+static bool is_unlisted(const relisting *r, cell_id cell)
 {
-    return r->step->world->course[cell] != 0 && cell_set_has(&r->loose, cell) &&
+    return cell_course(r->step->world, cell) != 0 && cell_set_has(&r->loose, cell) &&
            !cell_set_has(&r->listed, cell);
 }
 
-static bool is_source(const relisting *r, uint32_t cell)
+static bool is_source(const relisting *r, cell_id cell)
 {
-    uint32_t around[HW_DIRECTION_COUNT];
+    cell_id around[HW_DIRECTION_COUNT];
     grid_neighbours(&r->step->world->grid, cell, around);
     bool is_fed = false;
     FOR_EACH_NEAR(near, direction, around)
     {
-        const uint8_t course = r->step->world->course[near];
+        const uint8_t course = cell_course(r->step->world, near);
         is_fed |= course_direction(course) == opposite_of(direction) && !(course & COURSE_JOINS) &&
                   is_unlisted(r, near);
     }
     return !is_fed && is_unlisted(r, cell);
 }
 
-static bool append_cell(edit_step *step, uint32_t cell)
+static bool append_cell(edit_step *step, cell_id cell)
 {
     river_set *rivers = &step->world->rivers;
     if (rivers->cell_count >= grid_cell_count(&step->world->grid) + MOST_LOGGED_RIVER_CELLS) {
@@ -74,17 +74,17 @@ static bool append_cell(edit_step *step, uint32_t cell)
 }
 
 /* Lists the river from `cell`, in place of a stale one if any is left, and returns its last cell. */
-static uint32_t list_from(relisting *r, uint32_t cell)
+static cell_id list_from(relisting *r, cell_id cell)
 {
     hw_world *world = r->step->world;
     const int64_t longest = world->config.river_max_len;
     const uint32_t first = (uint32_t)world->rivers.cell_count;
     uint32_t length = append_cell(r->step, cell);
     for (bool goes_on = true; goes_on && cell_set_add(r->step, &r->listed, cell);) {
-        const uint8_t course = world->course[cell];
-        uint32_t around[HW_DIRECTION_COUNT + 1] = {[HW_DIRECTION_COUNT] = NO_CELL};
+        const uint8_t course = cell_course(world, cell);
+        cell_id around[HW_DIRECTION_COUNT + 1] = {[HW_DIRECTION_COUNT] = NO_CELL};
         grid_neighbours(&world->grid, cell, around);
-        const uint32_t next = course_direction(course) >= 0 ? around[course_direction(course)] : NO_CELL;
+        const cell_id next = course_direction(course) >= 0 ? around[course_direction(course)] : NO_CELL;
         if (next == NO_CELL || !append_cell(r->step, next)) {
             break;
         }
@@ -96,7 +96,7 @@ static uint32_t list_from(relisting *r, uint32_t cell)
         const bool replaces = r->replaced < r->stale.count;
         edit_change_list(r->step, replaces ? CHANGE_REPLACED : CHANGE_ADDED, FEATURE_river,
                          replaces ? r->stale.cells[r->replaced++] : world->rivers.count,
-                         (logged_item){.river = course_river(world, first, length)});
+                         (logged_item){.river = course_river(world, &world->rivers, first, length)});
     }
     return cell;
 }
@@ -104,7 +104,7 @@ static uint32_t list_from(relisting *r, uint32_t cell)
 void repair_river_list(edit_step *step, block_table *rerouted)
 {
     const river_set *rivers = &step->world->rivers;
-    if (world_is_sparse(step->world) || step->status != HW_OK) {
+    if (step->world->cache != NULL || step->status != HW_OK) {
         return;
     }
 
@@ -117,7 +117,7 @@ void repair_river_list(edit_step *step, block_table *rerouted)
         }
     }
     for (size_t index = 0; index < rerouted->count; index++) {
-        const uint32_t cell = (uint32_t)rerouted->keys[index];
+        const cell_id cell = rerouted->keys[index];
         (void)cell_set_add(step, &r.loose, cell);
     }
 
@@ -129,7 +129,7 @@ void repair_river_list(edit_step *step, block_table *rerouted)
     }
 
     for (size_t index = 0; index < r.loose.count; index++) {
-        for (uint32_t cell = (uint32_t)r.loose.keys[index]; step->status == HW_OK && is_source(&r, cell);) {
+        for (cell_id cell = r.loose.keys[index]; step->status == HW_OK && is_source(&r, cell);) {
             cell = list_from(&r, cell);
         }
     }
@@ -154,15 +154,15 @@ static void mark_from_list(edit_step *step, block_table *old)
         return;
     }
     for (size_t index = 0; index < old->count; index++) {
-        world->river[old->keys[index]] = 0;
+        world_set(world, PLANE_river, old->keys[index], 0);
     }
     world_mark_some_rivers(world, found.cells, found.count);
     free(found.cells);
 
     for (size_t index = 0; index < old->count; index++) {
         uint8_t *marks = block_at(old, index);
-        const uint8_t fresh = world->river[old->keys[index]];
-        world->river[old->keys[index]] = *marks;
+        const uint8_t fresh = cell_river(world, old->keys[index]);
+        world_set(world, PLANE_river, old->keys[index], *marks);
         *marks = fresh;
     }
 }
@@ -170,18 +170,30 @@ static void mark_from_list(edit_step *step, block_table *old)
 static void mark_from_courses(edit_step *step, block_table *marks)
 {
     const hw_world *world = step->world;
-    const river_planes planes = {world->course, world->tile, world->elevation};
     for (size_t index = 0; index < marks->count; index++) {
-        uint32_t around[HW_DIRECTION_COUNT];
-        edit_around(step, (uint32_t)marks->keys[index], around);
-        *(uint8_t *)block_at(marks, index) = course_marks(&planes, (uint32_t)marks->keys[index], around);
+        /* The cell comes after its neighbours. */
+        cell_id near[HW_DIRECTION_COUNT + 1] = {[HW_DIRECTION_COUNT] = marks->keys[index]};
+        uint8_t courses[COUNT_OF(near)];
+        uint8_t tiles[COUNT_OF(near)];
+        uint16_t heights[COUNT_OF(near)];
+        uint32_t around[COUNT_OF(near)];
+        edit_around(step, marks->keys[index], near);
+        for (uint32_t turn = 0; turn < COUNT_OF(near); turn++) {
+            const cell_id cell = near[turn] != NO_CELL ? near[turn] : marks->keys[index];
+            courses[turn] = cell_course(world, cell);
+            tiles[turn] = cell_tile(world, cell);
+            heights[turn] = cell_elevation(world, cell);
+            around[turn] = near[turn] != NO_CELL ? turn : NO_INDEX;
+        }
+        *(uint8_t *)block_at(marks, index) =
+            course_marks(&(river_planes){courses, tiles, heights}, HW_DIRECTION_COUNT, around);
     }
 }
 
-static void note_marks(edit_step *step, block_table *marks, uint32_t cell)
+static void note_marks(edit_step *step, block_table *marks, cell_id cell)
 {
     if (cell_set_add(step, marks, cell)) {
-        *(uint8_t *)block_at(marks, marks->count - 1) = step->world->river[cell];
+        *(uint8_t *)block_at(marks, marks->count - 1) = cell_river(step->world, cell);
     }
 }
 
@@ -190,26 +202,26 @@ void repair_river_marks(edit_step *step, const block_table *rerouted)
     const hw_world *world = step->world;
     block_table marks = {.block_bytes = 1};
     for (size_t index = 0; index < rerouted->count; index++) {
-        note_marks(step, &marks, (uint32_t)rerouted->keys[index]);
+        note_marks(step, &marks, rerouted->keys[index]);
     }
-    for (size_t index = 0; index < step->changed.count && world->course != NULL; index++) {
-        const uint32_t cell = (uint32_t)step->changed.keys[index];
-        uint32_t around[HW_DIRECTION_COUNT];
+    for (size_t index = 0; index < step->changed.count && world_has_plane(world, PLANE_course); index++) {
+        const cell_id cell = step->changed.keys[index];
+        cell_id around[HW_DIRECTION_COUNT];
         edit_around(step, cell, around);
-        if (world->river[cell] != 0 || world->course[cell] != 0) {
+        if (cell_river(world, cell) != 0 || cell_course(world, cell) != 0) {
             note_marks(step, &marks, cell);
         }
         FOR_EACH_NEAR(near, direction, around)
         {
-            if (world->river[near] != 0 || course_direction(world->course[cell]) == direction) {
+            if (cell_river(world, near) != 0 || course_direction(cell_course(world, cell)) == direction) {
                 note_marks(step, &marks, near);
             }
         }
     }
 
-    (world_is_sparse(world) ? mark_from_courses : mark_from_list)(step, &marks);
+    (world->cache != NULL ? mark_from_courses : mark_from_list)(step, &marks);
     for (size_t index = 0; index < marks.count; index++) {
-        edit_set(step, PLANE_river, (uint32_t)marks.keys[index], *(const uint8_t *)block_at(&marks, index));
+        edit_set(step, PLANE_river, marks.keys[index], *(const uint8_t *)block_at(&marks, index));
     }
     block_table_free(&marks);
 }

@@ -2,7 +2,7 @@
 #include "world/edit/step.h"
 
 #include "base/error.h"
-#include "world/blocks.h"
+#include "world/source.h"
 
 enum {
     SQUARE_SHIFT = 6,
@@ -13,6 +13,7 @@ enum {
 
 edit_step edit_begin(hw_world *world, hw_error *error)
 {
+    world_stop_fetching(world);
     edit_step step = {.world = world,
                       .error = error,
                       .first_change = world->edits.count,
@@ -58,9 +59,9 @@ bool edit_check_memory(edit_step *step, bool has_memory)
     return step->status == HW_OK && (has_memory || edit_check(step, FAIL_MEMORY(step->error, "an edit")));
 }
 
-bool edit_reach(edit_step *step, uint32_t cell)
+bool edit_reach(edit_step *step, cell_id cell)
 {
-    if (step->status != HW_OK || !world_is_sparse(step->world)) {
+    if (step->status != HW_OK || step->world->cache == NULL) {
         return step->status == HW_OK;
     }
     const hw_offset at = grid_offset(&step->world->grid, cell);
@@ -77,13 +78,13 @@ bool edit_reach(edit_step *step, uint32_t cell)
     }
 
     const hw_region region = region_grown(square, HELD_RINGS);
-    if (edit_check(step, world_hold(step->world, region, step->error))) {
+    if (edit_check(step, world_hold(step->world, NULL, region, step->error))) {
         *(hw_region *)block_at(&step->held, number) = region;
     }
     return step->status == HW_OK;
 }
 
-void edit_around(edit_step *step, uint32_t cell, uint32_t around[HW_DIRECTION_COUNT])
+void edit_around(edit_step *step, cell_id cell, cell_id around[HW_DIRECTION_COUNT])
 {
     if (edit_reach(step, cell)) {
         grid_neighbours(&step->world->grid, cell, around);
@@ -110,7 +111,7 @@ void edit_make_change(edit_step *step, edit_change made, const logged_item *item
     }
 }
 
-void edit_set_always(edit_step *step, plane_id plane, uint32_t cell, uint32_t value)
+void edit_set_always(edit_step *step, plane_id plane, cell_id cell, uint32_t value)
 {
     const size_t known = step->changed.count;
     if (edit_reach(step, cell) && edit_check(step, world_add_plane(step->world, plane, step->error)) &&
@@ -124,16 +125,16 @@ void edit_set_always(edit_step *step, plane_id plane, uint32_t cell, uint32_t va
     }
 }
 
-void edit_set(edit_step *step, plane_id plane, uint32_t cell, uint32_t value)
+void edit_set(edit_step *step, plane_id plane, cell_id cell, uint32_t value)
 {
-    if (edit_reach(step, cell) && value != edit_log_cell_value(step->world, plane, cell)) {
+    if (edit_reach(step, cell) && value != world_get(step->world, plane, cell)) {
         edit_set_always(step, plane, cell, value);
     }
 }
 
 void edit_change_list(edit_step *step, change_kind how, feature_kind kind, size_t index, logged_item item)
 {
-    const edit_change made = {.place = (uint32_t)index, .kind = (uint8_t)how, .table = (uint8_t)kind};
+    const edit_change made = {.place = index, .kind = (uint8_t)how, .table = (uint8_t)kind};
     (void)edit_check_memory(step, edit_log_reserve_features(step->world, kind, 1));
     edit_make_change(step, made, &item);
 }

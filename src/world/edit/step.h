@@ -9,7 +9,7 @@
 #pragma once
 
 #include "hex/block_table.h"
-#include "world/world.h"
+#include "world/cells.h"
 
 typedef struct edit_step {
     hw_world *world;
@@ -33,16 +33,16 @@ bool edit_check(edit_step *step, hw_status status);
 bool edit_check_memory(edit_step *step, bool has_memory);
 
 /* Holds a cell, and two rings around it, until the step ends. */
-bool edit_reach(edit_step *step, uint32_t cell);
+bool edit_reach(edit_step *step, cell_id cell);
 
 /* Reaches a cell and lists its neighbours, with NO_CELL beyond the map. After a failure it has none. */
-void edit_around(edit_step *step, uint32_t cell, uint32_t around[HW_DIRECTION_COUNT]);
+void edit_around(edit_step *step, cell_id cell, cell_id around[HW_DIRECTION_COUNT]);
 
 /* Sets a cell of an editable plane, which the world gains if it lacks it. */
-void edit_set(edit_step *step, plane_id plane, uint32_t cell, uint32_t value);
+void edit_set(edit_step *step, plane_id plane, cell_id cell, uint32_t value);
 
 /* edit_set, but logged even if the cell has that value. */
-void edit_set_always(edit_step *step, plane_id plane, uint32_t cell, uint32_t value);
+void edit_set_always(edit_step *step, plane_id plane, cell_id cell, uint32_t value);
 
 /* Changes tiles, and repairs heights, rivers and dice. */
 void edit_paint(edit_step *step, const hw_tile_edit *edits, size_t count);

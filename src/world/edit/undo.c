@@ -43,7 +43,7 @@ static bool prepare(edit_step *step, step_range range, bool is_undo)
         } else if (change_is_of_list(c)) {
             const bool inserts = c->kind == (is_undo ? CHANGE_REMOVED : CHANGE_ADDED);
             int64_t *more = &gained[c->table];
-            if (c->place >= (int64_t)world_feature_count(world, c->table) + *more + inserts) {
+            if ((int64_t)c->place >= (int64_t)world_feature_count(world, c->table) + *more + inserts) {
                 return false;
             }
             *more += inserts ? 1 : c->kind == CHANGE_REPLACED ? 0 : -1;
@@ -58,7 +58,7 @@ static void mark_rivers_anew(hw_world *world)
 {
     const river_set *rivers = &world->rivers;
     for (size_t index = 0; index < rivers->cell_count; index++) {
-        world->river[rivers->cells[index]] = 0;
+        world_set(world, PLANE_river, rivers->cells[index], 0);
     }
     world_mark_rivers(world);
 }

@@ -1,5 +1,5 @@
-/* Connected regions, by union-find over the runs of each row. */
-#include "world/regions.h"
+/* Connected components, by union-find over the runs of each row. */
+#include "world/components.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "world/cells.h"
 #include "world/sets.h"
 
 typedef struct search {
@@ -46,7 +47,7 @@ static void list_runs(void *context, int first_row, int end_row, int worker)
     uint8_t inside[HW_MAX_SIDE + 2];
 
     for (int row = first_row; row < end_row; row++) {
-        const uint32_t row_start = grid_index(s->g, row, 0);
+        const cell_id row_start = grid_index(s->g, row, 0);
         const uint8_t *values = s->plane + row_start;
         for (size_t col = 0; col < cols; col++) {
             inside[col] = (uint8_t)(values[col] - low) <= range;
@@ -58,7 +59,7 @@ static void list_runs(void *context, int first_row, int end_row, int worker)
             const uint8_t *first = memchr(end, 1, cols - (size_t)(end - inside));
             end = memchr(first, 0, cols + 1 - (size_t)(first - inside));
             s->runs[run] =
-                (cell_run){row_start + (uint32_t)(first - inside), row_start + (uint32_t)(end - inside)};
+                (cell_run){row_start + (cell_id)(first - inside), row_start + (cell_id)(end - inside)};
             s->parent[run] = run;
         }
     }
@@ -99,51 +100,52 @@ static void join_across_seam(const search *s, int row)
 
 static int larger_first(const void *left, const void *right)
 {
-    const region *a = left;
-    const region *b = right;
+    const component *a = left;
+    const component *b = right;
     if (a->area != b->area) {
         return a->area > b->area ? -1 : 1;
     }
     return a->runs < b->runs ? -1 : a->runs > b->runs;
 }
 
-/* Sorts the runs by region. Parents are earlier runs, so one pass turns each into its region's number. */
-static hw_status gather(const search *s, uint32_t run_count, region_set *out, hw_error *error)
+/* Sorts the runs by component. Parents are earlier runs, so one pass turns each into its component's number.
+ */
+static hw_status gather(const search *s, uint32_t run_count, component_set *out, hw_error *error)
 {
-    uint32_t *region_of = s->parent;
+    uint32_t *component_of = s->parent;
     for (uint32_t run = 0; run < run_count; run++) {
-        region_of[run] = s->parent[run] == run ? (uint32_t)out->count++ : region_of[s->parent[run]];
+        component_of[run] = s->parent[run] == run ? (uint32_t)out->count++ : component_of[s->parent[run]];
     }
     out->list = array_new(out->count, sizeof *out->list);
     out->runs = array_new(run_count, sizeof *out->runs);
     if (out->list == NULL || out->runs == NULL) {
-        return FAIL_MEMORY(error, "regions");
+        return FAIL_MEMORY(error, "connected areas");
     }
 
     for (uint32_t run = 0; run < run_count; run++) {
-        out->list[region_of[run]].run_count++;
+        out->list[component_of[run]].run_count++;
     }
     const cell_run *next = out->runs;
     for (size_t index = 0; index < out->count; index++) {
         const uint32_t needed = out->list[index].run_count;
-        out->list[index] = (region){.runs = next};
+        out->list[index] = (component){.runs = next};
         next += needed;
     }
     for (uint32_t run = 0; run < run_count; run++) {
-        region *owner = &out->list[region_of[run]];
+        component *owner = &out->list[component_of[run]];
         out->runs[owner->runs - out->runs + owner->run_count++] = s->runs[run];
-        owner->area += s->runs[run].end - s->runs[run].first;
+        owner->area += (uint32_t)(s->runs[run].end - s->runs[run].first);
     }
     qsort(out->list, out->count, sizeof *out->list, larger_first);
     return HW_OK;
 }
 
-static hw_status find(runtime *rt, search *s, region_set *out, hw_error *error)
+static hw_status find(runtime *rt, search *s, component_set *out, hw_error *error)
 {
     const grid *g = s->g;
     s->first_run = array_new((size_t)g->rows + 1, sizeof *s->first_run);
     if (s->first_run == NULL) {
-        return FAIL_MEMORY(error, "regions");
+        return FAIL_MEMORY(error, "connected areas");
     }
     TRY(runtime_bands(rt, g->rows, g->cols, count_runs, s, error));
     for (int row = 0; row < g->rows; row++) {
@@ -154,7 +156,7 @@ static hw_status find(runtime *rt, search *s, region_set *out, hw_error *error)
     s->runs = array_new(run_count, sizeof *s->runs);
     s->parent = array_new(run_count, sizeof *s->parent);
     if (s->runs == NULL || s->parent == NULL) {
-        return FAIL_MEMORY(error, "regions");
+        return FAIL_MEMORY(error, "connected areas");
     }
     TRY(runtime_bands(rt, g->rows, g->cols, list_runs, s, error));
 
@@ -169,10 +171,10 @@ static hw_status find(runtime *rt, search *s, region_set *out, hw_error *error)
     return gather(s, run_count, out, error);
 }
 
-hw_status regions_find(runtime *rt, const grid *g, const uint8_t *plane, int low, int high, region_set *out,
-                       hw_error *error)
+hw_status components_find(runtime *rt, const grid *g, const uint8_t *plane, int low, int high,
+                          component_set *out, hw_error *error)
 {
-    *out = (region_set){0};
+    *out = (component_set){0};
     search s = {.g = g, .plane = plane, .low = (uint8_t)low, .range = (uint8_t)(high - low)};
     const hw_status status = find(rt, &s, out, error);
     free(s.first_run);
@@ -181,14 +183,27 @@ hw_status regions_find(runtime *rt, const grid *g, const uint8_t *plane, int low
     return status;
 }
 
-void regions_free(region_set *regions)
+hw_status world_find_components(runtime *rt, const hw_world *world, hw_tile low, hw_tile high,
+                                component_set *out, hw_error *error)
 {
-    free(regions->list);
-    free(regions->runs);
-    *regions = (region_set){0};
+    *out = (component_set){0};
+    cell_window all;
+    hw_status status = world_view(world, rt, grid_region(&world->grid), PLANE_BIT(tile), &all, error);
+    if (status == HW_OK) {
+        status = components_find(rt, &world->grid, all.tile, (int)low, (int)high, out, error);
+    }
+    window_free(&all);
+    return status;
 }
 
-bool region_holds(const region *area, uint32_t cell)
+void components_free(component_set *components)
+{
+    free(components->list);
+    free(components->runs);
+    *components = (component_set){0};
+}
+
+bool component_holds(const component *area, cell_id cell)
 {
     for (uint32_t run = 0; run < area->run_count; run++) {
         if (cell >= area->runs[run].first && cell < area->runs[run].end) {

@@ -1,13 +1,16 @@
-/* A sparse world gives what the same world gives when it is held whole. Its source here copies from one. */
+/* A world in blocks gives what the same world gives as one block. Its source here copies from one. */
 #include <stdlib.h>
 #include <string.h>
+
+#include <hexworld/blocks.h>
 
 #include "backend/engine.h"
 #include "base/error.h"
 #include "draw/sprites/far_picture.h"
+#include "support/windows.h"
 #include "support/worlds.h"
-#include "world/block_cache.h"
-#include "world/blocks.h"
+#include "world/source.h"
+#include "world/sweep.h"
 
 /* Cells repeat those of `pattern`, so that the world can be far larger than it. */
 typedef struct copying_source {
@@ -17,7 +20,7 @@ typedef struct copying_source {
     bool fails;
 } copying_source;
 
-static hw_status copy_cells(cell_source *base, hw_engine *engine, const cell_block *block, hw_error *error)
+static hw_status copy_cells(cell_source *base, hw_engine *engine, const cell_window *block, hw_error *error)
 {
     (void)engine;
     copying_source *self = (copying_source *)base;
@@ -26,13 +29,10 @@ static hw_status copy_cells(cell_source *base, hw_engine *engine, const cell_blo
     }
     self->fill_count++;
     const grid *g = &self->pattern->grid;
-    cell_window to = window_of_block(block);
+    cell_window to = *block;
     to.region.row %= g->rows;
     to.region.col %= g->cols;
-    const cell_window from = world_window(self->pattern, to.region);
-    for (plane_id id = 0; id < PLANE_COUNT; id++) {
-        window_copy_plane(&to, id, &from);
-    }
+    window_copy(&to, &self->pattern->cells);
     return HW_OK;
 }
 
@@ -46,7 +46,7 @@ static hw_world *sparse_with(const hw_world *pattern, const hw_config *config)
     copying_source *source = calloc(1, sizeof *source);
     *source = (copying_source){.base = {.fill = copy_cells, .destroy = free_source}, .pattern = pattern};
     hw_world *world = NULL;
-    assert_ok(world_create_sparse(config, &source->base, &world, &test_error));
+    assert_ok(world_create_from(config, &source->base, &world, &test_error));
     return world;
 }
 
@@ -106,22 +106,25 @@ static void a_hold_wraps_round_and_outlives_the_cache(void **state)
 {
     (void)state;
     hw_world *world = sparse_with(whole, &whole->config);
-    world->cache->most_bytes = 0;
+    hw_world_set_cache_size(world, 1);
     const hw_region seam = {-5, -5, 10, 10};
     assert_ok(hw_world_fetch(engine, world, seam, &test_error));
     assert_int_equal(source_of(world)->fill_count, 2);
 
     for (int turn = 0; turn < 4; turn++) {
         const hw_region other = {turn % 2 * 300, 300, 1, 1};
-        assert_ok(world_hold(world, other, &test_error));
+        assert_ok(world_hold(world, NULL, other, &test_error));
         world_release(world, other);
     }
     assert_int_equal(source_of(world)->fill_count, 6);
-    for (size_t row = 0; row < 256; row++) {
-        assert_memory_equal(world->elevation + row * 601, whole->elevation + row * 601, 512);
-        assert_memory_equal(world->tile + row * 601 + 512, whole->tile + row * 601 + 512, 89);
-    }
+    cell_window cells;
+    assert_ok(world_view(world, NULL, seam, ALL_PLANES, &cells, &test_error));
+    assert_int_equal(source_of(world)->fill_count, 6);
+    assert_true(cells.region.row == 0 && cells.region.rows == 5 && cells.region.cols == 10);
+    assert_window_is(&cells, whole, SOURCE_PLANES);
+    window_free(&cells);
     hw_world_release(world, seam);
+    assert_int_equal(hw_world_cache(world).bytes, 0);
     hw_world_free(world);
 }
 
@@ -135,8 +138,8 @@ static void an_edit_outlives_its_block_and_undo_leaves_no_change(void **state)
     const uint64_t edited = hw_world_digest(world);
     assert_true(edited != hw_world_digest(whole));
 
-    cache_forget(world);
-    assert_int_equal(world->cache->bytes, 0);
+    hw_world_set_cache_size(world, 1);
+    assert_int_equal(hw_world_cache(world).bytes, 0);
     assert_int_equal(hw_world_cell(world, at).tile, tile);
     assert_true(hw_world_digest(world) == edited);
 
@@ -178,9 +181,9 @@ static void searches_fetch_and_report_a_failure_to(void **state)
     hw_world_free(world);
 }
 
-static hw_status take_band(void *context, const hw_world *band, hw_region cells, hw_error *error)
+static hw_status take_band(void *context, const cell_window *band, hw_error *error)
 {
-    return far_picture_take(context, band, cells, error);
+    return far_picture_take(context, band, error);
 }
 
 static void pictures_are_the_wholes_from_near_and_far(void **state)
@@ -195,8 +198,8 @@ static void pictures_are_the_wholes_from_near_and_far(void **state)
     assert_ok(hw_painter_create(engine, whole, art, &options, &painters[0], &test_error));
     assert_ok(hw_painter_create(engine, world, art, &options, &painters[1], &test_error));
     assert_ok(far_picture_create(painters[1], engine->rt, 6, 9, &far, &test_error));
-    assert_ok(world_sweep(world, (cell_makers){0}, far_picture_needs(far), &(band_reader){take_band, far}, 1,
-                          &test_error));
+    assert_ok(world_sweep(world, (cell_makers){0}, far_picture_needs(far),
+                          &(band_reader){.take = take_band, .context = far}, 1, &test_error));
 
     static const struct {
         int shrink;
@@ -234,6 +237,7 @@ static void the_last_cell_of_the_largest_world_is_a_cell(void **state)
     assert_same_cell(world, last, pattern, (hw_offset){255, 255});
     assert_true(hw_hextille_index(world->hextille, hw_offset_to_node(last, 0)) == UINT32_MAX);
     assert_int_equal(grid_direction(&world->grid, UINT32_MAX - HW_MAX_SIDE, UINT32_MAX), HW_SOUTH_EAST);
+    assert_int_equal(grid_direction(&world->grid, UINT32_MAX, UINT32_MAX - 1), HW_WEST);
 
     hw_field_id gold = HW_NO_FIELD;
     assert_ok(hw_hextille_add_field(world->hextille, "gold", HW_TYPE_INT32, 1, &gold, &test_error));
@@ -256,9 +260,11 @@ static void the_last_cell_of_the_largest_world_is_a_cell(void **state)
 static hw_status read_and_crop(void *context)
 {
     hw_world *crop = NULL;
-    uint32_t value = 0;
-    cache_forget(context);
-    TRY(world_read_value(context, PLANE_tile, (hw_offset){529, 600}, &value, &test_error));
+    cell_values cell;
+    hw_world_set_cache_size(context, 1);
+    TRY(hw_world_fetch(NULL, context, (hw_region){255, 599, 2, 3}, &test_error));
+    hw_world_release(context, (hw_region){255, 599, 2, 3});
+    TRY(world_read_cell(context, (hw_offset){529, 600}, &cell, &test_error));
     const hw_status status = hw_world_crop(engine, context, (hw_region){251, 250, 9, 9}, &crop, &test_error);
     hw_world_free(crop);
     return status;

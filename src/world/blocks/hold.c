@@ -1,0 +1,93 @@
+/* Holds and releases the blocks under a region. */
+#include "base/error.h"
+#include "os/pages.h"
+#include "world/blocks/cache.h"
+
+typedef struct holding {
+    const hw_world *world;
+    hw_region on_map;
+} holding;
+
+static block_key key_at(const holding *h, size_t index)
+{
+    const hw_region part = region_block_part(&h->world->grid, h->on_map, index);
+    return block_key_at(part.row, part.col);
+}
+
+static size_t count_missing(const holding *h, size_t count)
+{
+    block_cache *cache = h->world->cache;
+    size_t missing = 0;
+    os_lock_take(&cache->lock);
+    for (size_t index = 0; index < count; index++) {
+        const cached_block *block = cache_find(cache, key_at(h, index));
+        missing += block == NULL || !block->is_made;
+    }
+    os_lock_give(&cache->lock);
+    return missing;
+}
+
+/* Returns how many it held before memory ran out. */
+static size_t add_holds(const holding *h, size_t count)
+{
+    size_t held = 0;
+    os_lock_take(&h->world->cache->lock);
+    for (cached_block *block; held < count && (block = cache_obtain(h->world, key_at(h, held))) != NULL;
+         held++) {
+        block->holds++;
+    }
+    os_lock_give(&h->world->cache->lock);
+    return held;
+}
+
+static void remove_holds(const holding *h, size_t count)
+{
+    block_cache *cache = h->world->cache;
+    os_lock_take(&cache->lock);
+    for (size_t index = 0; index < count; index++) {
+        cached_block *block = cache_find(cache, key_at(h, index));
+        if (block != NULL && block->holds > (uint32_t)block->is_being_made) {
+            block->holds--;
+        }
+    }
+    cache_trim(cache, cache_most_bytes(h->world));
+    os_lock_give(&cache->lock);
+}
+
+static hw_status make_block(void *context, task work)
+{
+    const holding *h = context;
+    cached_block *block = NULL;
+    TRY(cache_enter(h->world, key_at(h, work.index), &block, work.error));
+    cache_leave(h->world);
+    return HW_OK;
+}
+
+hw_status world_hold(const hw_world *world, runtime *rt, hw_region region, hw_error *error)
+{
+    if (world->cache == NULL) {
+        return HW_OK;
+    }
+    holding h = {world, region_on_map(&world->grid, region)};
+    const size_t count = region_block_count(&world->grid, h.on_map);
+    const size_t missing = count_missing(&h, count);
+    const uint64_t bytes = (uint64_t)missing * BLOCK_CELLS * planes_cell_bytes(world->cache->planes);
+    TRY(missing > 0 ? memory_require(bytes, "so much of the world at once", error) : HW_OK);
+
+    const size_t held = add_holds(&h, count);
+    const hw_status status = held == count
+                                 ? runtime_parallel(missing > 1 ? rt : NULL, count, make_block, &h, error)
+                                 : FAIL_MEMORY(error, "a block of cells");
+    if (status != HW_OK) {
+        remove_holds(&h, held);
+    }
+    return status;
+}
+
+void world_release(const hw_world *world, hw_region region)
+{
+    if (world->cache != NULL) {
+        const holding h = {world, region_on_map(&world->grid, region)};
+        remove_holds(&h, region_block_count(&world->grid, h.on_map));
+    }
+}
