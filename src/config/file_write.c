@@ -1,4 +1,6 @@
 /* Writes the settings as a commented config file. */
+#include "config/file_write.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +11,6 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "config/settings.h"
-#include "os/out_file.h"
 
 /* Without `letters` it only counts, to find the room that it needs. */
 typedef struct text_writer {
@@ -66,8 +67,7 @@ static void append_settings(text_writer *text, const hw_config *config, const ch
     }
 }
 
-/* `path` is where the text will be saved, or NULL. */
-static hw_status format_for(const hw_config *config, const char *path, char **out, hw_error *error)
+hw_status config_format_for(const hw_config *config, const char *path, char **out, hw_error *error)
 {
     /* A file does not say which values were set over others, so those that yield are left out of it. */
     hw_config settled = *config;
@@ -92,20 +92,5 @@ static hw_status format_for(const hw_config *config, const char *path, char **ou
 
 hw_status hw_config_format(const hw_config *config, char **out, hw_error *error)
 {
-    return format_for(config, NULL, out, error);
-}
-
-hw_status hw_config_save(const hw_config *config, const char *path, hw_error *error)
-{
-    char *text = NULL;
-    TRY(format_for(config, path, &text, error));
-
-    file_batch batch = {.durable = true};
-    out_file *file = NULL;
-    const hw_status status = file_batch_add(&batch, path, &file, error);
-    if (status == HW_OK) {
-        out_text(file, text);
-    }
-    free(text);
-    return file_batch_finish(&batch, status, error);
+    return config_format_for(config, NULL, out, error);
 }

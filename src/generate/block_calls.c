@@ -7,6 +7,7 @@
 #include "store/losses.h"
 #include "world/crop.h"
 #include "world/source.h"
+#include "world/work.h"
 
 bool hw_world_is_sparse(const hw_world *world)
 {

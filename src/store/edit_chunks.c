@@ -9,8 +9,8 @@
 #include "os/pages.h"
 #include "store/feature_chunks.h"
 #include "store/hexw.h"
-#include "store/stored_checks.h"
 #include "world/source.h"
+#include "world/stored_checks.h"
 
 enum {
     NUMBER_BYTES = 4,

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "store/hexw.h"
-#include "store/stored_checks.h"
+#include "world/stored_checks.h"
 
 enum {
     MAX_TABLE_BYTES = 1 << 30,

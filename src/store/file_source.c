@@ -7,8 +7,8 @@
 #include "os/pages.h"
 #include "os/thread.h"
 #include "store/hexw.h"
-#include "store/stored_checks.h"
 #include "world/source.h"
+#include "world/stored_checks.h"
 
 typedef struct file_source {
     cell_source base;

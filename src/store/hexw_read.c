@@ -18,10 +18,10 @@
 #include "store/hextille_chunks.h"
 #include "store/hexw.h"
 #include "store/sparse_chunks.h"
-#include "store/stored_checks.h"
 #include "store/terrain_chunks.h"
 #include "world/course.h"
 #include "world/source.h"
+#include "world/stored_checks.h"
 
 enum {
     MAX_RECORD_BYTES = 1 << 20,

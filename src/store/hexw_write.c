@@ -10,9 +10,9 @@
 #include "store/hextille_chunks.h"
 #include "store/hexw.h"
 #include "store/sparse_chunks.h"
-#include "store/stored_checks.h"
 #include "store/terrain_chunks.h"
 #include "world/source.h"
+#include "world/stored_checks.h"
 
 array_kind hexw_plane_kind(plane_id id)
 {

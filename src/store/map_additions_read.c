@@ -9,9 +9,9 @@
 #include "config/names.h"
 #include "store/map_additions.h"
 #include "store/places_json.h"
-#include "store/stored_checks.h"
 #include "world/course.h"
 #include "world/plane_reader.h"
+#include "world/stored_checks.h"
 #include "world/terrain.h"
 
 typedef enum member_id {

@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "codec/json_out.h"
 #include "config/names.h"
-#include "store/stored_checks.h"
 #include "world/crop.h"
+#include "world/stored_checks.h"
 
 enum {
     MEMBER_DEPTH = 1,

@@ -14,8 +14,8 @@
 #include "os/disk_file.h"
 #include "os/pages.h"
 #include "store/map_json.h"
-#include "store/stored_checks.h"
 #include "world/dice.h"
+#include "world/stored_checks.h"
 
 enum {
     NO_FIELD = FIELD_COUNT,

@@ -3,10 +3,10 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
-#include "store/imported.h"
 #include "store/map_fields.h"
 #include "store/map_json.h"
-#include "store/stored_checks.h"
+#include "world/imported.h"
+#include "world/stored_checks.h"
 
 /* Without `river_widths`, how many cells from its source a river widens. */
 enum {

@@ -9,8 +9,8 @@
 #include "store/map_additions.h"
 #include "store/map_crop.h"
 #include "store/map_json.h"
-#include "store/stored_checks.h"
 #include "world/course.h"
+#include "world/stored_checks.h"
 #include "world/sweep.h"
 
 enum {

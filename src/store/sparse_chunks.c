@@ -6,8 +6,8 @@
 
 #include "base/memory.h"
 #include "generate/source.h"
-#include "store/stored_checks.h"
 #include "world/source.h"
+#include "world/stored_checks.h"
 
 enum {
     CHANGE_FIELDS = 3

@@ -6,7 +6,7 @@
 
 #include "generate/terrain/lay.h"
 #include "store/hexw.h"
-#include "store/stored_checks.h"
+#include "world/stored_checks.h"
 #include "world/terrain.h"
 
 #define HEXW_TERRAIN_TYPES ((array_kind){.tag = "TYPE", .item_bytes = 1})

@@ -5,10 +5,10 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "os/pages.h"
-#include "store/imported.h"
-#include "store/stored_checks.h"
 #include "world/dice.h"
+#include "world/imported.h"
 #include "world/plane_reader.h"
+#include "world/stored_checks.h"
 
 /* The planes that can be given, and their values as users see them. */
 static const struct {

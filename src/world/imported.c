@@ -1,5 +1,5 @@
 /* Works out what a world from elsewhere did not come with. */
-#include "store/imported.h"
+#include "world/imported.h"
 
 #include "base/numbers.h"
 #include "world/dice.h"

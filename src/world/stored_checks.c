@@ -1,5 +1,5 @@
 /* Checks a world that was read from a file, or is about to be written to one. */
-#include "store/stored_checks.h"
+#include "world/stored_checks.h"
 
 #include <inttypes.h>
 #include <limits.h>

@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "store/geography/sketch.h"
+#include "generate/geography/sketch.h"
 
 static const uint8_t class_colours[HW_SKETCH_CLASS_COUNT][sizeof(colour)] = {
     [HW_SKETCH_OCEAN] = {24, 56, 140, 255},

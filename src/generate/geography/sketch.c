@@ -1,6 +1,6 @@
 /* Understands a drawing as a sketch: colours as classes, with their blends and outlines, or greys as a ramp.
  */
-#include "store/geography/sketch.h"
+#include "generate/geography/sketch.h"
 
 #include <stdlib.h>
 

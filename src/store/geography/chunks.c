@@ -6,7 +6,7 @@
 #include "config/geography_store.h"
 #include "config/value.h"
 #include "store/hexw.h"
-#include "store/stored_checks.h"
+#include "world/stored_checks.h"
 
 #define NAMED_FILES ((array_kind){.tag = "FILE", .item_bytes = 1})
 #define GEOGRAPHY_FACTS ((array_kind){.tag = "GEOG", .item_bytes = 1})

@@ -8,8 +8,9 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "codec/file_format.h"
+#include "generate/geography/file.h"
+#include "generate/geography/sketch.h"
 #include "os/in_file.h"
-#include "store/geography/sketch.h"
 #include "world/sweep.h"
 
 enum {
@@ -141,9 +142,8 @@ static hw_status read_world_alone(hw_config *config, geography_store **out, hw_e
     return status;
 }
 
-/* Even a failure may set `*out`. */
-static hw_status read_file(hw_engine *engine, hw_config *config, geography_kind kind, geography_store **out,
-                           hw_error *error)
+hw_status geography_read_file(hw_engine *engine, hw_config *config, geography_kind kind,
+                              geography_store **out, hw_error *error)
 {
     const char *path = config_file_of(config, geography_parameter(kind))->path;
     if (file_is_special(path)) {
@@ -170,38 +170,4 @@ static hw_status read_file(hw_engine *engine, hw_config *config, geography_kind 
         error_prefix(error, "%s", path);
     }
     return status;
-}
-
-hw_status hw_config_load_geography(hw_engine *engine, hw_config *config, hw_error *error)
-{
-    hw_config loaded = *config;
-    TRY(config_resolve_geography(&loaded, error));
-    const geography_kind kind = config->sketch != FILE_NONE ? GEOGRAPHY_SKETCH : GEOGRAPHY_ELEVATION;
-    const parameter_id id = geography_parameter(kind);
-    const char *name = hw_parameter_at(id)->name;
-    if (config->values[id] == FILE_NONE || config_geography_store(config) != NULL) {
-        return HW_OK;
-    }
-    if (config->values[id] == FILE_IN_MEMORY) {
-        return FAIL(
-            error, HW_ERROR_INPUT,
-            "the %s was given from memory, and these settings do not hold it; take them from the world's "
-            ".hexw, or give %s a file",
-            name, name);
-    }
-
-    geography_store *store = NULL;
-    hw_status status = read_file(engine, &loaded, kind, &store, error);
-    if (status == HW_OK) {
-        geography_seal(store);
-        status = named_file_check_hash(config_file_to_change(&loaded, id), name, store->hash, error);
-    }
-    if (status != HW_OK) {
-        geography_release(store);
-        error_prefix(error, "%s", name);
-        return status;
-    }
-    config_attach_geography(&loaded, store);
-    *config = loaded;
-    return HW_OK;
 }
