@@ -8,9 +8,6 @@ target_include_directories(public_headers INTERFACE include)
 hexworld_layer(base m)
 
 hexworld_layer(os Threads::Threads ${CMAKE_DL_LIBS})
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    set_source_files_properties(os/file_hash_avx2.c PROPERTIES COMPILE_OPTIONS -mavx2)
-endif()
 
 hexworld_layer(hex)
 

@@ -1,13 +1,11 @@
 /* A sample is one row. Its hash before and after the CPU's turn saves a copy. */
 #include "backend/sample.h"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include "backend/cpu/kernels.h"
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/numbers.h"
+#include "base/xxh3.h"
 
 enum {
     MOST_SAMPLE_PX = 1024
@@ -35,8 +33,8 @@ static uint64_t hash_outputs(const pass_request *request, int cols, span rows, i
         const size_t cell_bytes = (size_t)output->cell_bytes;
         for (int row = rows.first; output->cells != NULL && !output->is_scratch && row < rows.end; row++) {
             const size_t first = (size_t)row * (size_t)cols + (size_t)margin;
-            hash = XXH3_64bits_withSeed((const char *)output->cells + first * cell_bytes,
-                                        (size_t)max_int(cols - 2 * margin, 0) * cell_bytes, hash);
+            hash = xxh3((const char *)output->cells + first * cell_bytes,
+                        (size_t)max_int(cols - 2 * margin, 0) * cell_bytes, hash);
         }
     }
     return hash;
@@ -92,7 +90,7 @@ hw_status sample_picture(const sprite_grid *view, hw_rect rect, uint8_t *pixels,
     const int y = choose_below(~salt, rect.height);
     uint8_t *sample = pixels + (size_t)y * stride + (size_t)x * pixel_bytes;
 
-    const uint64_t found = XXH3_64bits(sample, (size_t)width * pixel_bytes);
+    const uint64_t found = xxh3(sample, (size_t)width * pixel_bytes, 0);
     cpu_composite(kernels_supported(0), view, (hw_rect){rect.x + x, rect.y + y, width, 1}, sample, stride);
-    return judge(found == XXH3_64bits(sample, (size_t)width * pixel_bytes), "pixels", error);
+    return judge(found == xxh3(sample, (size_t)width * pixel_bytes, 0), "pixels", error);
 }

@@ -6,7 +6,6 @@ find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(YAJL REQUIRED IMPORTED_TARGET yajl)
-pkg_check_modules(XXHASH REQUIRED libxxhash)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 
 option(HEXWORLD_GL "Build the OpenGL backend, which the viewer needs too" ON)

@@ -3,9 +3,7 @@
 
 #include <string.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
+#include "base/xxh3.h"
 #include "codec/record.h"
 
 /* Where fields are, in the file's header and in a chunk's. */
@@ -23,7 +21,7 @@ enum {
 
 uint64_t chunk_checksum(const void *bytes, size_t size)
 {
-    return XXH3_64bits(bytes, size);
+    return xxh3(bytes, size, 0);
 }
 
 void file_header_put(unsigned char bytes[FILE_HEADER_BYTES], uint32_t version)

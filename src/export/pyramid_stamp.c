@@ -3,10 +3,8 @@
 
 #include <stdlib.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include "base/error.h"
+#include "base/xxh3.h"
 #include "store/losses.h"
 #include "world/feature_hash.h"
 #include "world/source.h"
@@ -18,7 +16,7 @@ enum {
 
 static void mix(uint64_t *hash, const void *bytes, size_t size)
 {
-    *hash = size > 0 ? XXH3_64bits_withSeed(bytes, size, *hash) : *hash;
+    *hash = size > 0 ? xxh3(bytes, size, *hash) : *hash;
 }
 
 /* The stamp stays in the folder, which players may get. With heights in it, a guess at the seed can only be

@@ -3,9 +3,7 @@
 
 #include <string.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
+#include "base/xxh3.h"
 #include "os/disk_file.h"
 #include "os/folder.h"
 
@@ -13,41 +11,10 @@ enum {
     BLOCK_BYTES = 32768
 };
 
-file_hasher *file_hasher_create(void)
-{
-    XXH3_state_t *state = XXH3_createState();
-    if (state != NULL) {
-        (void)XXH3_64bits_reset(state);
-    }
-    return (file_hasher *)state;
-}
-
-void file_hasher_free(file_hasher *hasher)
-{
-    (void)XXH3_freeState((XXH3_state_t *)hasher);
-}
-
-void file_hasher_take(file_hasher *hasher, const void *bytes, size_t size)
-{
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2")) {
-        file_hasher_take_avx2(hasher, bytes, size);
-        return;
-    }
-#endif
-    (void)XXH3_64bits_update((XXH3_state_t *)hasher, bytes, size);
-}
-
-uint64_t file_hasher_result(const file_hasher *hasher)
-{
-    return XXH3_64bits_digest((const XXH3_state_t *)hasher);
-}
-
 static bool hash_blocks(const disk_file *file, uint64_t *out)
 {
-    XXH3_state_t state;
-    XXH3_INITSTATE(&state);
-    (void)XXH3_64bits_reset(&state);
+    xxh3_stream state;
+    xxh3_begin(&state, 0);
     int64_t size = BLOCK_BYTES;
     for (uint64_t offset = 0; size == BLOCK_BYTES; offset += BLOCK_BYTES) {
         char block[BLOCK_BYTES];
@@ -55,9 +22,9 @@ static bool hash_blocks(const disk_file *file, uint64_t *out)
         if (size < 0) {
             return false;
         }
-        file_hasher_take((file_hasher *)&state, block, (size_t)size);
+        xxh3_take(&state, block, (size_t)size);
     }
-    *out = XXH3_64bits_digest(&state);
+    *out = xxh3_result(&state);
     return true;
 }
 
@@ -73,7 +40,7 @@ static bool add_hash(void *sum, const char *path, const char *name)
 {
     uint64_t hash = 0;
     const bool is_read = file_hash(path, &hash);
-    *(uint64_t *)sum += XXH3_64bits_withSeed(name, strlen(name), hash);
+    *(uint64_t *)sum += xxh3(name, strlen(name), hash);
     return is_read;
 }
 

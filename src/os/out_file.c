@@ -13,8 +13,8 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/xxh3.h"
 #include "os/file_guard.h"
-#include "os/file_hash.h"
 
 enum {
     FILE_MODE = 0666,
@@ -34,8 +34,9 @@ struct out_file {
     char hidden[PATH_MAX + HIDDEN_NAME_BYTES];
     const char *name; /* The end of `shown`, from the batch's folder. */
     bool has_hidden_name, holds_world, holds_work;
-    file_hasher *hasher; /* Only under a guard. */
-    char *memory;        /* What a file in memory holds. */
+    xxh3_stream hash;
+    bool is_hashed; /* Only under a guard. */
+    char *memory;   /* What a file in memory holds. */
     size_t memory_size;
 };
 
@@ -205,9 +206,8 @@ hw_status file_batch_add(file_batch *batch, const char *name, out_file **out, hw
     file->next = batch->files;
     batch->files = file;
 
-    if (batch->guard != NULL && (file->hasher = file_hasher_create()) == NULL) {
-        return FAIL_MEMORY(error, name);
-    }
+    file->is_hashed = batch->guard != NULL;
+    xxh3_begin(&file->hash, 0);
     choose_names(file, batch->folder, name);
     if (file->failure == 0) {
         open_stream(file);
@@ -259,7 +259,7 @@ static void update_list(file_guard *guard, const out_file *file)
     if (file->holds_work) {
         file_list_drop(&guard->list, file->name);
     } else {
-        file_list_put(&guard->list, file->name, file_hasher_result(file->hasher), guard->maker,
+        file_list_put(&guard->list, file->name, xxh3_result(&file->hash), guard->maker,
                       file->holds_world ? guard->generator : 0);
     }
 }
@@ -268,7 +268,7 @@ static hw_status take_names(const file_batch *batch, hw_error *error)
 {
     file_guard *guard = batch->guard;
     for (const out_file *file = batch->files; file != NULL && guard != NULL; file = file->next) {
-        TRY(guard_make_way(guard, file->name, file->path, file_hasher_result(file->hasher), error));
+        TRY(guard_make_way(guard, file->name, file->path, xxh3_result(&file->hash), error));
     }
     for (out_file *file = batch->files; file != NULL; file = file->next) {
         take_name(file, batch->durable);
@@ -300,7 +300,6 @@ hw_status file_batch_finish(file_batch *batch, hw_status status, hw_error *error
         if (file->has_hidden_name) {
             (void)unlink(file->hidden);
         }
-        file_hasher_free(file->hasher);
         free(file);
     }
     return status;
@@ -341,8 +340,8 @@ void out_write(out_file *file, const void *bytes, size_t size)
 {
     if (file->failure == 0 && size > 0) {
         note_failure(file, fwrite(bytes, 1, size, file->stream) != size);
-        if (file->hasher != NULL) {
-            file_hasher_take(file->hasher, bytes, size);
+        if (file->is_hashed) {
+            xxh3_take(&file->hash, bytes, size);
         }
     }
 }

@@ -3,12 +3,10 @@
 
 #include <stdlib.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/numbers.h"
+#include "base/xxh3.h"
 
 /* These, and their order, never change. */
 static const plane_id hashed_planes[] = {PLANE_elevation, PLANE_tile, PLANE_lift, PLANE_number, PLANE_river};
@@ -16,14 +14,13 @@ static const plane_id hashed_planes[] = {PLANE_elevation, PLANE_tile, PLANE_lift
 #define NOT_HASHED (PLANE_BIT(road) | PLANE_BIT(realm))
 
 typedef struct plane_hashes {
-    XXH3_state_t of[COUNT_OF(hashed_planes)];
+    xxh3_stream of[COUNT_OF(hashed_planes)];
 } plane_hashes;
 
 static void start_hashes(const hw_world *world, plane_hashes *hashes)
 {
     for (size_t index = 0; index < COUNT_OF(hashed_planes); index++) {
-        XXH3_INITSTATE(&hashes->of[index]);
-        (void)XXH3_64bits_reset_withSeed(&hashes->of[index], index == 0 ? (uint64_t)world->grid.cols : 0);
+        xxh3_begin(&hashes->of[index], index == 0 ? (uint64_t)world->grid.cols : 0);
     }
 }
 
@@ -33,7 +30,7 @@ static hw_status hash_band(void *context, const cell_window *band, hw_error *err
     plane_hashes *hashes = context;
     for (size_t index = 0; index < COUNT_OF(hashed_planes); index++) {
         const plane_id id = hashed_planes[index];
-        (void)XXH3_64bits_update(&hashes->of[index], band->planes[id],
+        xxh3_take(&hashes->of[index], band->planes[id],
                                  (size_t)band->region.rows * band->stride * plane_item_bytes(id));
     }
     return HW_OK;
@@ -41,7 +38,7 @@ static hw_status hash_band(void *context, const cell_window *band, hw_error *err
 
 hw_status digest_begin(const hw_world *world, band_reader *out, hw_error *error)
 {
-    plane_hashes *hashes = aligned_alloc(_Alignof(plane_hashes), sizeof *hashes);
+    plane_hashes *hashes = malloc(sizeof *hashes);
     *out = (band_reader){hash_band, hashes, NOT_HASHED};
     if (hashes == NULL) {
         return FAIL_MEMORY(error, "the digest");
@@ -53,9 +50,9 @@ hw_status digest_begin(const hw_world *world, band_reader *out, hw_error *error)
 uint64_t digest_finish(const band_reader *reader)
 {
     const plane_hashes *hashes = reader->context;
-    uint64_t digest = XXH3_64bits_digest(&hashes->of[0]);
+    uint64_t digest = xxh3_result(&hashes->of[0]);
     for (size_t index = 1; index < COUNT_OF(hashed_planes); index++) {
-        digest = hash_mix(digest) ^ XXH3_64bits_digest(&hashes->of[index]);
+        digest = hash_mix(digest) ^ xxh3_result(&hashes->of[index]);
     }
     return digest;
 }

@@ -3,11 +3,9 @@
 
 #include <string.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include "base/hash.h"
 #include "base/numbers.h"
+#include "base/xxh3.h"
 
 uint64_t world_feature_hash(const hw_world *world)
 {
@@ -17,9 +15,9 @@ uint64_t world_feature_hash(const hw_world *world)
         for (size_t index = 0; index < world->features[kind].count; index++) {
             const feature *each = &world->features[kind].list[index];
             const char *const texts[] = {each->name, each->subtype, each->note};
-            hash = hash_mix(hash) ^ XXH3_64bits(each->cells, each->cell_count * sizeof *each->cells);
+            hash = hash_mix(hash) ^ xxh3(each->cells, each->cell_count * sizeof *each->cells, 0);
             for (size_t text = 0; text < COUNT_OF(texts); text++) {
-                hash = hash_mix(hash) ^ XXH3_64bits(texts[text], strlen(texts[text]));
+                hash = hash_mix(hash) ^ xxh3(texts[text], strlen(texts[text]), 0);
             }
         }
     }
