@@ -16,13 +16,13 @@ SHEET_BACKGROUND = (44, 46, 56)
 
 
 def save_tile(tile: Canvas, path: Path) -> None:
-    """Saves a tile with only its own colours; index 0 is transparent."""
+    """Saves a tile with only its own colours; index 0 is transparent. It is not compressed, for the core's sake."""
     colours = sorted(set(tile.values()))
     image = Image.new("P", (WIDTH, HEIGHT), 0)
     image.putpalette([0, 0, 0] + [channel for c in colours for channel in c])
     for point, colour in tile.items():
         image.putpixel(point, colours.index(colour) + 1)
-    image.save(path, "PNG", optimize=True, transparency=0)
+    image.save(path, "PNG", compress_level=0, transparency=0)
 
 
 def save_sheet(tiles: Sequence[Canvas], path: Path) -> None:
