@@ -1,14 +1,8 @@
-# What `cmake --install` copies, and the .deb that `cpack` makes of it. The installed tree can be moved.
+# What `cmake --install` copies. The installed tree can be moved.
 
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-install(TARGETS hexworld)
-if(TARGET hexworld-view)
-    install(TARGETS hexworld-view)
-endif()
-install(FILES apps/cli/hexworld.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES apps/cli/hexworld.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME hexworld)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICE ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
 
@@ -19,8 +13,12 @@ file(GENERATE OUTPUT copyright CONTENT "${licence}\n${notices}")
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright TYPE DOC)
 
 install(DIRECTORY include/hexworld TYPE INCLUDE)
-install(TARGETS hexworld_shared hexworld_static EXPORT hexworld INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-add_dependencies(programs hexworld_shared hexworld_static) # So that what ./run builds can be installed.
+set(published hexworld_core)
+if(NOT HEXWORLD_CORE_ONLY)
+    list(APPEND published hexworld_shared hexworld_static)
+endif()
+install(TARGETS ${published} EXPORT hexworld INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+add_dependencies(programs ${published}) # So that what ./run builds can be installed.
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hexworld)
 install(EXPORT hexworld NAMESPACE hexworld:: DESTINATION ${package_folder} FILE hexworldConfig.cmake)
@@ -37,27 +35,22 @@ function(hexworld_install_pc pc_name pc_libs)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${pc_name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
 
+list(JOIN core_flags " " core_line)
+hexworld_install_pc(hexworld-core "-L\${libdir} -lhexworld-core ${core_line}")
+if(HEXWORLD_CORE_ONLY)
+    return()
+endif()
+
 list(JOIN private_flags " " private_line)
 hexworld_install_pc(hexworld "-L\${libdir} -lhexworld")
 # Given -lhexworld, a linker takes the shared library even after `pkg-config --static`.
 hexworld_install_pc(hexworld-static "\${libdir}/libhexworld.a ${private_line}")
 
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The hexworld project")
-set(CPACK_PACKAGE_DESCRIPTION "Generates hex worlds on the GPU or the CPU, draws and exports them, and gives
-games a hex grid with paths. Has the programs, the libraries, the headers and the Python package.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-# EGL is loaded at run time, and the CPU does the same work without it.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libegl-mesa0, libgl1-mesa-dri")
-# So are Pango and Cairo, for names and the vector outputs.
-string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libpangocairo-1.0-0, fonts-linuxlibertine, fonts-dejavu-core")
-# For the Python package.
-string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", python3-numpy")
-# For linking the static library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libpng-dev, zlib1g-dev, libzstd-dev, libyajl-dev, libisal-dev")
-include(CPack)
+install(TARGETS hexworld)
+if(TARGET hexworld-view)
+    install(TARGETS hexworld-view)
+endif()
+install(FILES apps/cli/hexworld.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES apps/cli/hexworld.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME hexworld)
+
+include(Package)

@@ -1,5 +1,10 @@
-# The shared and the static libhexworld, made from the layers' `objects` and `libraries`. In both, only hw_ names
-# are global: the others have no prefix, and would clash with a user's.
+# The whole library, shared and static: the core's parts, and the rest in place of its stand-ins.
+
+get_property(rest_parts GLOBAL PROPERTY HEXWORLD_REST_PARTS)
+set(parts ${core_parts} ${rest_parts})
+list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+get_property(libraries GLOBAL PROPERTY HEXWORLD_LIBRARIES)
+list(PREPEND libraries m Threads::Threads)
 
 # What a user links beside the static library, as plain flags, since they do not have this build's targets.
 set(private_flags "")
@@ -23,20 +28,18 @@ list(REMOVE_DUPLICATES private_flags)
 
 set(export_list ${CMAKE_CURRENT_LIST_DIR}/exports.map)
 add_library(hexworld_shared SHARED ${objects})
-target_link_libraries(hexworld_shared PRIVATE ${libraries} INTERFACE $<BUILD_INTERFACE:public_headers>)
+target_link_libraries(hexworld_shared PRIVATE ${libraries})
 target_link_options(hexworld_shared PRIVATE LINKER:--version-script=${export_list})
-set_target_properties(hexworld_shared PROPERTIES EXPORT_NAME hexworld LINK_DEPENDS ${export_list}
-                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+set_target_properties(hexworld_shared PROPERTIES LINK_DEPENDS ${export_list} VERSION ${version}
+                      SOVERSION ${major_version})
+hexworld_publish(hexworld_shared hexworld hexworld)
 
-# Once the objects are linked into one, their references to each other need no global names.
-set(merged ${CMAKE_CURRENT_BINARY_DIR}/hexworld.o)
-add_custom_command(OUTPUT ${merged} DEPENDS ${parts} ${objects} COMMAND_EXPAND_LISTS VERBATIM
-    COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -o ${merged}.whole ${objects}
-    COMMAND ${CMAKE_OBJCOPY} --localize-hidden --wildcard --keep-global-symbol=hw_* ${merged}.whole ${merged})
-add_library(hexworld_static STATIC ${merged})
-target_link_libraries(hexworld_static INTERFACE "$<BUILD_INTERFACE:public_headers;${libraries}>"
+hexworld_static_library(static hexworld ${parts})
+target_link_libraries(hexworld_static INTERFACE "$<BUILD_INTERFACE:${libraries}>"
                                                 "$<INSTALL_INTERFACE:${private_flags}>")
-set_target_properties(hexworld_static PROPERTIES EXPORT_NAME static)
 
-set_target_properties(hexworld_shared hexworld_static PROPERTIES OUTPUT_NAME hexworld LINKER_LANGUAGE C
-                      ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# With its inside in reach, for the tests.
+get_property(layers GLOBAL PROPERTY HEXWORLD_LAYERS)
+add_library(hexworld_internal STATIC ${objects})
+target_link_libraries(hexworld_internal INTERFACE hexworld_headers ${layers} ${libraries}
+                                                  $<TARGET_NAME_IF_EXISTS:hexworld_glad>)

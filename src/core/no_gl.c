@@ -1,8 +1,9 @@
-/* Stands for gl/ in a build without OpenGL. */
+/* Stands in for backend/gl/: in the core, and in a whole library that is built without OpenGL. */
 #include "backend/gpu.h"
 #include "base/error.h"
 
-#define LEFT_OUT "this build has no OpenGL; build it with -DHEXWORLD_GL=ON, or use --backend cpu"
+#define LEFT_OUT                                                                                             \
+    "this build has no OpenGL; use --backend cpu, or the whole library built with -DHEXWORLD_GL=ON"
 
 hw_status gpu_start(runtime *rt, const hw_engine_options *options, gpu **out, hw_error *error)
 {

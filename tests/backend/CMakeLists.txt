@@ -2,12 +2,12 @@
 # implementation, and a game to run inside.
 
 add_library(mock_egl SHARED mock_egl.c)
-target_include_directories(mock_egl SYSTEM PRIVATE $<TARGET_PROPERTY:glad,INTERFACE_INCLUDE_DIRECTORIES>)
+target_include_directories(mock_egl SYSTEM PRIVATE $<TARGET_PROPERTY:hexworld_glad,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(mock_egl PRIVATE EGL_NO_X11 REAL_EGL="${REAL_EGL}")
 target_link_libraries(mock_egl PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(mock_egl PROPERTIES OUTPUT_NAME EGL SOVERSION 1
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/mock_egl)
-add_dependencies(mock_egl glad)
+add_dependencies(mock_egl hexworld_glad)
 target_link_libraries(backend_gpu PRIVATE mock_egl)
 
 # zink takes the shaders through SPIR-V, and the buffers and barriers through Vulkan. Mesa 22 is asked for it

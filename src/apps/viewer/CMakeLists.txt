@@ -3,7 +3,7 @@
 # A plain loader, for the window's context. The library's own is private to it.
 set(loader ${CMAKE_CURRENT_BINARY_DIR}/glad)
 add_custom_command(OUTPUT ${loader}/src/gl.c ${loader}/include/glad/gl.h VERBATIM
-    COMMAND ${GLAD} --quiet --reproducible --out-path ${loader} --api gl:core=4.3 --extensions= c)
+    COMMAND ${HEXWORLD_GLAD} --quiet --reproducible --out-path ${loader} --api gl:core=4.3 --extensions= c)
 add_library(viewer_support STATIC ${loader}/src/gl.c)
 target_include_directories(viewer_support SYSTEM PUBLIC ${loader}/include)
 target_compile_definitions(viewer_support PUBLIC GLFW_INCLUDE_NONE)
