@@ -17,9 +17,9 @@ if(is_top_level)
 else()
     project(hexworld LANGUAGES C) # A version here would become that of a project that has none.
     set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
-    # The other project's flags reach this folder. They must not stop its build, or change a world.
-    add_compile_options(-Wno-error -fno-fast-math)
-    set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
+    # The other project's settings reach this folder. They must not stop its build, or change a world.
+    set_directory_properties(PROPERTIES INCLUDE_DIRECTORIES "")
+    add_compile_options(-w -fno-fast-math)
     set(CMAKE_UNITY_BUILD OFF)
 endif()
 

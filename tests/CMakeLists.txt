@@ -41,6 +41,11 @@ foreach(source IN LISTS python_tests)
                          TIMEOUT ${timeout_seconds})
 endforeach()
 
+# core/test_game.py links it in several ways. This holds it to the warnings, and lists it for clang-tidy.
+add_library(core_game_source OBJECT core/game.c)
+target_link_libraries(core_game_source PRIVATE hexworld_headers)
+hexworld_warnings(core_game_source)
+
 if(HEXWORLD_GL AND REAL_EGL)
     add_subdirectory(backend)
 endif()

@@ -3,27 +3,14 @@ import json
 import os
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
 
-from programs import BUILD, SANITIZED, SOURCE
+from programs import BUILD, SANITIZED, SOURCE, page, run
 
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
-
-
-def run(*command, cwd=None, env=None, text=None):
-    done = subprocess.run(list(map(str, command)), cwd=cwd, env={**os.environ, **(env or {})}, input=text,
-                          capture_output=True, text=True, timeout=900)
-    if done.returncode != 0:
-        raise AssertionError(f"{command} exited {done.returncode}:\n{done.stdout}{done.stderr}")
-    return done.stdout
-
-
-def page(name):
-    return (SOURCE / "docs" / name).read_text(encoding="utf-8")
 
 
 def examples():

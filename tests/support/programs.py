@@ -14,6 +14,18 @@ LIST = ".hexworld-files"
 SHARED = SOURCE.parent / "shared"
 
 
+def run(*command, cwd=None, env=None, text=None):
+    done = subprocess.run(list(map(str, command)), cwd=cwd, env={**os.environ, **(env or {})}, input=text,
+                          capture_output=True, text=True, timeout=900)
+    if done.returncode != 0:
+        raise AssertionError(f"{command} exited {done.returncode}:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def page(name):
+    return (SOURCE / "docs" / name).read_text(encoding="utf-8")
+
+
 class ProgramTest(unittest.TestCase):
     """Each test has an empty folder, `self.dir`, in which the program runs."""
 

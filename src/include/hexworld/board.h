@@ -1,6 +1,8 @@
 /* Catan-style boards: dealing one from a seed or a world, reading it, and writing its picture.
  *
- * A board never changes once dealt, so any number of threads may read it. */
+ * A board never changes once dealt, so any number of threads may read it.
+ *
+ * None of it is in the core. */
 #ifndef HEXWORLD_BOARD_H
 #define HEXWORLD_BOARD_H
 

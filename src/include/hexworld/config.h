@@ -62,7 +62,7 @@ HW_API void hw_config_free(hw_config *config);
  * of `key = value` lines, a map.json or a .hexw. */
 HW_API hw_status hw_config_set(hw_config *config, const char *name, const char *value, hw_error *error);
 HW_API hw_status hw_config_apply_preset(hw_config *config, const char *name, hw_error *error);
-HW_API hw_status hw_config_load(hw_config *config, const char *path, hw_error *error);
+HW_API HW_NOT_IN_CORE hw_status hw_config_load(hw_config *config, const char *path, hw_error *error);
 
 /* Writes a parameter's value as it would be typed. A path that does not fit is HW_ERROR_LIMIT. */
 HW_API hw_status hw_config_get(const hw_config *config, const char *name, char value[HW_VALUE_SIZE],
@@ -89,6 +89,6 @@ HW_API hw_status hw_config_size(const hw_config *config, int32_t *rows, int32_t 
 HW_API hw_status hw_config_format(const hw_config *config, char **out, hw_error *error);
 
 /* Writes that text to `path`, whole or not at all. */
-HW_API hw_status hw_config_save(const hw_config *config, const char *path, hw_error *error);
+HW_API HW_NOT_IN_CORE hw_status hw_config_save(const hw_config *config, const char *path, hw_error *error);
 
 #endif

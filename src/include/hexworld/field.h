@@ -1,4 +1,6 @@
-/* The field picture: one template laid out as a big hexagon. */
+/* The field picture: one template laid out as a big hexagon.
+ *
+ * None of it is in the core. */
 #ifndef HEXWORLD_FIELD_H
 #define HEXWORLD_FIELD_H
 

@@ -1,5 +1,7 @@
 /* Keeps a hextille in a .hexw file: its shapes, wrap, fields, costs, walls and links. A world's hextille is
- * kept with its world instead, by hw_world_save and hw_world_load. */
+ * kept with its world instead, by hw_world_save and hw_world_load.
+ *
+ * None of it is in the core. */
 #ifndef HEXWORLD_HEXTILLE_FILE_H
 #define HEXWORLD_HEXTILLE_FILE_H
 

@@ -1,4 +1,8 @@
-/* All of libhexworld. */
+/* All of libhexworld.
+ *
+ * hexworld::core is the part that needs only the C library. It lacks the calls marked HW_NOT_IN_CORE, and the
+ * headers that say so. There, any other call that would read a file or a folder fails with HW_ERROR_LIMIT,
+ * one that asks for a GPU fails with HW_ERROR_GPU, and a painter warns that it draws no names. */
 #ifndef HEXWORLD_HEXWORLD_H
 #define HEXWORLD_HEXWORLD_H
 

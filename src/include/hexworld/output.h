@@ -1,4 +1,6 @@
-/* Writes a world's pictures and exports into a folder. This only reads the world and the art. */
+/* Writes a world's pictures and exports into a folder. This only reads the world and the art.
+ *
+ * None of it is in the core. */
 #ifndef HEXWORLD_OUTPUT_H
 #define HEXWORLD_OUTPUT_H
 

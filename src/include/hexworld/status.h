@@ -21,6 +21,9 @@
 #define HW_API HW_VISIBLE
 #endif
 
+/* Marks a call that hexworld::core lacks, so that a program which uses it must link the whole library. */
+#define HW_NOT_IN_CORE
+
 #define HW_VERSION_MAJOR 2
 #define HW_VERSION_MINOR 0
 #define HW_VERSION_PATCH 0

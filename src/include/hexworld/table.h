@@ -1,5 +1,7 @@
 /* Options of the outputs for the table: `pdf`, `svg`, `vtt` and `key`. All but `key` need Cairo and Pango,
- * which are loaded when first used; without them they fail with HW_ERROR_LIMIT. */
+ * which are loaded when first used; without them they fail with HW_ERROR_LIMIT.
+ *
+ * None of it is in the core. */
 #ifndef HEXWORLD_TABLE_H
 #define HEXWORLD_TABLE_H
 

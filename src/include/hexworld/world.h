@@ -54,16 +54,17 @@ HW_API hw_status hw_world_generate(hw_engine *engine, const hw_config *config, h
                                    hw_error *error);
 
 /* Reads a map.json or a .hexw, told apart by content. The caller frees `*out` with hw_world_free. */
-HW_API hw_status hw_world_load(hw_engine *engine, const char *path, hw_world **out, hw_error *error);
+HW_API HW_NOT_IN_CORE hw_status hw_world_load(hw_engine *engine, const char *path, hw_world **out,
+                                              hw_error *error);
 
 /* The same, but may read only the rows needed to draw `region`, which is much faster for a large .hexw.
  * Other cells then read as HW_TILE_NONE, and the world cannot be edited or saved. */
-HW_API hw_status hw_world_load_region(hw_engine *engine, const char *path, hw_region region, hw_world **out,
-                                      hw_error *error);
+HW_API HW_NOT_IN_CORE hw_status hw_world_load_region(hw_engine *engine, const char *path, hw_region region,
+                                                     hw_world **out, hw_error *error);
 
 /* hw_world_load from the content of such a file, which need not outlive the call. */
-HW_API hw_status hw_world_load_memory(hw_engine *engine, const void *bytes, size_t size, hw_world **out,
-                                      hw_error *error);
+HW_API HW_NOT_IN_CORE hw_status hw_world_load_memory(hw_engine *engine, const void *bytes, size_t size,
+                                                     hw_world **out, hw_error *error);
 
 typedef enum hw_file_format {
     HW_FORMAT_HEXW = 0, /* Everything: climate, edits and the hextille's fields too. */
@@ -73,17 +74,19 @@ typedef enum hw_file_format {
 
 /* Writes the world to `path`, whole or not at all, and waits until it is on the disk. The unknown
  * top-level keys of a map.json are kept in that format alone. */
-HW_API hw_status hw_world_save(hw_engine *engine, const hw_world *world, const char *path,
-                               hw_file_format format, hw_error *error);
+HW_API HW_NOT_IN_CORE hw_status hw_world_save(hw_engine *engine, const hw_world *world, const char *path,
+                                              hw_file_format format, hw_error *error);
 
 /* Says in `text` what a saved world holds that generating from its settings may not give, such as "edits".
  * That is empty for an unchanged output of hw_world_write that they do give, and for a file that is no world.
  * A map.json keeps no record of its edits, so any other one may have some. */
-HW_API hw_status hw_world_file_work(const char *path, char text[HW_MESSAGE_SIZE], hw_error *error);
+HW_API HW_NOT_IN_CORE hw_status hw_world_file_work(const char *path, char text[HW_MESSAGE_SIZE],
+                                                   hw_error *error);
 
 /* What hw_world_save would write. The caller frees `*bytes` with free(). */
-HW_API hw_status hw_world_save_memory(hw_engine *engine, const hw_world *world, hw_file_format format,
-                                      void **bytes, size_t *size, hw_error *error);
+HW_API HW_NOT_IN_CORE hw_status hw_world_save_memory(hw_engine *engine, const hw_world *world,
+                                                     hw_file_format format, void **bytes, size_t *size,
+                                                     hw_error *error);
 
 /* The format of the file that the world was read from; for a generated one, HW_FORMAT_HEXW or if it is
  * sparse HW_FORMAT_SPARSE. */
