@@ -1,5 +1,4 @@
 # A script that writes OUTPUT: C source for SYMBOL, an array of embedded_file with FILES, named from FOLDER.
-# HEADER declares that type.
 
 set(entries "")
 foreach(file IN LISTS FILES)
@@ -10,4 +9,4 @@ foreach(file IN LISTS FILES)
     string(APPEND entries "    {\"${name}\", (const unsigned char[]){${bytes}0}, ${size}},\n")
 endforeach()
 file(WRITE ${OUTPUT}
-     "#include \"${HEADER}\"\n\nconst embedded_file ${SYMBOL}[] = {\n${entries}    {0},\n};\n")
+     "#include \"base/embedded.h\"\n\nconst embedded_file ${SYMBOL}[] = {\n${entries}    {0},\n};\n")

@@ -74,16 +74,13 @@ function(hexworld_static_library name file)
 endfunction()
 
 # Gives `target` an array of embedded_file called `symbol`: the files that follow, named by their path from
-# `folder`. A program outside the library declares that type itself, in the header HEXWORLD_EMBED_HEADER.
+# `folder`.
 function(hexworld_embed_files target symbol folder)
-    if(NOT HEXWORLD_EMBED_HEADER)
-        set(HEXWORLD_EMBED_HEADER base/embedded.h)
-    endif()
     set(source ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
     set(script ${PROJECT_SOURCE_DIR}/src/cmake/Embed.cmake)
     add_custom_command(OUTPUT ${source} DEPENDS ${ARGN} ${script} VERBATIM
         COMMAND ${CMAKE_COMMAND} -DSYMBOL=${symbol} -DFOLDER=${folder} "-DFILES=${ARGN}" -DOUTPUT=${source}
-                -DHEADER=${HEXWORLD_EMBED_HEADER} -P ${script})
+                -P ${script})
     target_sources(${target} PRIVATE ${source})
 endfunction()
 

@@ -1,4 +1,4 @@
-/* Threads, locks and conditions. */
+/* Threads, locks and conditions. The viewer compiles this too, so it uses nothing else of the library. */
 #pragma once
 
 #include <pthread.h>
@@ -24,6 +24,12 @@ static inline void os_thread_join(os_thread thread)
 static inline void os_lock_take(os_lock *lock)
 {
     pthread_mutex_lock(lock);
+}
+
+/* False, at once, if another thread has it. */
+static inline bool os_lock_try(os_lock *lock)
+{
+    return pthread_mutex_trylock(lock) == 0;
 }
 
 static inline void os_lock_give(os_lock *lock)

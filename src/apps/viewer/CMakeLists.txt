@@ -10,7 +10,13 @@ target_compile_definitions(viewer_support PUBLIC GLFW_INCLUDE_NONE)
 
 target_include_directories(viewer_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
-set(HEXWORLD_EMBED_HEADER graphics/assets.h)
+# All that it shares with the library's inside.
+foreach(header base/embedded.h os/thread.h)
+    configure_file(${PROJECT_SOURCE_DIR}/src/${header} shared/${header} COPYONLY)
+endforeach()
+target_include_directories(viewer_support PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/shared)
+target_sources(viewer_support PRIVATE ${PROJECT_SOURCE_DIR}/src/os/thread.c)
+
 hexworld_embed(viewer_support viewer_shaders ${PROJECT_SOURCE_DIR}/shaders view_*)
 get_filename_component(font_folder ${HEXWORLD_FONT} DIRECTORY)
 hexworld_embed_files(viewer_support viewer_font ${font_folder} ${HEXWORLD_FONT})

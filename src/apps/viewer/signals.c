@@ -2,17 +2,17 @@
 #include "signals.h"
 
 #include <GLFW/glfw3.h>
-#include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
-#include <string.h>
+
+#include "os/thread.h"
 
 /* A signal this soon after the first is an echo, such as `timeout` sends. */
 static const double echo_seconds = 0.1;
 
 static sigset_t watched;
 static atomic_int caught;
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static os_lock lock = OS_LOCK_INIT;
 static bool wakes_window; /* Under the lock. */
 
 static void *wait_for_signals(void *unused)
@@ -20,14 +20,14 @@ static void *wait_for_signals(void *unused)
     (void)unused;
     double first_seconds = 0;
     for (int number = 0; sigwait(&watched, &number) == 0;) {
-        pthread_mutex_lock(&lock);
+        os_lock_take(&lock);
         first_seconds = atomic_exchange(&caught, number) == 0 ? report_seconds() : first_seconds;
         if (wakes_window && report_seconds() - first_seconds < echo_seconds) {
             glfwPostEmptyEvent();
         } else {
             signals_die_if_caught();
         }
-        pthread_mutex_unlock(&lock);
+        os_lock_give(&lock);
     }
     return NULL;
 }
@@ -39,20 +39,17 @@ hw_status signals_watch(hw_error *error)
     sigaddset(&watched, SIGTERM);
     pthread_sigmask(SIG_BLOCK, &watched, NULL);
 
-    pthread_t thread;
-    const int cause = pthread_create(&thread, NULL, wait_for_signals, NULL);
-    if (cause != 0) {
-        return report_fail(error, HW_ERROR_MEMORY, "cannot start a thread: %s", strerror(cause));
-    }
-    pthread_detach(thread);
-    return HW_OK;
+    os_thread thread; /* It lasts as long as the process. */
+    return os_thread_start(&thread, 0, wait_for_signals, NULL)
+               ? HW_OK
+               : report_fail(error, HW_ERROR_MEMORY, "cannot start a thread");
 }
 
 void signals_wake_window(bool wakes)
 {
-    pthread_mutex_lock(&lock);
+    os_lock_take(&lock);
     wakes_window = wakes;
-    pthread_mutex_unlock(&lock);
+    os_lock_give(&lock);
 }
 
 int signals_caught(void)

@@ -44,9 +44,9 @@ static hw_status apply(document *open, const order *task, edit_list list, hw_sta
 {
     status = status == HW_OK && list.count > 0 ? document_drop_route(open, done, error) : status;
     if (status == HW_OK && list.count > 0) {
-        pthread_mutex_lock(&open->lock);
+        os_lock_take(&open->lock);
         status = hw_world_edit(open->world, list.edits, list.count, error);
-        pthread_mutex_unlock(&open->lock);
+        os_lock_give(&open->lock);
     }
     if (status == HW_OK && list.count > 0) {
         document_note_step(open, task->gesture, done);

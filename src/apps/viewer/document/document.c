@@ -76,11 +76,11 @@ hw_status document_show(document *open, hw_world *world, hw_path route, hw_error
 
     far_view old_far = open->far;
     hw_painter *old_painter = open->painter;
-    pthread_mutex_lock(&open->lock);
+    os_lock_take(&open->lock);
     open->world = world;
     open->painter = painter;
     open->far = far;
-    pthread_mutex_unlock(&open->lock);
+    os_lock_give(&open->lock);
     open->route = route;
     hw_painter_free(old_painter);
     far_view_free(&old_far);

@@ -1,12 +1,11 @@
 /* The world that is open, and all that can be done to it. Only the worker's thread calls these. */
 #pragma once
 
-#include <pthread.h>
-
 #include "document/far_view.h"
 #include "document/history.h"
 #include "document/orders.h"
 #include "document/plane_layer.h"
+#include "os/thread.h"
 
 typedef struct document {
     hw_engine *engine;
@@ -14,8 +13,8 @@ typedef struct document {
     const hw_terrain *terrain; /* Laid on each world that is generated; or NULL. */
     hw_search *search;
 
-    pthread_mutex_t lock; /* Held to change these four, and by other threads to read them. */
-    hw_world *world;      /* The history owns it. */
+    os_lock lock;    /* Held to change these four, and by other threads to read them. */
+    hw_world *world; /* The history owns it. */
     hw_painter *painter;
     far_view far;
     const hw_config *config; /* Likewise. As it was asked for, or NULL for a world from a file. */

@@ -105,9 +105,9 @@ static hw_status show(document *open, version *wanted, hw_error *error)
         CHECK(generate(open, wanted, error));
     }
     CHECK(document_show(open, wanted->world, (hw_path){0}, error));
-    pthread_mutex_lock(&open->lock);
+    os_lock_take(&open->lock);
     open->config = wanted->config;
-    pthread_mutex_unlock(&open->lock);
+    os_lock_give(&open->lock);
     return HW_OK;
 }
 
@@ -186,9 +186,9 @@ static hw_status go_to(document *open, size_t index, outcome *done, hw_error *er
 static hw_status take_step(document *open, bool is_undo, outcome *done, hw_error *error)
 {
     CHECK(document_drop_route(open, done, error));
-    pthread_mutex_lock(&open->lock);
+    os_lock_take(&open->lock);
     const bool is_done = (is_undo ? hw_world_undo : hw_world_redo)(open->world);
-    pthread_mutex_unlock(&open->lock);
+    os_lock_give(&open->lock);
     if (!is_done) {
         return report_fail(error, HW_ERROR_MEMORY, "that step could not be %s",
                            is_undo ? "undone" : "redone");

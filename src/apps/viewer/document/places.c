@@ -25,9 +25,9 @@ static hw_status change_world(hw_world *world, const order *task, hw_error *erro
 hw_status places_edit(document *open, const order *task, outcome *done, hw_error *error)
 {
     const size_t steps = hw_world_step_count(open->world);
-    pthread_mutex_lock(&open->lock);
+    os_lock_take(&open->lock);
     const hw_status status = change_world(open->world, task, error);
-    pthread_mutex_unlock(&open->lock);
+    os_lock_give(&open->lock);
     if (hw_world_step_count(open->world) > steps) {
         document_note_step(open, 0, done);
         done->touched_all = true;

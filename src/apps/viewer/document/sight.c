@@ -48,7 +48,9 @@ static place_sight nearest_place(const hw_world *world, hw_offset at, int32_t ri
 
 bool sight_cell_at(document *open, point at, double reach_px, bool wait, cell_sight *out)
 {
-    if ((wait ? pthread_mutex_lock(&open->lock) : pthread_mutex_trylock(&open->lock)) != 0) {
+    if (wait) {
+        os_lock_take(&open->lock);
+    } else if (!os_lock_try(&open->lock)) {
         return false;
     }
     *out = (cell_sight){0};
@@ -63,16 +65,16 @@ bool sight_cell_at(document *open, point at, double reach_px, bool wait, cell_si
         out->place = nearest_place(open->world, out->at,
                                    (int32_t)(reach_px / hw_painter_describe(open->painter).step_x));
     }
-    pthread_mutex_unlock(&open->lock);
+    os_lock_give(&open->lock);
     return true;
 }
 
 hw_status sight_copy_config(document *open, hw_config **out, hw_error *error)
 {
-    pthread_mutex_lock(&open->lock);
+    os_lock_take(&open->lock);
     const hw_status status =
         hw_config_copy(open->config != NULL ? open->config : hw_world_config(open->world), out, error);
-    pthread_mutex_unlock(&open->lock);
+    os_lock_give(&open->lock);
     return status;
 }
 
@@ -107,9 +109,9 @@ hw_status sight_list_terrain(document *open, catalogue *out, hw_error *error)
     if (sprite == NULL) {
         return report_fail(error, HW_ERROR_MEMORY, "out of memory for the palette");
     }
-    pthread_mutex_lock(&open->lock);
+    os_lock_take(&open->lock);
     draw_swatches(open, sprite, out);
-    pthread_mutex_unlock(&open->lock);
+    os_lock_give(&open->lock);
     free(sprite);
     return HW_OK;
 }
@@ -129,7 +131,7 @@ void sight_list_layers(document *open, catalogue *out)
                              .view = HW_VIEW_RELIEF};
     out->layer_count = 2;
 
-    pthread_mutex_lock(&open->lock);
+    os_lock_take(&open->lock);
     hw_plane_info plane;
     for (size_t index = 0; out->layer_count < MOST_LAYERS && hw_world_plane_at(open->world, index, &plane);
          index++) {
@@ -145,7 +147,7 @@ void sight_list_layers(document *open, catalogue *out)
             out->layers[out->layer_count++] = added;
         }
     }
-    pthread_mutex_unlock(&open->lock);
+    os_lock_give(&open->lock);
 }
 
 static hw_sketch_class class_of(hw_cell cell, int32_t sea_elevation)
@@ -160,7 +162,7 @@ static hw_sketch_class class_of(hw_cell cell, int32_t sea_elevation)
 
 void sight_sample_sketch(document *open, int32_t width, int32_t height, float *classes)
 {
-    pthread_mutex_lock(&open->lock);
+    os_lock_take(&open->lock);
     const hw_world_info world = hw_world_describe(open->world);
     const hw_world *traced = open->far.outline != NULL ? open->far.outline : open->world;
     const int halvings = open->far.halvings;
@@ -171,5 +173,5 @@ void sight_sample_sketch(document *open, int32_t width, int32_t height, float *c
             *classes++ = (float)class_of(hw_world_cell(traced, at), world.sea_elevation);
         }
     }
-    pthread_mutex_unlock(&open->lock);
+    os_lock_give(&open->lock);
 }

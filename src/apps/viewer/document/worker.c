@@ -22,7 +22,7 @@ typedef struct queued_order {
 
 struct worker {
     document open;
-    pthread_t thread;
+    os_thread thread;
     bool is_started;
     atomic_bool is_cancelled; /* As the engine is, for a search. */
 
@@ -30,8 +30,8 @@ struct worker {
     outcome *current;
     double progress_due_seconds;
 
-    pthread_mutex_t lock; /* Guards the rest. */
-    pthread_cond_t changed;
+    os_lock lock; /* Guards the rest. */
+    os_condition changed;
     bool is_stopping;
     queued_order *first, *last; /* The first stays listed while it is carried out. */
     pane_key wanted[MOST_WANTED_PANES];
@@ -50,10 +50,10 @@ static void on_progress(void *user, const char *stage, double fraction)
         return;
     }
     self->progress_due_seconds = report_seconds() + progress_interval_seconds;
-    pthread_mutex_lock(&self->lock);
+    os_lock_take(&self->lock);
     (void)snprintf(self->progress.stage, sizeof self->progress.stage, "%s", stage);
     self->progress.fraction = fraction;
-    pthread_mutex_unlock(&self->lock);
+    os_lock_give(&self->lock);
     glfwPostEmptyEvent();
 }
 
@@ -86,7 +86,7 @@ static bool draw_pane(worker *self, news *slot)
 {
     const pane_key key = self->drawing = self->wanted[self->wanted_next++];
     self->is_drawing = true;
-    pthread_mutex_unlock(&self->lock);
+    os_lock_give(&self->lock);
 
     slot->is_pane = true;
     slot->pane.key = key;
@@ -99,7 +99,7 @@ static bool draw_pane(worker *self, news *slot)
         memset(slot->pane.pixels, 0, PANE_BYTES);
     }
 
-    pthread_mutex_lock(&self->lock);
+    os_lock_take(&self->lock);
     self->is_drawing = false;
     return status != HW_ERROR_CANCELLED;
 }
@@ -115,7 +115,7 @@ static void drop_first_order(worker *self)
 static bool carry_out_order(worker *self, news *slot)
 {
     const order *task = &self->first->task;
-    pthread_mutex_unlock(&self->lock);
+    os_lock_give(&self->lock);
 
     slot->is_pane = false;
     slot->done.result = (hw_error){0};
@@ -124,7 +124,7 @@ static bool carry_out_order(worker *self, news *slot)
     document_carry_out(&self->open, task, &slot->done);
     self->current = NULL;
 
-    pthread_mutex_lock(&self->lock);
+    os_lock_take(&self->lock);
     self->progress = (progress){0};
     drop_first_order(self);
     return true;
@@ -139,11 +139,11 @@ static void set_cancelled(worker *self, bool is_cancelled)
 static void *work_until_stopped(void *user)
 {
     worker *self = user;
-    pthread_mutex_lock(&self->lock);
+    os_lock_take(&self->lock);
     while (!self->is_stopping) {
         const bool can_draw = self->open.painter != NULL && self->wanted_next < self->wanted_count;
         if (self->news_count == MOST_NEWS || (self->first == NULL && !can_draw)) {
-            pthread_cond_wait(&self->changed, &self->lock);
+            os_condition_wait(&self->changed, &self->lock);
             continue;
         }
 
@@ -152,14 +152,14 @@ static void *work_until_stopped(void *user)
         self->news_count += self->first != NULL ? carry_out_order(self, slot) : draw_pane(self, slot);
         glfwPostEmptyEvent();
     }
-    pthread_mutex_unlock(&self->lock);
+    os_lock_give(&self->lock);
     return NULL;
 }
 
 static void wake_and_unlock(worker *self)
 {
-    pthread_cond_signal(&self->changed);
-    pthread_mutex_unlock(&self->lock);
+    os_condition_wake_all(&self->changed);
+    os_lock_give(&self->lock);
 }
 
 hw_status worker_create(job *work, worker **out, hw_error *error)
@@ -168,9 +168,9 @@ hw_status worker_create(job *work, worker **out, hw_error *error)
     if (self == NULL) {
         return report_fail(error, HW_ERROR_MEMORY, "out of memory for the viewer");
     }
-    pthread_mutex_init(&self->lock, NULL);
-    pthread_mutex_init(&self->open.lock, NULL);
-    pthread_cond_init(&self->changed, NULL);
+    self->lock = (os_lock)OS_LOCK_INIT;
+    self->open.lock = (os_lock)OS_LOCK_INIT;
+    self->changed = (os_condition)OS_CONDITION_INIT;
 
     hw_engine_options options = work->engine_options;
     options.observer = (hw_observer){.progress = on_progress, .warning = on_warning, .user = self};
@@ -186,10 +186,8 @@ hw_status worker_start(worker *self, job *work, hw_error *error)
 {
     history_start(&self->open.history, work->world, work->operand);
     work->world = NULL;
-    const int cause = pthread_create(&self->thread, NULL, work_until_stopped, self);
-    self->is_started = cause == 0;
-    return cause == 0 ? HW_OK
-                      : report_fail(error, HW_ERROR_MEMORY, "cannot start a thread: %s", strerror(cause));
+    self->is_started = os_thread_start(&self->thread, 0, work_until_stopped, self);
+    return self->is_started ? HW_OK : report_fail(error, HW_ERROR_MEMORY, "cannot start a thread");
 }
 
 void worker_free(worker *self)
@@ -198,19 +196,16 @@ void worker_free(worker *self)
         return;
     }
     if (self->is_started) {
-        pthread_mutex_lock(&self->lock);
+        os_lock_take(&self->lock);
         self->is_stopping = true;
         set_cancelled(self, true);
         wake_and_unlock(self);
-        pthread_join(self->thread, NULL);
+        os_thread_join(self->thread);
     }
     while (self->first != NULL) {
         drop_first_order(self);
     }
     document_close(&self->open);
-    pthread_cond_destroy(&self->changed);
-    pthread_mutex_destroy(&self->open.lock);
-    pthread_mutex_destroy(&self->lock);
     free(self);
 }
 
@@ -239,7 +234,7 @@ hw_status worker_order(worker *self, const order *task, hw_error *error)
     }
     *added = (queued_order){.task = *task};
 
-    pthread_mutex_lock(&self->lock);
+    os_lock_take(&self->lock);
     if (task->kind == ORDER_GENERATE) {
         cancel_orders(self, SUPERSEDED_KINDS);
     }
@@ -251,10 +246,10 @@ hw_status worker_order(worker *self, const order *task, hw_error *error)
 
 void worker_cancel(worker *self)
 {
-    pthread_mutex_lock(&self->lock);
+    os_lock_take(&self->lock);
     cancel_orders(self,
                   SUPERSEDED_KINDS | 1 << ORDER_OPEN | 1 << ORDER_UNDO | 1 << ORDER_REDO | 1 << ORDER_EXPORT);
-    pthread_mutex_unlock(&self->lock);
+    os_lock_give(&self->lock);
 }
 
 static bool is_on_its_way(const worker *self, pane_key key)
@@ -270,7 +265,7 @@ static bool is_on_its_way(const worker *self, pane_key key)
 
 void worker_want(worker *self, const pane_key *keys, size_t count)
 {
-    pthread_mutex_lock(&self->lock);
+    os_lock_take(&self->lock);
     self->wanted_next = self->wanted_count = 0;
     for (size_t index = 0; index < count && index < MOST_WANTED_PANES; index++) {
         if (!is_on_its_way(self, keys[index])) {
@@ -282,15 +277,15 @@ void worker_want(worker *self, const pane_key *keys, size_t count)
 
 const news *worker_news(worker *self)
 {
-    pthread_mutex_lock(&self->lock);
+    os_lock_take(&self->lock);
     const news *oldest = self->news_count > 0 ? &self->news[self->news_first] : NULL;
-    pthread_mutex_unlock(&self->lock);
+    os_lock_give(&self->lock);
     return oldest;
 }
 
 void worker_drop_news(worker *self)
 {
-    pthread_mutex_lock(&self->lock);
+    os_lock_take(&self->lock);
     self->news_first = (self->news_first + 1) % MOST_NEWS;
     self->news_count--;
     wake_and_unlock(self);
@@ -298,8 +293,8 @@ void worker_drop_news(worker *self)
 
 progress worker_progress(worker *self)
 {
-    pthread_mutex_lock(&self->lock);
+    os_lock_take(&self->lock);
     const progress now = self->progress;
-    pthread_mutex_unlock(&self->lock);
+    os_lock_give(&self->lock);
     return now;
 }

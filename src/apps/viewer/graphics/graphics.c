@@ -6,7 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "graphics/assets.h"
+#include "base/embedded.h"
+
+extern const embedded_file viewer_shaders[];
 
 #define HEADLESS_COMMANDS "`hexworld generate` and `hexworld render` need no window"
 

@@ -5,8 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "graphics/assets.h"
+#include "base/embedded.h"
 #include "graphics/graphics.h"
+
+extern const embedded_file viewer_font[];
 
 enum {
     MOST_MARKS = 16384, /* Several times what the fullest window has. */
