@@ -1,42 +1,58 @@
-/* A binary heap of 64-bit keys, the largest first. It starts as all zeros, and `keys` is freed with free().
- */
+/* Binary heaps. One starts as all zeros, and its `items` are freed with free(). */
 #pragma once
 
 #include "base/memory.h"
 
-typedef struct heap {
-    uint64_t *keys;
-    size_t count, capacity;
-} heap;
+/* Defines the type `name`, a heap of `item`, where `goes_before` orders two pointers to items. name_push is
+ * false if there is no memory. name_pop needs an item; its gap sinks all the way before the last item fills
+ * it, which halves the comparisons. The order in which equal items leave decides among equally cheap paths.
+ */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types. */
+#define DEFINE_HEAP(name, item, goes_before)                                                                 \
+    typedef struct name {                                                                                    \
+        item *items;                                                                                         \
+        size_t count, capacity;                                                                              \
+    } name;                                                                                                  \
+                                                                                                             \
+    /* Puts `added` into the gap at `place`, or above it. */                                                 \
+    static inline void name##_rise(name *self, size_t place, item added)                                     \
+    {                                                                                                        \
+        for (; place > 0 && goes_before(&added, &self->items[(place - 1) / 2]); place = (place - 1) / 2) {   \
+            self->items[place] = self->items[(place - 1) / 2];                                               \
+        }                                                                                                    \
+        self->items[place] = added;                                                                          \
+    }                                                                                                        \
+                                                                                                             \
+    static inline bool name##_push(name *self, item added)                                                   \
+    {                                                                                                        \
+        if (self->count == self->capacity &&                                                                 \
+            !array_reserve(&self->items, &self->capacity, self->count + 1, sizeof added)) {                  \
+            return false;                                                                                    \
+        }                                                                                                    \
+        name##_rise(self, self->count++, added);                                                             \
+        return true;                                                                                         \
+    }                                                                                                        \
+                                                                                                             \
+    static inline item name##_pop(name *self)                                                                \
+    {                                                                                                        \
+        item *items = self->items;                                                                           \
+        const size_t count = --self->count;                                                                  \
+        const item first = items[0];                                                                         \
+        size_t gap = 0;                                                                                      \
+        for (size_t child = 1; child < count; child = 2 * gap + 1) {                                         \
+            child += child + 1 < count && goes_before(&items[child + 1], &items[child]);                     \
+            items[gap] = items[child];                                                                       \
+            gap = child;                                                                                     \
+        }                                                                                                    \
+        name##_rise(self, gap, items[count]);                                                                \
+        return first;                                                                                        \
+    }
+/* NOLINTEND(bugprone-macro-parentheses) */
 
-/* False if there is no memory. */
-static inline bool heap_push(heap *h, uint64_t key)
+static inline bool key_is_larger(const uint64_t *a, const uint64_t *b)
 {
-    if (h->count == h->capacity && !array_reserve(&h->keys, &h->capacity, h->count + 1, sizeof key)) {
-        return false;
-    }
-    size_t at = h->count++;
-    for (; at > 0 && h->keys[(at - 1) / 2] < key; at = (at - 1) / 2) {
-        h->keys[at] = h->keys[(at - 1) / 2];
-    }
-    h->keys[at] = key;
-    return true;
+    return *a > *b;
 }
 
-/* There must be a key. */
-static inline uint64_t heap_pop(heap *h)
-{
-    const uint64_t largest = h->keys[0];
-    const uint64_t last = h->keys[--h->count];
-    size_t at = 0;
-    for (size_t child = 1; child < h->count; child = 2 * at + 1) {
-        child += child + 1 < h->count && h->keys[child + 1] > h->keys[child];
-        if (h->keys[child] < last) {
-            break;
-        }
-        h->keys[at] = h->keys[child];
-        at = child;
-    }
-    h->keys[at] = last;
-    return largest;
-}
+/* Of 64-bit keys, the largest first. */
+DEFINE_HEAP(heap, uint64_t, key_is_larger)

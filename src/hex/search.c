@@ -34,7 +34,7 @@ void hw_search_free(hw_search *search)
     }
     block_table_free(&search->visits);
     block_table_free(&search->layers);
-    free(search->waiting.heap);
+    free(search->waiting.items);
     enclosure_free(&search->around_goal);
     free(search->path.nodes);
     free(search->path_cells);

@@ -275,7 +275,7 @@ hw_status trace_channels(const watershed *land, uint8_t *upstream, hw_error *err
     if (p->levels > 1) {
         mark_dry_valleys(&t, upstream);
     }
-    free(t.mouths.keys);
+    free(t.mouths.items);
     free(t.stem);
     return t.failed ? FAIL_MEMORY(error, "rivers") : HW_OK;
 }

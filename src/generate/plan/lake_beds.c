@@ -243,7 +243,7 @@ static void keep_users_lakes(digging *d)
             dig(d, cell, INT64_MAX);
         }
     }
-    free(outlets.keys);
+    free(outlets.items);
 }
 
 hw_status dig_lakes(const watershed *land, int64_t strength, const uint8_t *depth,
@@ -261,7 +261,7 @@ hw_status dig_lakes(const watershed *land, int64_t strength, const uint8_t *dept
                  .salt = hash_salt(config->seed, HASH_LAKES)};
     keep_users_lakes(&d);
     dig_by_rank(&d, strength);
-    free(d.shore.keys);
+    free(d.shore.items);
     free(d.marked);
     return d.failed ? FAIL_MEMORY(error, "lakes") : HW_OK;
 }

@@ -75,6 +75,6 @@ hw_status part_sand_seas(plan *p, uint32_t *parent, uint32_t *nodes, hw_error *e
     while (has_memory && turns.count > 0) {
         fill_node(&f, (uint32_t)heap_pop(&turns));
     }
-    free(turns.keys);
+    free(turns.items);
     return has_memory ? HW_OK : FAIL_MEMORY(error, "deserts");
 }
