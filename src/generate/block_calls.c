@@ -4,7 +4,6 @@
 #include "backend/engine.h"
 #include "base/error.h"
 #include "places/places.h"
-#include "store/losses.h"
 #include "world/crop.h"
 #include "world/source.h"
 #include "world/work.h"
