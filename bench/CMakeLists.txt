@@ -1,8 +1,11 @@
 # What the benchmark cannot time through the command line.
 
-add_executable(hexworld-probe probe.c)
-target_link_libraries(hexworld-probe PRIVATE hexworld_internal)
-hexworld_warnings(hexworld-probe)
-
 add_custom_target(benchmark_programs)
-add_dependencies(benchmark_programs programs hexworld-probe)
+add_dependencies(benchmark_programs programs)
+
+foreach(name probe game)
+    add_executable(hexworld-${name} ${name}.c)
+    target_link_libraries(hexworld-${name} PRIVATE hexworld_internal)
+    hexworld_warnings(hexworld-${name})
+    add_dependencies(benchmark_programs hexworld-${name})
+endforeach()

@@ -25,6 +25,10 @@ class hw_region(Structure):
     _fields_ = _fields(("row col rows cols", c_int32))
 
 
+class hw_river(Structure):
+    _fields_ = _fields(("cells", POINTER(hw_offset)), ("length medium_from wide_from", c_size_t))
+
+
 class hw_rect(Structure):
     _fields_ = _fields(("x y width height", c_int32))
 

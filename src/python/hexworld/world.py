@@ -132,8 +132,30 @@ class World:
 
     @property
     def rivers(self) -> list[list[Cell]]:
-        """Each from source to mouth. A sparse world lists none, but its crops do."""
+        """Each from source to mouth. For a sparse world, use `rivers_in`."""
         return [river.cells for river in self.features("river")]
+
+    def rivers_in(self, region: Region) -> list[list[Cell]]:
+        """The rivers of a region, at any size. Each runs downstream, and is cut where it leaves."""
+        memory, count = Owned(free), ctypes.c_size_t()
+        with self._handle.use() as world:
+            hw.world_rivers_in(world, to_region(region), byref(memory), byref(count))
+        rivers = (c.hw_river * count.value).from_address(memory.value or 0)
+        return [to_cells(river.cells, river.length) for river in rivers]
+
+    def same_landmass(self, a: Cell, b: Cell) -> bool:
+        """Whether one can go from cell to cell over land, at any size."""
+        found = ctypes.c_bool()
+        with self._handle.use() as world:
+            hw.world_same_landmass(world, to_offset(a), to_offset(b), byref(found))
+        return found.value
+
+    def set_cache_size(self, size: int) -> None:
+        """Sets how many bytes of blocks a sparse world keeps; 0 is the default."""
+        if size < 0:
+            raise ArgumentError(f"the cache's size must be 0 or more, not {size}")
+        with self._handle.use() as world:
+            hw.world_set_cache_size(world, size)
 
     def crop(self, region: Region) -> "World":
         """Copies a block as a world of its own. One that starts on an odd row gets a first row of "none"."""
