@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "places/lattice.h"
+#include "places/trace.h"
 #include "places/tracks.h"
 
 static bool hides(uint32_t hidden, hw_place_type type)
@@ -25,7 +25,7 @@ hw_status shown_create(const hw_world *world, uint32_t hidden, hw_region region,
     for (hw_place_type type = 0; shown_has_roads(out) && type < HW_PLACE_TYPE_COUNT; type++) {
         types |= hides(hidden, type) ? 1U << type : 0;
     }
-    if ((types & TRACKED_TYPES) != 0 && world->is_partial && lattice_step(world) > 1) {
+    if ((types & TRACKED_TYPES) != 0 && world->is_partial && ways_have_waypoints(world)) {
         return FAIL(error, HW_ERROR_ARGUMENT,
                     "only a region of this world was read; load it whole to hide the tracks to its places");
     }

@@ -10,6 +10,7 @@
 #include "places/places.h"
 #include "places/settlement.h"
 #include "places/trace.h"
+#include "world/recipes.h"
 
 enum {
     NOISE_ONE = 256,
@@ -287,6 +288,9 @@ static hw_status paint_realms(const hw_world *world, hw_engine *engine, const ce
                               hw_error *error)
 {
     (void)engine;
+    if (world->recipes != NULL) {
+        return world->recipes->paint_realms(world, window, error);
+    }
     const hw_region region = window->region;
     realm_rows rows = {.frame = lattice_frame(world), .salt = places_salt(world)};
     const int step = rows.frame.step;

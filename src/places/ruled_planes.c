@@ -54,7 +54,7 @@ static bool has_had(const hw_world *world, feature_kind kind)
 
 static hw_status prepare_ways(runtime *rt, hw_world *world, hw_world *planned, hw_error *error)
 {
-    if (lattice_step(world) == 1) {
+    if (!ways_have_waypoints(world)) {
         return HW_OK;
     }
     if (world_source(world) == NULL) {

@@ -9,6 +9,7 @@
 #include "places/leg_memo.h"
 #include "places/places.h"
 #include "places/settlement.h"
+#include "world/recipes.h"
 
 enum {
     TOLL_BRIDGE = 12,
@@ -90,10 +91,15 @@ hw_region region_spanning(const grid *g, hw_offset a, hw_offset b, int margin)
     return region_grown(between, margin);
 }
 
+bool ways_have_waypoints(const hw_world *world)
+{
+    return (world->recipes != NULL ? world->recipes->waypoint_step(world) : lattice_step(world)) > 1;
+}
+
 int leg_reach(const hw_world *world)
 {
     /* A window may start a row early. */
-    return lattice_step(world) + 2;
+    return world->recipes != NULL ? world->recipes->leg_reach(world) : lattice_step(world) + 2;
 }
 
 hw_status tracer_open(tracer *t, const hw_world *world, hw_way_type type, hw_region region,
@@ -136,40 +142,56 @@ static uint32_t waypoint_node(const lattice *window, hw_way_type type, hw_offset
     return node;
 }
 
-/* Sets the tracer's `leg`, which has no cells if it finds no land. The narrow window nearly always does. */
-static hw_status find_leg(tracer *t, const hw_world *world, leg_key key, int reach, hw_error *error)
+/* No leg of ours is long, and another's is left as a gap. The narrow window nearly always does. */
+static hw_status search_leg(tracer *t, const hw_world *world, hw_way_type type, const hw_offset ends[2],
+                            hw_error *error)
 {
     const grid *g = &world->grid;
-    if (leg_memo_recall(world->legs, g, key, &t->leg)) {
+    const int reach = leg_reach(world) - 1;
+    const int margins[] = {reach / 4, reach};
+    if (grid_steps(g, ends[0], ends[1]) > 4 * reach) {
         return HW_OK;
     }
-    const hw_offset start = grid_offset(g, key.ends[0]);
-    const hw_offset end = grid_offset(g, key.ends[1]);
-    const int margins[] = {reach / 4, reach};
-    t->leg.count = 0;
     for (size_t attempt = 0; attempt < COUNT_OF(margins) && t->leg.count == 0; attempt++) {
-        TRY(tracer_open(t, world, key.type, region_spanning(g, start, end, margins[attempt]), AS_GENERATED,
+        TRY(tracer_open(t, world, type, region_spanning(g, ends[0], ends[1], margins[attempt]), AS_GENERATED,
                         error));
-        const uint32_t from = waypoint_node(&t->window, key.type, start, margins[attempt]);
-        const uint32_t to = waypoint_node(&t->window, key.type, end, margins[attempt]);
-        TRY(from != NO_NODE && to != NO_NODE ? cross_window(t, key.type, from, to, HASTY_RATE, &t->leg, error)
+        const uint32_t from = waypoint_node(&t->window, type, ends[0], margins[attempt]);
+        const uint32_t to = waypoint_node(&t->window, type, ends[1], margins[attempt]);
+        TRY(from != NO_NODE && to != NO_NODE ? cross_window(t, type, from, to, HASTY_RATE, &t->leg, error)
                                              : HW_OK);
     }
-    leg_memo_keep(world->legs, g, key, &t->leg);
     return HW_OK;
 }
 
-/* No leg of ours is long, and another's is left as a gap, as is one that finds no land. */
+static hw_status follow_recipe(tracer *t, const hw_world *world, hw_way_type type, const hw_offset ends[2],
+                               hw_error *error)
+{
+    hw_offset *cells = NULL;
+    size_t count = 0;
+    hw_status status = world->recipes->trace_leg(world, type, ends, &cells, &count, error);
+    for (size_t index = 0; status == HW_OK && index < count; index++) {
+        status = trail_add(&t->leg, grid_index(&world->grid, cells[index].row, cells[index].col))
+                     ? HW_OK
+                     : FAIL_MEMORY(error, "a road");
+    }
+    free(cells);
+    return status;
+}
+
+/* A leg that has no course, as when it finds no land, is left as a gap. */
 static hw_status trace_leg(tracer *t, const hw_world *world, hw_way_type type, const cell_id ends[2],
                            trail *cells, hw_error *error)
 {
     const grid *g = &world->grid;
-    const int steps = grid_steps(g, grid_offset(g, ends[0]), grid_offset(g, ends[1]));
-    const int reach = steps > 1 && lattice_step(world) > 1 ? leg_reach(world) - 1 : 0;
+    const hw_offset places[2] = {grid_offset(g, ends[0]), grid_offset(g, ends[1])};
+    const leg_key key = {{ends[0], ends[1]}, type};
     t->leg.count = 0;
-    TRY(reach > 0 && steps <= 4 * reach
-            ? find_leg(t, world, (leg_key){{ends[0], ends[1]}, type}, reach, error)
-            : HW_OK);
+    if (grid_steps(g, places[0], places[1]) > 1 && ways_have_waypoints(world) &&
+        !leg_memo_recall(world->legs, g, key, &t->leg)) {
+        t->leg.count = 0;
+        TRY((world->recipes != NULL ? follow_recipe : search_leg)(t, world, type, places, error));
+        leg_memo_keep(world->legs, g, key, &t->leg);
+    }
 
     const cell_id *course = t->leg.count > 0 ? t->leg.items : ends;
     bool ok = true;

@@ -41,6 +41,9 @@ hw_region region_spanning(const grid *g, hw_offset a, hw_offset b, int margin);
 /* How far beyond that rectangle a leg can stray. */
 int leg_reach(const hw_world *world);
 
+/* Whether the cells that a way lists may lie apart, with legs to trace between them. */
+bool ways_have_waypoints(const hw_world *world);
+
 /* Sets `cells` to the whole course through a way's cells, tracing the legs between those that do not touch.
  */
 hw_status trace_waypoints(tracer *t, const hw_world *world, hw_way_type type, const cell_id *waypoints,

@@ -17,6 +17,7 @@
 #include "store/geography/chunks.h"
 #include "store/hextille_chunks.h"
 #include "store/hexw.h"
+#include "store/sparse_1_1/sparse_1_1.h"
 #include "store/sparse_chunks.h"
 #include "store/terrain_chunks.h"
 #include "world/course.h"
@@ -100,6 +101,7 @@ static void apply_description(const description *about, hw_world *world)
 {
     world->format = about->flags & HEXW_IS_SPARSE ? HW_FORMAT_SPARSE : HW_FORMAT_HEXW;
     world->generator_version = about->generator_version;
+    world->recipes = about->generator_version <= SPARSE_1_1_GENERATOR ? &sparse_1_1_recipes : NULL;
     world->sea_elevation = about->sea_elevation;
     world->layout = about->layout;
     world->has_elevation = (about->flags & HEXW_HAS_ELEVATION) != 0;
@@ -244,7 +246,7 @@ static hw_status create_world(const container *file, const description *about, c
                     about->generator_version, HW_GENERATOR_VERSION);
     }
     if (about->flags & HEXW_IS_SPARSE) {
-        return sparse_world_create(file, config, out, error);
+        return sparse_world_create(file, config, about->generator_version, out, error);
     }
     if (container_count(file, hexw_plane_kind(PLANE_tile)) != (uint64_t)cells) {
         return FAIL_CORRUPTED(error, "its tiles do not fill its %d rows and %d cols", (int)config->rows,
@@ -289,6 +291,7 @@ static hw_status read_world(runtime *rt, const container *file, const char *path
         TRY(read_held(rt, file, path, &about, rows, world, error));
         TRY(world->is_partial ? HW_OK
                               : places_paint(rt, world, world_planes(world) | PLANE_BIT(realm), error));
+        world->recipes = world->is_partial ? world->recipes : NULL; /* Its ways are whole now. */
     }
     world->has_unread_parts =
         has_unknown_settings || about.has_more || (!world->is_partial && container_has_unread(file));

@@ -10,6 +10,7 @@
 #include "places/kinds.h"
 #include "places/places.h"
 #include "store/places_json.h"
+#include "store/sparse_1_1/sparse_1_1.h"
 
 /* The depths of events: the member's value, its lists, their items, and so on. */
 enum {
@@ -370,7 +371,10 @@ static hw_status add_all(const places_reader *self, hw_world *world, hw_error *e
     TRY(add_ways(self, HW_WAY_SEA_ROUTE, world, error));
     TRY(add_places(self, world, error));
     TRY(self->realm_of.ends.count > 0 ? add_realm_plane(&self->realm_of, world, error) : HW_OK);
-    return places_paint(NULL, world, world_planes(world) | PLANE_BIT(realm), error);
+    world->recipes = world->generator_version <= SPARSE_1_1_GENERATOR ? &sparse_1_1_recipes : NULL;
+    const hw_status painted = places_paint(NULL, world, world_planes(world) | PLANE_BIT(realm), error);
+    world->recipes = NULL; /* Its ways are whole now. */
+    return painted;
 }
 
 hw_status places_json_apply(places_reader *reader, hw_world *world, bool *is_ours, hw_error *error)

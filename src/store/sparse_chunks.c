@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "generate/source.h"
+#include "store/sparse_1_1/sparse_1_1.h"
 #include "world/source.h"
 #include "world/stored_checks.h"
 
@@ -22,12 +23,20 @@ static array_kind kind_of(source_array array)
     return kind;
 }
 
-hw_status sparse_write_chunks(container_writer *writer, const hw_world *world, hw_error *error)
+static hw_status write_plan(container_writer *writer, const cell_source *source, hw_error *error)
 {
     source_array array;
-    for (size_t index = 0; (array = source_arrays(world_source(world), index)).tag[0] != '\0'; index++) {
+    for (size_t index = 0; (array = source_arrays(source, index)).tag[0] != '\0'; index++) {
         TRY(container_write(writer, kind_of(array), array.items, array.count, error));
     }
+    return HW_OK;
+}
+
+hw_status sparse_write_chunks(container_writer *writer, const hw_world *world, hw_error *error)
+{
+    TRY(world->generator_version <= SPARSE_1_1_GENERATOR
+            ? sparse_1_1_write(writer, world_source(world), error)
+            : write_plan(writer, world_source(world), error));
 
     changed_value *changes = NULL;
     size_t count = 0;
@@ -53,10 +62,13 @@ static hw_status read_array(void *file, source_array array, hw_error *error)
     return container_read(file, kind_of(array), array.items, array.count, error);
 }
 
-hw_status sparse_world_create(const container *file, const hw_config *config, hw_world **out, hw_error *error)
+hw_status sparse_world_create(const container *file, const hw_config *config, int generator_version,
+                              hw_world **out, hw_error *error)
 {
     cell_source *source = NULL;
-    TRY(source_restore(config, read_array, (void *)file, &source, error));
+    TRY(generator_version <= SPARSE_1_1_GENERATOR
+            ? sparse_1_1_read(file, config, &source, error)
+            : source_restore(config, read_array, (void *)file, &source, error));
     return world_create_from(config, source, out, error);
 }
 

@@ -9,8 +9,8 @@
 hw_status sparse_write_chunks(container_writer *writer, const hw_world *world, hw_error *error);
 
 /* A world with the file's plan. Even a failure may set `*out`. */
-hw_status sparse_world_create(const container *file, const hw_config *config, hw_world **out,
-                              hw_error *error);
+hw_status sparse_world_create(const container *file, const hw_config *config, int generator_version,
+                              hw_world **out, hw_error *error);
 
 /* Last in reading such a world. */
 hw_status sparse_read_changes(const container *file, hw_world *world, hw_error *error);

@@ -78,8 +78,9 @@ struct hw_world {
     river_set rivers;
     feature_set features[FEATURE_KIND_COUNT]; /* That of rivers stays empty. */
     terrain_set own_terrain;
-    int laid_types;        /* So many of those are in its cells before the terrain rule runs. */
-    struct leg_memo *legs; /* Or NULL. */
+    int laid_types;                      /* So many of those are in its cells before the terrain rule runs. */
+    struct leg_memo *legs;               /* Or NULL. */
+    const struct world_recipes *recipes; /* Static. NULL for today's methods. */
     edit_log edits;
     hw_hextille *hextille; /* Reads the planes in place. Freed with hextille_destroy. */
 };

@@ -10,6 +10,7 @@
 #include "generate/terrain/lay.h"
 #include "generate/terrain/surroundings.h"
 #include "world/dice.h"
+#include "world/recipes.h"
 #include "world/terrain.h"
 
 enum {
@@ -259,6 +260,9 @@ static hw_status lay(const laying_job *job, const cell_window *block, workspace 
 
 hw_status lay_block(const hw_world *world, hw_engine *engine, const cell_window *block, hw_error *error)
 {
+    if (world->recipes != NULL && world->format == HW_FORMAT_SPARSE) {
+        return world->recipes->lay_terrain(world, block, error);
+    }
     const laying_job job = {world, engine, HW_TILE_COUNT + world->laid_types};
     workspace room;
     if (!workspace_create(block->region, &room)) {
