@@ -14,6 +14,7 @@ typedef struct cropping {
     const hw_world *whole;
     hw_offset corner;
     hw_world *crop;
+    way_filter filter;
     tracer *tracer;
     trail leg, piece;
 } cropping;
@@ -41,13 +42,12 @@ static hw_status end_piece(cropping *c, hw_way_type type, feature like, hw_error
 static hw_status crop_way(cropping *c, hw_way_type type, const feature *stored, hw_error *error)
 {
     const grid *g = &c->whole->grid;
-    const hw_region region = {c->corner.row, c->corner.col, c->crop->grid.rows, c->crop->grid.cols};
-    const size_t count = way_may_touch(c->whole, stored, region) ? stored->cell_count : 0;
+    const size_t count = way_may_touch(&c->filter, stored) ? stored->cell_count : 0;
     for (size_t index = 0; index + 1 < count; index++) {
-        const feature leg = {.cells = stored->cells + index, .cell_count = 2};
+        const cell_id *ends = stored->cells + index;
         c->leg.count = 0;
-        TRY(way_may_touch(c->whole, &leg, region)
-                ? trace_waypoints(c->tracer, c->whole, type, leg.cells, 2, &c->leg, error)
+        TRY(leg_may_touch(&c->filter, ends)
+                ? trace_waypoints(c->tracer, c->whole, type, ends, 2, &c->leg, error)
                 : end_piece(c, type, *stored, error));
         for (size_t place = c->piece.count > 0; place < c->leg.count; place++) {
             const cell_id cell = cropped_cell(c, grid_offset(g, c->leg.items[place]));
@@ -118,14 +118,13 @@ static bool has_users_way(const hw_world *world)
 /* A track may lead to a place that the crop lacks. Generated ones lead only to sites. */
 static hw_status crop_tracks(const cropping *c, hw_error *error)
 {
-    const hw_region region = {c->corner.row, c->corner.col, c->crop->grid.rows, c->crop->grid.cols};
     const uint32_t types = has_users_way(c->whole) || c->whole->is_crop ? TRACKED_TYPES : 1U << HW_PLACE_SITE;
     track_list *kept = &c->crop->tracks;
     size_t capacity = 0;
     hw_status status = HW_OK;
     for (hw_place_type type = 0; status == HW_OK && type < HW_PLACE_TYPE_COUNT; type++) {
         track_list found;
-        status = tracks_find(c->whole, types & 1U << type, region, &found, error);
+        status = tracks_find(c->whole, types & 1U << type, c->filter.region, &found, error);
         if (status == HW_OK && found.count > 0 &&
             !array_reserve(&kept->cells, &capacity, kept->count + found.count, sizeof *kept->cells)) {
             status = FAIL_MEMORY(error, "the tracks");
@@ -143,7 +142,8 @@ static hw_status crop_tracks(const cropping *c, hw_error *error)
 
 static hw_status repair_crop(const hw_world *whole, hw_offset corner, hw_world *crop, hw_error *error)
 {
-    cropping c = {.whole = whole, .corner = corner, .crop = crop};
+    const hw_region region = {corner.row, corner.col, crop->grid.rows, crop->grid.cols};
+    cropping c = {.whole = whole, .corner = corner, .crop = crop, .filter = way_filter_for(whole, region)};
     if (crop->grid.rows != whole->grid.rows || crop->grid.cols != whole->grid.cols || corner.row != 0) {
         move_labels(&c);
     }

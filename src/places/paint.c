@@ -63,36 +63,28 @@ static bool may_touch(const grid *g, hw_region spanned, hw_region region)
     return touches;
 }
 
-/* Cells `first` to `end - 1`. */
-typedef struct cell_span {
-    cell_id first, end;
-} cell_span;
-
-static cell_span rows_near(const grid *g, hw_region region, int reach)
-{
-    return (cell_span){grid_index(g, max_int(region.row - reach, 0), 0),
-                       grid_index(g, max_int(region.row + region.rows + reach, 0), 0)};
-}
-
-/* Whether a leg is all to the north or to the south, which most are. It takes no division. */
-static bool passes_by(cell_span near, const cell_id ends[2])
-{
-    return (ends[0] < near.first && ends[1] < near.first) || (ends[0] >= near.end && ends[1] >= near.end);
-}
-
-bool way_may_touch(const hw_world *world, const feature *stored, hw_region region)
+way_filter way_filter_for(const hw_world *world, hw_region region)
 {
     const grid *g = &world->grid;
     const int reach = leg_reach(world);
-    const cell_span near = rows_near(g, region, reach);
+    return (way_filter){g, region, reach, grid_index(g, max_int(region.row - reach, 0), 0),
+                        grid_index(g, max_int(region.row + region.rows + reach, 0), 0)};
+}
+
+bool leg_comes_near(const way_filter *filter, const cell_id ends[2])
+{
+    const grid *g = filter->grid;
+    const hw_offset from = grid_offset(g, ends[0]);
+    const hw_offset to = grid_offset(g, ends[1]);
+    return may_touch(g, region_spanning(g, from, to, grid_steps(g, from, to) > 1 ? filter->reach : 0),
+                     filter->region);
+}
+
+bool way_may_touch(const way_filter *filter, const feature *stored)
+{
     bool touches = false;
     for (size_t index = 1; !touches && index < stored->cell_count; index++) {
-        if (passes_by(near, stored->cells + index - 1)) {
-            continue;
-        }
-        const hw_offset from = grid_offset(g, stored->cells[index - 1]);
-        const hw_offset to = grid_offset(g, stored->cells[index]);
-        touches = may_touch(g, region_spanning(g, from, to, grid_steps(g, from, to) > 1 ? reach : 0), region);
+        touches = leg_may_touch(filter, stored->cells + index - 1);
     }
     return touches;
 }
@@ -100,33 +92,25 @@ bool way_may_touch(const hw_world *world, const feature *stored, hw_region regio
 typedef struct way_painter {
     const hw_world *world;
     const cell_window *window;
-    int reach;
+    way_filter filter;
     tracer *tracer; /* NULL until a leg needs one. */
     trail leg;
 } way_painter;
 
 static hw_status paint_way(way_painter *painter, hw_way_type type, const feature *stored, hw_error *error)
 {
-    const grid *g = &painter->world->grid;
-    const hw_region region = painter->window->region;
     const bool is_main = stored->attributes[WAY_WIDTH] > 0;
-    const cell_span near = rows_near(g, region, painter->reach);
     for (const cell_id *pair = stored->cells; pair + 1 < stored->cells + stored->cell_count; pair++) {
-        if (passes_by(near, pair)) {
+        if (!leg_may_touch(&painter->filter, pair)) {
             continue;
         }
-        const hw_offset from = grid_offset(g, pair[0]);
-        const hw_offset to = grid_offset(g, pair[1]);
-        if (grid_steps(g, from, to) <= 1) {
-            mark_steps(g, painter->window, type, pair, 2, is_main);
-        } else if (may_touch(g, region_spanning(g, from, to, painter->reach), region)) {
-            painter->tracer = painter->tracer != NULL ? painter->tracer : tracer_new();
-            if (painter->tracer == NULL) {
-                return FAIL_MEMORY(error, "a road");
-            }
-            TRY(trace_waypoints(painter->tracer, painter->world, type, pair, 2, &painter->leg, error));
-            mark_steps(g, painter->window, type, painter->leg.items, painter->leg.count, is_main);
+        painter->tracer = painter->tracer != NULL ? painter->tracer : tracer_new();
+        if (painter->tracer == NULL) {
+            return FAIL_MEMORY(error, "a road");
         }
+        TRY(trace_waypoints(painter->tracer, painter->world, type, pair, 2, &painter->leg, error));
+        mark_steps(&painter->world->grid, painter->window, type, painter->leg.items, painter->leg.count,
+                   is_main);
     }
     return HW_OK;
 }
@@ -135,7 +119,7 @@ static hw_status paint_ways(const hw_world *world, hw_engine *engine, const cell
                             hw_error *error)
 {
     (void)engine;
-    way_painter painter = {.world = world, .window = window, .reach = leg_reach(world)};
+    way_painter painter = {.world = world, .window = window, .filter = way_filter_for(world, window->region)};
     hw_status status = HW_OK;
     for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
         const feature_set *ways = &world->features[feature_of_way(type)];

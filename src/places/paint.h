@@ -11,5 +11,23 @@ extern const plane_rule road_rule, realm_rule;
  * borders wind. */
 uint32_t ruling_node(const lattice *frame, uint64_t salt, hw_offset cell);
 
-/* False if no cell of a way can be in `region`, which is known without tracing it. */
-bool way_may_touch(const hw_world *world, const feature *stored, hw_region region);
+/* Tells, without tracing them, which ways and legs cannot be in a region. */
+typedef struct way_filter {
+    const grid *grid;
+    hw_region region;
+    int reach;
+    cell_id first, end; /* Of the rows within reach of it. */
+} way_filter;
+
+way_filter way_filter_for(const hw_world *world, hw_region region);
+
+bool leg_comes_near(const way_filter *filter, const cell_id ends[2]);
+
+/* Most legs are all to the north or to the south, which takes no division to see. */
+static inline bool leg_may_touch(const way_filter *filter, const cell_id ends[2])
+{
+    return (ends[0] >= filter->first || ends[1] >= filter->first) &&
+           (ends[0] < filter->end || ends[1] < filter->end) && leg_comes_near(filter, ends);
+}
+
+bool way_may_touch(const way_filter *filter, const feature *stored);

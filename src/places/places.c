@@ -173,12 +173,12 @@ hw_status hw_world_way_at(const hw_world *world, hw_way_type type, hw_offset cel
     trail course = {0};
     hw_status status = HW_OK;
     bool is_found = false;
+    const way_filter near = way_filter_for(world, region_around(cell, 0));
     /* The newest first, since that is the likeliest to be meant where several meet. */
     *index = grid_contains(g, cell.row, cell.col) ? hw_world_way_count(world, type) : 0;
     while (status == HW_OK && !is_found && *index > 0) {
         course.count = 0;
-        if (way_may_touch(world, &world->features[feature_of_way(type)].list[--*index],
-                          region_around(cell, 0))) {
+        if (way_may_touch(&near, &world->features[feature_of_way(type)].list[--*index])) {
             status = way_course(world, type, *index, &course, error);
         }
         for (size_t place = 0; place < course.count; place++) {

@@ -32,15 +32,21 @@ typedef struct station {
 } station;
 
 typedef struct road_graph {
+    world_memo memo;
     const hw_world *world;
-    hw_region region;
+    uint32_t types;
+    way_filter filter;
     visit *visits;
     size_t visit_count, visit_capacity;
     block_table stations; /* By cell. */
     trail loose;          /* Cells that may have become dead ends. */
 
+    /* The ends of each leg at a hidden site, and then whether it was traced. The rest is the same for any
+     * region. */
+    trail site_legs;
+
     trail cut_legs, course;
-    block_table marks; /* A step_marks by cell. */
+    block_table stubs, marks; /* A step_marks by cell: of tracks too short for a way, and of all. */
     tracer *tracer;
 } road_graph;
 
@@ -81,18 +87,21 @@ static hw_status add_visit(road_graph *roads, visit added, hw_error *error)
     return HW_OK;
 }
 
-static bool leg_may_touch(const hw_world *world, const cell_id ends[2], hw_region region)
-{
-    return way_may_touch(world, &(feature){.cells = ends, .cell_count = 2}, region);
-}
-
 /* A road through a hidden site may come and go by the same cells, which only its traced legs show. */
 static hw_status add_between(road_graph *roads, visit like, const cell_id ends[2], hw_error *error)
 {
     const station *next = station_at(roads, ends[1]);
     const bool is_at_site =
         station_at(roads, ends[0])->has_hidden_site || (next != NULL && next->has_hidden_site);
-    if (!is_at_site || !leg_may_touch(roads->world, ends, roads->region)) {
+    if (!is_at_site) {
+        return HW_OK;
+    }
+    const bool is_near = leg_may_touch(&roads->filter, ends);
+    trail *legs = &roads->site_legs;
+    if (!(trail_add(legs, ends[0]) && trail_add(legs, ends[1]) && trail_add(legs, is_near))) {
+        return FAIL_MEMORY(error, "the tracks");
+    }
+    if (!is_near) {
         return HW_OK;
     }
     const trail *course = &roads->course;
@@ -269,11 +278,11 @@ static bool cut_if_dead_end(road_graph *roads, cell_id cell)
     return ok;
 }
 
-static bool mark(road_graph *roads, cell_id cell, int bits, bool is_cut)
+static bool mark(block_table *table, cell_id cell, int bits, bool is_cut)
 {
-    const uint32_t number = is_cut ? block_obtain(&roads->marks, cell) : block_find(&roads->marks, cell);
+    const uint32_t number = is_cut ? block_obtain(table, cell) : block_find(table, cell);
     if (number != NO_BLOCK) {
-        step_marks *marks = block_at(&roads->marks, number);
+        step_marks *marks = block_at(table, number);
         *(is_cut ? &marks->cut : &marks->kept) |= (uint8_t)bits;
     }
     return number != NO_BLOCK || !is_cut;
@@ -291,7 +300,7 @@ static bool cut_tracks(road_graph *roads, uint32_t types)
             const int leaving = type == HW_PLACE_SITE ? edges_out_of_crop(world, cell) : 0;
             const bool is_stub =
                 __builtin_popcount((unsigned)leaving) == 1 && leaving == cell_road(world, cell);
-            ok = cut_users_ways(roads, cell) && (!is_stub || mark(roads, cell, leaving, true));
+            ok = cut_users_ways(roads, cell) && (!is_stub || mark(&roads->stubs, cell, leaving, true));
         }
     }
     while (ok && roads->loose.count > 0) {
@@ -300,9 +309,9 @@ static bool cut_tracks(road_graph *roads, uint32_t types)
     return ok;
 }
 
-static bool visit_may_touch(const hw_world *world, const visit *leg, hw_region region)
+static bool visit_may_touch(const way_filter *filter, const visit *leg)
 {
-    return leg_may_touch(world, (const cell_id[2]){leg[0].cell, leg[1].cell}, region);
+    return leg_may_touch(filter, (const cell_id[2]){leg[0].cell, leg[1].cell});
 }
 
 static hw_status mark_leg(road_graph *roads, const visit *leg, hw_error *error)
@@ -314,8 +323,9 @@ static hw_status mark_leg(road_graph *roads, const visit *leg, hw_error *error)
     for (size_t index = 1; index < roads->course.count; index++) {
         const cell_id *step = &roads->course.items[index - 1];
         const int direction = grid_direction(&roads->world->grid, step[0], step[1]);
-        if (direction >= 0 && !(mark(roads, step[0], 1 << direction | main_bit, leg->is_cut) &&
-                                mark(roads, step[1], 1 << opposite_of(direction) | main_bit, leg->is_cut))) {
+        if (direction >= 0 &&
+            !(mark(&roads->marks, step[0], 1 << direction | main_bit, leg->is_cut) &&
+              mark(&roads->marks, step[1], 1 << opposite_of(direction) | main_bit, leg->is_cut))) {
             return FAIL_MEMORY(error, "the tracks");
         }
     }
@@ -329,22 +339,29 @@ static bool may_meet_track(const road_graph *roads, const visit *leg)
     const hw_offset from = grid_offset(g, leg[0].cell);
     const hw_offset to = grid_offset(g, leg[1].cell);
     bool meets = grid_steps(g, from, to) <= 1;
-    const hw_region near = region_spanning(g, from, to, leg_reach(roads->world));
+    const way_filter near = way_filter_for(roads->world, region_spanning(g, from, to, roads->filter.reach));
     for (size_t index = 0; !meets && index < roads->cut_legs.count; index++) {
-        meets = visit_may_touch(roads->world, &roads->visits[roads->cut_legs.items[index]], near);
+        meets = visit_may_touch(&near, &roads->visits[roads->cut_legs.items[index]]);
     }
     return meets;
 }
 
 static hw_status mark_legs(road_graph *roads, hw_error *error)
 {
+    block_table_clear(&roads->marks);
+    for (size_t index = 0; index < roads->stubs.count; index++) {
+        const step_marks *stub = block_at(&roads->stubs, index);
+        if (!mark(&roads->marks, roads->stubs.keys[index], stub->cut, true)) {
+            return FAIL_MEMORY(error, "the tracks");
+        }
+    }
     for (size_t index = 0; index < roads->cut_legs.count; index++) {
         const visit *leg = &roads->visits[roads->cut_legs.items[index]];
-        TRY(visit_may_touch(roads->world, leg, roads->region) ? mark_leg(roads, leg, error) : HW_OK);
+        TRY(visit_may_touch(&roads->filter, leg) ? mark_leg(roads, leg, error) : HW_OK);
     }
     for (size_t index = 0; roads->marks.count > 0 && index < roads->visit_count; index++) {
         const visit *leg = &roads->visits[index];
-        if (!leg->is_last && !leg->is_cut && visit_may_touch(roads->world, leg, roads->region) &&
+        if (!leg->is_last && !leg->is_cut && visit_may_touch(&roads->filter, leg) &&
             may_meet_track(roads, leg)) {
             TRY(mark_leg(roads, leg, error));
         }
@@ -390,6 +407,67 @@ static bool list_cells(road_graph *roads, uint32_t types, track_list *out)
     return true;
 }
 
+static void free_graph(world_memo *memo)
+{
+    road_graph *roads = (road_graph *)memo;
+    if (roads == NULL) {
+        return;
+    }
+    tracer_free(roads->tracer);
+    block_table_free(&roads->stations);
+    block_table_free(&roads->stubs);
+    block_table_free(&roads->marks);
+    free(roads->visits);
+    free(roads->loose.items);
+    free(roads->site_legs.items);
+    free(roads->cut_legs.items);
+    free(roads->course.items);
+    free(roads);
+}
+
+static _Atomic(world_memo *) *memo_for(const hw_world *world, uint32_t types)
+{
+    return &((hw_world *)world)->memos[__builtin_ctz(types) % WORLD_MEMOS];
+}
+
+static bool serves(const road_graph *roads, uint32_t types, const way_filter *filter)
+{
+    bool is_same = roads != NULL && roads->types == types;
+    for (size_t index = 0; is_same && index < roads->site_legs.count; index += 3) {
+        const cell_id *leg = &roads->site_legs.items[index];
+        is_same = leg_may_touch(filter, leg) == (leg[2] != 0);
+    }
+    return is_same;
+}
+
+/* Takes the world's last graph, if that serves. `*out` always needs freeing or putting back. */
+static hw_status obtain_graph(const hw_world *world, uint32_t types, hw_region region, road_graph **out,
+                              hw_error *error)
+{
+    const way_filter filter = way_filter_for(world, region);
+    road_graph *roads = *out = (road_graph *)atomic_exchange(memo_for(world, types), NULL);
+    if (serves(roads, types, &filter)) {
+        roads->filter = filter;
+        return HW_OK;
+    }
+
+    free_graph((world_memo *)roads);
+    roads = *out = array_new(1, sizeof *roads);
+    if (roads == NULL) {
+        return FAIL_MEMORY(error, "the tracks");
+    }
+    *roads = (road_graph){.memo.destroy = free_graph,
+                          .world = world,
+                          .types = types,
+                          .filter = filter,
+                          .stations.block_bytes = sizeof(station),
+                          .stubs.block_bytes = sizeof(step_marks),
+                          .marks.block_bytes = sizeof(step_marks),
+                          .tracer = tracer_new()};
+    TRY(roads->tracer != NULL ? build_graph(roads, types, error) : FAIL_MEMORY(error, "the tracks"));
+    return cut_tracks(roads, types) ? HW_OK : FAIL_MEMORY(error, "the tracks");
+}
+
 hw_status tracks_find(const hw_world *world, uint32_t types, hw_region region, track_list *out,
                       hw_error *error)
 {
@@ -399,25 +477,12 @@ hw_status tracks_find(const hw_world *world, uint32_t types, hw_region region, t
         return HW_OK;
     }
 
-    road_graph roads = {.world = world,
-                        .region = region,
-                        .stations.block_bytes = sizeof(station),
-                        .marks.block_bytes = sizeof(step_marks),
-                        .tracer = tracer_new()};
-    hw_status status =
-        roads.tracer != NULL ? build_graph(&roads, types, error) : FAIL_MEMORY(error, "the tracks");
-    if (status == HW_OK) {
-        status = cut_tracks(&roads, types) ? mark_legs(&roads, error) : FAIL_MEMORY(error, "the tracks");
-    }
-    if (status == HW_OK && !list_cells(&roads, types, out)) {
+    road_graph *roads = NULL;
+    hw_status status = obtain_graph(world, types, region, &roads, error);
+    status = status == HW_OK ? mark_legs(roads, error) : status;
+    if (status == HW_OK && !list_cells(roads, types, out)) {
         status = FAIL_MEMORY(error, "the tracks");
     }
-    tracer_free(roads.tracer);
-    block_table_free(&roads.stations);
-    block_table_free(&roads.marks);
-    free(roads.visits);
-    free(roads.loose.items);
-    free(roads.cut_legs.items);
-    free(roads.course.items);
+    free_graph(status == HW_OK ? atomic_exchange(memo_for(world, types), &roads->memo) : (world_memo *)roads);
     return status;
 }

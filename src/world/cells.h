@@ -64,5 +64,5 @@ void world_set(hw_world *world, plane_id id, cell_id cell, uint32_t value);
  */
 bool world_is_searchable(const hw_world *world);
 
-/* Ends any fetching ahead, which reads the world from another thread. All that changes a world starts so. */
-void world_stop_fetching(const hw_world *world);
+/* All that changes a world starts with this. It ends any fetching ahead, and drops the world's memos. */
+void world_will_change(hw_world *world);

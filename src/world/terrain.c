@@ -48,7 +48,7 @@ hw_status world_add_terrain_type(hw_world *world, const terrain_type *type, hw_e
                     "no room for '%s': a world has at most %d terrain types of its own", type->name,
                     HW_MAX_OWN_TERRAIN);
     }
-    world_stop_fetching(world);
+    world_will_change(world);
     TRY(world_add_plane(world, PLANE_terrain, error));
 
     world->own_terrain.list[world->own_terrain.count++] = *type;

@@ -64,12 +64,23 @@ hw_status world_create_with(const hw_config *config, block_cache *cache, hw_worl
     return HW_OK;
 }
 
+void world_will_change(hw_world *world)
+{
+    cache_stop_fetching(world->cache);
+    for (size_t index = 0; index < WORLD_MEMOS; index++) {
+        world_memo *memo = atomic_exchange(&world->memos[index], NULL);
+        if (memo != NULL) {
+            memo->destroy(memo);
+        }
+    }
+}
+
 void hw_world_free(hw_world *world)
 {
     if (world == NULL) {
         return;
     }
-    world_stop_fetching(world);
+    world_will_change(world);
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
         free(world->cells.planes[id]);
     }
@@ -134,7 +145,7 @@ hw_status hw_world_set_layout(hw_world *world, const char *name, const char *val
     const hw_parameter *parameter = hw_parameter_find(name);
     for (size_t id = PARAMETER_tile_w; id <= PARAMETER_row_step_y; id++) {
         if (parameter == hw_parameter_at(id)) {
-            world_stop_fetching(world);
+            world_will_change(world);
             world->config = changed;
             return HW_OK;
         }

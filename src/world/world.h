@@ -1,6 +1,8 @@
 /* The inside of an hw_world. world/cells.h reads its cells. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include <hexworld/hextille.h>
 #include <hexworld/world.h>
 
@@ -46,6 +48,15 @@ typedef struct track_list {
     size_t count;
 } track_list;
 
+/* The head of something that was worked out from a world, and is good until that changes. */
+typedef struct world_memo {
+    void (*destroy)(struct world_memo *self);
+} world_memo;
+
+enum {
+    WORLD_MEMOS = 8
+};
+
 /* The world owns every pointer here, and frees it with free(). */
 struct hw_world {
     hw_config config;
@@ -81,6 +92,7 @@ struct hw_world {
     int laid_types;                      /* So many of those are in its cells before the terrain rule runs. */
     struct leg_memo *legs;               /* Or NULL. */
     const struct world_recipes *recipes; /* Static. NULL for today's methods. */
+    _Atomic(world_memo *) memos[WORLD_MEMOS]; /* Each may be NULL. A reader takes one out while it uses it. */
     edit_log edits;
     hw_hextille *hextille; /* Reads the planes in place. Freed with hextille_destroy. */
 };

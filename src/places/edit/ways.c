@@ -373,11 +373,12 @@ static void repair_crossings(edit_step *step, const departure *drowned, size_t c
         return;
     }
 
-    const hw_region touched = {least.row, least.col, most.row - least.row + 1, most.col - least.col + 1};
+    const way_filter touched = way_filter_for(
+        world, (hw_region){least.row, least.col, most.row - least.row + 1, most.col - least.col + 1});
     repairing m = {.step = step, .drowned = drowned, .drowned_count = count};
     for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
         for (size_t index = ways_of(step, type)->count; step->status == HW_OK && index-- > 0;) {
-            if (way_may_touch(world, &ways_of(step, type)->list[index], touched)) {
+            if (way_may_touch(&touched, &ways_of(step, type)->list[index])) {
                 repair_way(&m, type, index);
             }
         }
@@ -505,10 +506,11 @@ static void remove_again(edit_step *step, hw_way_type type, const feature *remov
     const hw_region spanned =
         region_spanning(&world->grid, grid_offset(&world->grid, removed->cells[0]),
                         grid_offset(&world->grid, removed->cells[removed->cell_count - 1]), DETOUR_MARGIN);
+    const way_filter near = way_filter_for(world, spanned);
     trail course = {0};
     for (size_t index = ways_of(step, type)->count; step->status == HW_OK && index-- > 0;) {
         const feature *way = &ways_of(step, type)->list[index];
-        if (!way->made_by_user && way_may_touch(world, way, spanned) &&
+        if (!way->made_by_user && way_may_touch(&near, way) &&
             edit_check(step, way_course(world, type, index, &course, step->error)) &&
             is_same_way(type, &course, removed, &cells)) {
             replace_course(step, type, index, &course, (feature){0});

@@ -61,9 +61,8 @@ static void join_if_stopped(fetch_queue *ahead)
     }
 }
 
-void world_stop_fetching(const hw_world *world)
+void cache_stop_fetching(block_cache *cache)
 {
-    block_cache *cache = world->cache;
     if (cache == NULL) {
         return;
     }

@@ -190,7 +190,7 @@ hw_status cache_add_plane(hw_world *world, plane_id id, hw_error *error)
     if (cache->planes >> id & 1) {
         return HW_OK;
     }
-    world_stop_fetching(world);
+    world_will_change(world);
     for (cached_block *block = cache->oldest; block != NULL; block = block->newer) {
         if (block->is_made && !give_planes(cache, block, 1U << id)) {
             return FAIL_MEMORY(error, "the world's cells");
@@ -205,7 +205,7 @@ hw_status cache_add_plane(hw_world *world, plane_id id, hw_error *error)
 void cache_remake(hw_world *world, plane_set planes, plane_set muted)
 {
     block_cache *cache = world->cache;
-    world_stop_fetching(world);
+    world_will_change(world);
     os_lock_take(&cache->lock);
     cache->muted = muted;
     cache_trim(cache, 0);

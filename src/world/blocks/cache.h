@@ -58,7 +58,8 @@ typedef struct block_cache {
     fetch_queue ahead;
 } block_cache;
 
-/* Takes NULL. */
+/* Both take NULL. */
+void cache_stop_fetching(block_cache *cache);
 void cache_free(block_cache *cache);
 
 /* world_add_plane, for a world with a cache. */

@@ -57,7 +57,7 @@ void rule_free_planes(const plane_rule *rule, hw_world *next)
 
 hw_status cache_keep_rule(hw_world *world, const plane_rule *rule, hw_error *error)
 {
-    world_stop_fetching(world);
+    world_will_change(world);
     TRY(cache_add_plane(world, rule->id, error));
     world->cache->rules[rule->id] = rule;
     return HW_OK;

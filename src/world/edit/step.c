@@ -13,7 +13,7 @@ enum {
 
 edit_step edit_begin(hw_world *world, hw_error *error)
 {
-    world_stop_fetching(world);
+    world_will_change(world);
     edit_step step = {.world = world,
                       .error = error,
                       .first_change = world->edits.count,
