@@ -1,5 +1,5 @@
 /* Carves gullies into an enlarged relief picture. They run down the slope, so a second and finer pass, on the
- * slopes that the first one left, makes them branch. WINDOW.relief is half their width in pixels, in Q4.
+ * slopes that the first one left, makes them branch. WINDOW.bump_size is half their width in pixels, in Q4.
  *
  * In: heights, and how rugged the ground is, in Q15. Out: heights. */
 #pragma once
@@ -23,7 +23,7 @@ RULE STRUCT Result gully_rule(Job job, int row, vint col)
     vint height = peek16(IN_PIXEL_HEIGHT, row, col);
     vint rugged = peek16(IN_PIXEL_RUGGED, row, col);
     if (any_lane(rugged > 0)) {
-        STRUCT Slope slope = slope_at(job, row, col, GULLY_REACH_PX(WINDOW.relief));
+        STRUCT Slope slope = slope_at(job, row, col, GULLY_REACH_PX(WINDOW.bump_size));
         vint inverse = (1 << 28) / (slope.size + GENTLE_SLOPE);
         vint across_x = (-slope.south * inverse) >> (28 - SQUARE_BITS);
         vint across_y = (slope.east * inverse) >> (28 - SQUARE_BITS);
@@ -37,7 +37,7 @@ RULE STRUCT Result gully_rule(Job job, int row, vint col)
         }
         vint steepness = ((slope.size * inverse) >> 16) * STEEP_SLOPE >> 12;
         vint depth = TIMES(across_square(at, ripples), TIMES(steepness, rugged) * 8);
-        height += (depth * WINDOW.relief) >> 8;
+        height += (depth * WINDOW.bump_size) >> 8;
     }
     return result(height & 0xffff, splat(0));
 }

@@ -1,4 +1,4 @@
-/* Lights and colours a pixel of the relief picture. WINDOW.relief is the pixels to a node, in Q4, and
+/* Lights and colours a pixel of the relief picture. WINDOW.bump_size is the pixels to a node, in Q4, and
  * WINDOW.level the lattice that has a square to a node.
  *
  * In: heights; the shore; the land's red and green; its blue and snow; the water's depth and how much of the
@@ -62,7 +62,7 @@ RULE vint grain_at(Job job, int row, vint col)
 {
     vint grain = splat(0);
     for (int octave = 0; octave < GRAIN_OCTAVES; octave++) {
-        if (WINDOW.relief >> octave >= FINEST_GRAIN_Q4) {
+        if (WINDOW.bump_size >> octave >= FINEST_GRAIN_Q4) {
             STRUCT Corners at = corners_at(job, row, col, WINDOW.level + octave);
             grain += (across_square(at, at.hashes) - SQUARE / 2) *
                      (GRAIN_STRENGTH / (2 + octave * (octave + 3) / 2));
@@ -116,7 +116,7 @@ RULE STRUCT Result shade_rule(Job job, int row, vint col)
         land = covered(lit(land, light), RIVER_PAINT, (depth_river >> 8) * ONE / 255);
 
         /* The coast is a pixel wide at any size. */
-        vint inland = HALF + (((shore + grain * 3 / 8) * min(WINDOW.relief, MOST_EDGE_GAIN)) >> 4) * 3 / 2;
+        vint inland = HALF + (((shore + grain * 3 / 8) * min(WINDOW.bump_size, MOST_EDGE_GAIN)) >> 4) * 3 / 2;
         shade = covered(shade, land, pick(is_near_land, unit_clamp(inland), 0));
     }
     return result(clamp(shade.red >> 4, 0, 255) | clamp(shade.green >> 4, 0, 255) << 8,

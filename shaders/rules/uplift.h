@@ -16,7 +16,7 @@
 /* Of the first surface. Its slope from the coast and its furrows decide where rivers go. */
 #define INLAND_RISE PERCENT(9)
 #define FURROW_DEPTH PERCENT(9)
-#define SEA_FLOOR_RELIEF PERCENT(14)
+#define SEA_FLOOR_BUMPS PERCENT(14)
 /* A plateau's edge is where its noise passes this. */
 #define PLATEAU_THRESHOLD PERCENT(19)
 #define PLATEAU_STEEPNESS 14
@@ -31,7 +31,7 @@ RULE vint sea_floor(Job job, STRUCT Place place, vint above_sea, vint range)
 {
     vint depth = level_off((max(-above_sea, 0) * TUNING.sea_gain) >> 8);
     vint seamounts = noise(job, FIELD_PEAKS, place) / 4 + range;
-    depth -= TIMES(TIMES(depth, SEA_FLOOR_RELIEF), seamounts);
+    depth -= TIMES(TIMES(depth, SEA_FLOOR_BUMPS), seamounts);
     return (COAST - 1) - TIMES(unit_clamp(depth), COAST - 1);
 }
 

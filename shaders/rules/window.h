@@ -14,7 +14,7 @@ struct Window {
 
     int parent_row,
         parent_col; /* Where the window starts in that of the level above, in this level's nodes. */
-    int relief;     /* About twice the height of the bumps on the most rugged ground. */
+    int bump_size;  /* About twice the height of the bumps on the most rugged ground. */
     int ridge_bias; /* Of 128: how much more bumps rise than fall, which leaves valleys between them. */
     int rugged_jitter, humid_jitter; /* How far each may stray from its parents'. */
     int upland_chance;               /* Of 256: that a node of land starts a group of hills. */

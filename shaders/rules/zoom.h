@@ -18,7 +18,7 @@
 #define ISLET_HEIGHT 300
 #define SEA_CALM 3 /* The sea floor has bumps this many halvings lower. */
 #define SLOPE_CALM 8
-#define UPLAND_BUMPS 3 /* It rises this many times the relief, of which smoothing leaves a quarter. */
+#define UPLAND_BUMPS 3 /* It rises this many times the bump size, of which smoothing leaves a quarter. */
 #define UPLAND_RUGGEDNESS 9
 #define PLAIN_ROUGHNESS 5
 
@@ -53,7 +53,7 @@ RULE vint bumpy(Job job, vint one, vint other, vint bump, vint rugged, vint rand
      */
     vint stray = ((random_byte - 128) * (one - other)) >> SLOPE_CALM;
     return ((one + other) >> 1) + stray +
-           ((bump * (rugged * rugged + PLAIN_ROUGHNESS) * WINDOW.relief) >> 16);
+           ((bump * (rugged * rugged + PLAIN_ROUGHNESS) * WINDOW.bump_size) >> 16);
 }
 
 RULE STRUCT Result zoom_rule(Job job, int row, vint col)
@@ -102,7 +102,7 @@ RULE STRUCT Result zoom_rule(Job job, int row, vint col)
     bump = pick((land & NODE_LAND) != 0, (bump >> 1) + WINDOW.ridge_bias, bump >> SEA_CALM);
     vint height = bumpy(job, same_side_of_coast(first_height, land), same_side_of_coast(second_height, land),
                         bump, rugged, byte_of(more, 1));
-    height = same_side_of_coast(height + pick(is_upland, WINDOW.relief * UPLAND_BUMPS, 0), land);
+    height = same_side_of_coast(height + pick(is_upland, WINDOW.bump_size * UPLAND_BUMPS, 0), land);
 
     vbool is_wet = (land & NODE_WET) != 0;
     height = pick(is_wet, pick(by_second != 0, second_height, first_height), height);

@@ -1,4 +1,4 @@
-/* Settles the layout of a picture between the world, the art and the user's choices. */
+/* Chooses the layout of a picture between the world, the art and the user's choices. */
 #include "art/art.h"
 
 #include "base/numbers.h"

@@ -17,7 +17,7 @@ typedef struct Tuning tuning;
 /* Those that run in chains. */
 #define EACH_WINDOW_PASS(DO)                                                                                 \
     DO(zoom)                                                                                                 \
-    DO(zoom_climate) DO(settle) DO(raise) DO(cover) DO(despeckle) DO(laying) DO(thaw) DO(gully) DO(shade)
+    DO(zoom_climate) DO(smooth) DO(raise) DO(cover) DO(despeckle) DO(laying) DO(thaw) DO(gully) DO(shade)
 
 typedef enum pass_id {
 #define PASS_ID(name) PASS_##name,
@@ -32,22 +32,22 @@ enum {
     PASS_OUTPUTS = 2
 };
 
-typedef struct plane {
+typedef struct pass_plane {
     void *cells;    /* NULL where a pass has no such plane. */
     int cell_bytes; /* 1 or 2. */
 
     /* In a chain alone. Otherwise a plane has the size that the tuning gives. */
     int rows, cols;
     bool is_scratch; /* Only later passes of the chain read it, so a device may leave `cells` unset. */
-} plane;
+} pass_plane;
 
-#define PLANE(pointer) ((plane){.cells = (pointer), .cell_bytes = (int)sizeof *(pointer)})
+#define PLANE(pointer) ((pass_plane){.cells = (pointer), .cell_bytes = (int)sizeof *(pointer)})
 
 /* The rule's file says what its planes are. No output may be an input too. */
 typedef struct pass_request {
     const tuning *tuning;
-    plane inputs[PASS_INPUTS];
-    plane outputs[PASS_OUTPUTS];
+    pass_plane inputs[PASS_INPUTS];
+    pass_plane outputs[PASS_OUTPUTS];
     pass_id id;
     struct Window window; /* In a chain alone. */
 } pass_request;

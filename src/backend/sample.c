@@ -29,7 +29,7 @@ static hw_status judge(bool is_same, const char *what, hw_error *error)
 static uint64_t hash_outputs(const pass_request *request, int cols, span rows, int margin)
 {
     uint64_t hash = 0;
-    for (const plane *output = request->outputs; output < request->outputs + PASS_OUTPUTS; output++) {
+    for (const pass_plane *output = request->outputs; output < request->outputs + PASS_OUTPUTS; output++) {
         const size_t cell_bytes = (size_t)output->cell_bytes;
         for (int row = rows.first; output->cells != NULL && !output->is_scratch && row < rows.end; row++) {
             const size_t first = (size_t)row * (size_t)cols + (size_t)margin;

@@ -221,7 +221,7 @@ static hw_status measure_overlap(const char *path, field_template *tile, hw_erro
     return HW_OK;
 }
 
-static hw_status settle_overlap(const hw_field_picture_options *options, field_template *tile,
+static hw_status choose_overlap(const hw_field_picture_options *options, field_template *tile,
                                 hw_error *error)
 {
     if (options->third_height == HW_FIELD_MEASURE) {
@@ -241,7 +241,7 @@ hw_status template_prepare(const hw_field_picture_options *options, field_templa
     TRY(options->template_path != NULL
             ? image_read(options->template_path, HW_MAX_TEMPLATE_PX, &out->picture, error)
             : draw_template(options, out, error));
-    const hw_status status = settle_overlap(options, out, error);
+    const hw_status status = choose_overlap(options, out, error);
     if (status != HW_OK) {
         free(out->picture.pixels);
     }

@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 #include "board/picture.h"
 #include "os/file_guard.h"
-#include "store/map_json.h"
+#include "store/json/map_json.h"
 #include "world/terrain.h"
 
 enum {

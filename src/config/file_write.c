@@ -70,23 +70,23 @@ static void append_settings(text_writer *text, const hw_config *config, const ch
 hw_status config_format_for(const hw_config *config, const char *path, char **out, hw_error *error)
 {
     /* A file does not say which values were set over others, so those that yield are left out of it. */
-    hw_config settled = *config;
+    hw_config written = *config;
     hw_config resolved;
     if (config_resolve(config, &resolved, NULL) ==
         HW_OK) { /* Settings that disagree are written as they are. */
-        settled = config->radius != SETTING_AUTO ? resolved : settled;
-        settled.sea_level = resolved.sea_level;
+        written = config->radius != SETTING_AUTO ? resolved : written;
+        written.sea_level = resolved.sea_level;
     }
 
-    settled.generator = HW_GENERATOR_VERSION; /* So that a later release can say if its worlds differ. */
+    written.generator = HW_GENERATOR_VERSION; /* So that a later release can say if its worlds differ. */
 
     text_writer measured = {0};
-    append_settings(&measured, &settled, path);
+    append_settings(&measured, &written, path);
     *out = array_new(measured.length + 1, 1);
     if (*out == NULL) {
         return FAIL_MEMORY(error, "the settings' text");
     }
-    append_settings(&(text_writer){.letters = *out, .capacity = measured.length + 1}, &settled, path);
+    append_settings(&(text_writer){.letters = *out, .capacity = measured.length + 1}, &written, path);
     return HW_OK;
 }
 

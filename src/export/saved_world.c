@@ -4,9 +4,9 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "export/swept.h"
-#include "store/hexw.h"
+#include "store/hexw/hexw.h"
+#include "store/json/map_json.h"
 #include "store/losses.h"
-#include "store/map_json.h"
 #include "world/digest.h"
 
 static hw_status add_world_file(const export_job *job, const char *name, hw_file_format format,

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "export/tiled_places.h"
-#include "store/plane_text.h"
+#include "store/json/plane_text.h"
 #include "world/dice.h"
 #include "world/source.h"
 

@@ -94,7 +94,7 @@ static void scale_field(int field, int percent, tuning *out)
     }
 }
 
-/* A picture has the large forms already, so the relief is only the detail to lay over it. */
+/* A picture has the large forms already, so the noise is only the detail to lay over it. */
 static void tune_for_picture(const hw_config *config, const geography *given, tuning *out)
 {
     const int64_t side = root_of(config->rows * config->cols) * WIDTH_ONE;

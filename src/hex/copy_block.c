@@ -20,19 +20,19 @@ static bool locate_copy(const block_copy *copy, hw_node node, site *out)
            at.col < copy->end.col && patches_locate(&copy->to->patches, hw_offset_to_node(moved, 0), out);
 }
 
-static hw_status copy_plane(const block_copy *copy, const node_plane *from, node_plane *to, hw_error *error)
+static hw_status copy_table(const block_copy *copy, const node_table *from, node_table *to, hw_error *error)
 {
-    const size_t bytes = plane_value_bytes(from);
+    const size_t bytes = table_value_bytes(from);
     for (hw_offset at = copy->first; from->pages.count > 0 && at.row < copy->end.row; at.row++) {
         for (at.col = copy->first.col; at.col < copy->end.col; at.col++) {
             site source;
             site target;
             const bool exists = patches_locate(&copy->from->patches, hw_offset_to_node(at, 0), &source);
-            const void *values = exists ? plane_find(from, source.index) : NULL;
+            const void *values = exists ? table_find(from, source.index) : NULL;
             if (values == NULL || is_all_zeros(values, bytes) || !locate_copy(copy, source.node, &target)) {
                 continue;
             }
-            void *room = plane_obtain(to, target.index);
+            void *room = table_obtain(to, target.index);
             if (room == NULL) {
                 return FAIL_MEMORY(error, "the crop's fields");
             }
@@ -50,14 +50,14 @@ hw_status hextille_copy_block(const hw_hextille *from, hw_offset first, hw_offse
     memcpy(to->ground.opaque, from->ground.opaque, sizeof to->ground.opaque);
     to->least_set_cost = from->least_set_cost;
 
-    for (int plane = 0; plane < RULE_PLANE_COUNT; plane++) {
-        TRY(copy_plane(&copy, &from->rules[plane], &to->rules[plane], error));
+    for (int table = 0; table < RULE_TABLE_COUNT; table++) {
+        TRY(copy_table(&copy, &from->rules[table], &to->rules[table], error));
     }
     for (const node_field *field = from->fields; field < END_OF(from->fields, from->field_count); field++) {
         hw_field_id id = HW_NO_FIELD;
         if (!field->info.read_only) {
             TRY(hw_hextille_add_field(to, field->info.name, field->info.type, field->info.count, &id, error));
-            TRY(copy_plane(&copy, &field->plane, &to->fields[id].plane, error));
+            TRY(copy_table(&copy, &field->table, &to->fields[id].table, error));
         }
     }
     for (size_t index = 0; index < from->links.count; index++) {

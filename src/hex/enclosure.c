@@ -1,4 +1,4 @@
-/* Floods backward from a goal. */
+/* Spreads backward from a goal. */
 #include "hex/enclosure.h"
 
 #include "base/memory.h"
@@ -7,28 +7,28 @@ enum {
     WORD_BITS = 64
 };
 
-static bool is_flooded(const enclosure *e, uint32_t index)
+static bool is_reached(const enclosure *e, uint32_t index)
 {
-    const uint32_t word = block_find(&e->flooded, index / WORD_BITS);
-    return word != NO_BLOCK && (*(const uint64_t *)block_at(&e->flooded, word) >> index % WORD_BITS & 1);
+    const uint32_t word = block_find(&e->reached, index / WORD_BITS);
+    return word != NO_BLOCK && (*(const uint64_t *)block_at(&e->reached, word) >> index % WORD_BITS & 1);
 }
 
-static void flood(enclosure *e, const site *at)
+static void reach(enclosure *e, const site *at)
 {
     if (at->index == e->start_index) {
         e->verdict = ENCLOSURE_OPEN;
     }
-    if (is_flooded(e, at->index) || (!e->enters_any && site_cost(e->map, at) == HW_IMPASSABLE)) {
+    if (is_reached(e, at->index) || (!e->enters_any && site_cost(e->map, at) == HW_IMPASSABLE)) {
         return;
     }
 
-    const uint32_t word = block_obtain(&e->flooded, at->index / WORD_BITS);
+    const uint32_t word = block_obtain(&e->reached, at->index / WORD_BITS);
     if (word == NO_BLOCK ||
         !array_reserve(&e->waiting, &e->waiting_capacity, e->waiting_count + 1, sizeof *e->waiting)) {
         e->verdict = ENCLOSURE_OPEN;
         return;
     }
-    *(uint64_t *)block_at(&e->flooded, word) |= UINT64_C(1) << at->index % WORD_BITS;
+    *(uint64_t *)block_at(&e->reached, word) |= UINT64_C(1) << at->index % WORD_BITS;
     e->waiting[e->waiting_count++] = *at;
     e->idle_links = 0;
 }
@@ -36,39 +36,39 @@ static void flood(enclosure *e, const site *at)
 void enclosure_begin(enclosure *e, const hw_hextille *map, const site *start, const site *goal,
                      bool enters_any)
 {
-    block_table_clear(&e->flooded);
-    e->flooded.block_bytes = sizeof(uint64_t);
+    block_table_clear(&e->reached);
+    e->reached.block_bytes = sizeof(uint64_t);
     *e = (enclosure){.map = map,
                      .start_index = start->index,
                      .enters_any = enters_any,
-                     .flooded = e->flooded,
+                     .reached = e->reached,
                      .waiting = e->waiting,
                      .waiting_capacity = e->waiting_capacity};
-    flood(e, goal);
+    reach(e, goal);
     if (e->verdict == ENCLOSURE_UNKNOWN && e->waiting_count == 0) {
         e->verdict = ENCLOSURE_SHUT;
     }
 }
 
-static void flood_neighbours(enclosure *e, site here)
+static void reach_neighbours(enclosure *e, site here)
 {
     for (hw_direction direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         site near;
         if (patches_step(&e->map->patches, &here, direction_vectors[direction], &near) &&
             !wall_between(e->map, &here, direction, &near)) {
-            flood(e, &near);
+            reach(e, &near);
         }
     }
 }
 
-static void flood_link(enclosure *e, const hw_link *link)
+static void reach_link(enclosure *e, const hw_link *link)
 {
     const patch_set *set = &e->map->patches;
     site from;
     site to;
-    if (link->cost != HW_IMPASSABLE && patches_locate(set, link->to, &to) && is_flooded(e, to.index) &&
+    if (link->cost != HW_IMPASSABLE && patches_locate(set, link->to, &to) && is_reached(e, to.index) &&
         patches_locate(set, link->from, &from)) {
-        flood(e, &from);
+        reach(e, &from);
     }
 }
 
@@ -76,9 +76,9 @@ void enclosure_advance(enclosure *e)
 {
     const link_set *links = &e->map->links;
     if (e->waiting_count > 0) {
-        flood_neighbours(e, e->waiting[--e->waiting_count]);
+        reach_neighbours(e, e->waiting[--e->waiting_count]);
     } else if (e->idle_links++ < links->count) {
-        flood_link(e, &links->list[e->next_link++ % links->count].link);
+        reach_link(e, &links->list[e->next_link++ % links->count].link);
     } else {
         e->verdict = ENCLOSURE_SHUT;
     }
@@ -86,6 +86,6 @@ void enclosure_advance(enclosure *e)
 
 void enclosure_free(enclosure *e)
 {
-    block_table_free(&e->flooded);
+    block_table_free(&e->reached);
     free(e->waiting);
 }

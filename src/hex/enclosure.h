@@ -1,5 +1,5 @@
-/* Floods backward from a goal, a little at a time, to see whether it is cut off from the start. A search from
- * a continent to an islet then gives up after the islet, not after the continent. */
+/* Spreads backward from a goal, a little at a time, to see whether it is cut off from the start. A search
+ * from a continent to an islet then gives up after the islet, not after the continent. */
 #pragma once
 
 #include "hex/hextille.h"
@@ -10,14 +10,14 @@ typedef enum enclosure_verdict {
     ENCLOSURE_SHUT
 } enclosure_verdict;
 
-/* Starts as all zeros, and keeps its memory from one flood to the next. */
+/* Starts as all zeros, and keeps its memory from one spread to the next. */
 typedef struct enclosure {
     enclosure_verdict verdict;
     const hw_hextille *map;
     uint32_t start_index;
     bool enters_any; /* The traveller has costs of its own, so only walls are sure to stop it. */
 
-    block_table flooded; /* A bit for each node, by index. */
+    block_table reached; /* A bit for each node, by index. */
     site *waiting;
     size_t waiting_count, waiting_capacity;
     size_t next_link, idle_links; /* Links are tried in a circle, until a whole turn adds nothing. */

@@ -76,7 +76,7 @@ hw_status hw_hextille_add_field(hw_hextille *map, const char *name, hw_type type
 
     node_field *field = &map->fields[map->field_count];
     *field = (node_field){.info = {.type = type, .count = count},
-                          .plane = plane_of(types[type].bytes * (size_t)count)};
+                          .table = table_of(types[type].bytes * (size_t)count)};
     strcpy(field->info.name, name);
     if (out != NULL) {
         *out = (hw_field_id)map->field_count;
@@ -98,7 +98,7 @@ hw_status hextille_borrow_field(hw_hextille *map, const char *name, hw_type type
 void fields_truncate(hw_hextille *map, size_t count)
 {
     while (map->field_count > count) {
-        block_table_free(&map->fields[--map->field_count].plane.pages);
+        block_table_free(&map->fields[--map->field_count].table.pages);
     }
 }
 
@@ -129,14 +129,14 @@ bool hw_hextille_field(const hw_hextille *map, hw_field_id field, hw_field_info 
 const void *field_values(const hw_hextille *map, const node_field *field, const site *at)
 {
     if (field->borrowed == NULL) {
-        return plane_find(&field->plane, at->index);
+        return table_find(&field->table, at->index);
     }
     if (!site_is_on_ground(map, at)) {
         return NULL;
     }
     const uint8_t *array = NULL;
     memcpy(&array, field->borrowed, sizeof array);
-    return array + ground_index(map, at) * plane_value_bytes(&field->plane);
+    return array + ground_index(map, at) * table_value_bytes(&field->table);
 }
 
 static hw_status require_field(const hw_hextille *map, hw_field_id id, hw_error *error)
@@ -151,7 +151,7 @@ static hw_status require_field(const hw_hextille *map, hw_field_id id, hw_error 
 static hw_status require_size(const hw_hextille *map, hw_field_id id, size_t size, hw_error *error)
 {
     TRY(require_field(map, id, error));
-    const size_t bytes = plane_value_bytes(&map->fields[id].plane);
+    const size_t bytes = table_value_bytes(&map->fields[id].table);
     if (size != bytes) {
         return FAIL(error, HW_ERROR_ARGUMENT, "the field '%s' has %zu bytes a node, not %zu",
                     map->fields[id].info.name, bytes, size);
@@ -192,7 +192,7 @@ static hw_status store(const hw_hextille *map, node_field *field, hw_node node, 
     }
     site at;
     TRY(hextille_require(map, node, &at, error));
-    void *stored = plane_obtain(&field->plane, at.index);
+    void *stored = table_obtain(&field->table, at.index);
     if (stored == NULL) {
         return FAIL_MEMORY(error, "a field's values");
     }

@@ -33,10 +33,10 @@ hw_status hextille_create_at(hw_shape shape, hw_node origin, int32_t wrap_cols, 
     }
 
     *map = (hw_hextille){.patches.wrap_cols = wrap_cols,
-                         .rules = {[PLANE_COST] = plane_of(sizeof(double)),
-                                   [PLANE_EDGE_COST] = plane_of(HW_DIRECTION_COUNT * sizeof(double)),
-                                   [PLANE_WALLS] = plane_of(1),
-                                   [PLANE_SIGHT] = plane_of(1)},
+                         .rules = {[TABLE_COST] = table_of(sizeof(double)),
+                                   [TABLE_EDGE_COST] = table_of(HW_DIRECTION_COUNT * sizeof(double)),
+                                   [TABLE_WALLS] = table_of(1),
+                                   [TABLE_SIGHT] = table_of(1)},
                          .links.heads.block_bytes = sizeof(uint32_t),
                          .least_set_cost = HW_IMPASSABLE,
                          .least_link_rate = HW_IMPASSABLE};
@@ -66,8 +66,8 @@ void hextille_destroy(hw_hextille *map)
     if (map == NULL) {
         return;
     }
-    for (int plane = 0; plane < RULE_PLANE_COUNT; plane++) {
-        block_table_free(&map->rules[plane].pages);
+    for (int table = 0; table < RULE_TABLE_COUNT; table++) {
+        block_table_free(&map->rules[table].pages);
     }
     fields_truncate(map, 0);
     free(map->fields);

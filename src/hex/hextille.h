@@ -6,24 +6,24 @@
 #include <hexworld/movement.h>
 #include <hexworld/node_fields.h>
 
-#include "hex/node_plane.h"
+#include "hex/node_table.h"
 #include "hex/patches.h"
 
 #define NODE_FORMAT "(%d, %d, %d)"
 #define NODE_VALUES(node) (node).q, (node).r, (node).z
 
 /* These numbers are stored in .hexw files and never change. */
-typedef enum rule_plane {
-    PLANE_COST = 0,      /* A stored cost. */
-    PLANE_EDGE_COST = 1, /* A stored cost for each direction. */
-    PLANE_WALLS = 2,     /* A byte with a bit for each direction. Either side's bit makes a wall. */
-    PLANE_SIGHT = 3,     /* A byte: a stored_sight. */
-    RULE_PLANE_COUNT
-} rule_plane;
+typedef enum rule_table {
+    TABLE_COST = 0,      /* A stored cost. */
+    TABLE_EDGE_COST = 1, /* A stored cost for each direction. */
+    TABLE_WALLS = 2,     /* A byte with a bit for each direction. Either side's bit makes a wall. */
+    TABLE_SIGHT = 3,     /* A byte: a stored_sight. */
+    RULE_TABLE_COUNT
+} rule_table;
 
-static inline bool plane_holds_costs(rule_plane plane)
+static inline bool table_holds_costs(rule_table table)
 {
-    return plane == PLANE_COST || plane == PLANE_EDGE_COST;
+    return table == TABLE_COST || table == TABLE_EDGE_COST;
 }
 
 typedef enum stored_sight {
@@ -45,7 +45,7 @@ static inline double cost_to_store(double cost)
 
 typedef struct node_field {
     hw_field_info info;
-    node_plane plane;
+    node_table table;
     const void
         *borrowed; /* If read-only: the address of the owner's pointer to an array like the ground's. */
 } node_field;
@@ -101,7 +101,7 @@ typedef struct link_set {
 struct hw_hextille {
     patch_set patches;
     ground ground;
-    node_plane rules[RULE_PLANE_COUNT];
+    node_table rules[RULE_TABLE_COUNT];
     link_set links;
     node_field *fields;
     size_t field_count, field_capacity;
@@ -177,7 +177,7 @@ static inline int ground_kind(const hw_hextille *map, const site *at)
 
 static inline double site_cost(const hw_hextille *map, const site *at)
 {
-    const double *stored = plane_find(&map->rules[PLANE_COST], at->index);
+    const double *stored = table_find(&map->rules[TABLE_COST], at->index);
     if (cost_is_set(stored)) {
         return -*stored;
     }
@@ -186,7 +186,7 @@ static inline double site_cost(const hw_hextille *map, const site *at)
 
 static inline bool site_is_opaque(const hw_hextille *map, const site *at)
 {
-    const uint8_t *sight = plane_find(&map->rules[PLANE_SIGHT], at->index);
+    const uint8_t *sight = table_find(&map->rules[TABLE_SIGHT], at->index);
     if (sight != NULL && *sight != SIGHT_DEFAULT) {
         return *sight == SIGHT_OPAQUE;
     }
@@ -201,7 +201,7 @@ static inline hw_direction opposite_direction(hw_direction direction)
 /* Only this side's bit. */
 static inline bool site_has_wall(const hw_hextille *map, const site *at, hw_direction direction)
 {
-    const uint8_t *walls = plane_find(&map->rules[PLANE_WALLS], at->index);
+    const uint8_t *walls = table_find(&map->rules[TABLE_WALLS], at->index);
     return walls != NULL && (*walls >> direction & 1);
 }
 
@@ -224,7 +224,7 @@ static inline double step_cost(const hw_hextille *map, const site *from, hw_dire
                                const site *to)
 {
     const double entry = site_cost(map, to);
-    const double *edges = plane_find(&map->rules[PLANE_EDGE_COST], from->index);
+    const double *edges = table_find(&map->rules[TABLE_EDGE_COST], from->index);
     if (entry == HW_IMPASSABLE) {
         return entry;
     }
@@ -233,7 +233,7 @@ static inline double step_cost(const hw_hextille *map, const site *from, hw_dire
     }
     const bool is_road = ground_has_roads(map) && site_is_on_ground(map, from) &&
                          (ground_byte(map, map->ground.roads, from) >> direction & 1) &&
-                         !cost_is_set(plane_find(&map->rules[PLANE_COST], to->index));
+                         !cost_is_set(table_find(&map->rules[TABLE_COST], to->index));
     return is_road ? fmin(entry, map->ground.road_cost) : entry;
 }
 

@@ -54,14 +54,14 @@ static hw_status match_fields(join *j, hw_error *error)
 }
 
 /* `values` may be NULL for zeros. False if there is no memory. */
-static bool copy_values(const join *j, node_plane *plane, const site *source, const void *values)
+static bool copy_values(const join *j, node_table *table, const site *source, const void *values)
 {
-    if (values == NULL || is_all_zeros(values, plane_value_bytes(plane))) {
+    if (values == NULL || is_all_zeros(values, table_value_bytes(table))) {
         return true;
     }
-    void *copy = plane_obtain(plane, j->first_index + source->index);
+    void *copy = table_obtain(table, j->first_index + source->index);
     if (copy != NULL && j->writes) {
-        memcpy(copy, values, plane_value_bytes(plane));
+        memcpy(copy, values, table_value_bytes(table));
     }
     return copy != NULL;
 }
@@ -69,25 +69,25 @@ static bool copy_values(const join *j, node_plane *plane, const site *source, co
 static bool copy_node(const join *j, const site *source)
 {
     const hw_hextille *part = j->part;
-    const void *rules[RULE_PLANE_COUNT];
-    for (int plane = 0; plane < RULE_PLANE_COUNT; plane++) {
-        rules[plane] = plane_find(&part->rules[plane], source->index);
+    const void *rules[RULE_TABLE_COUNT];
+    for (int table = 0; table < RULE_TABLE_COUNT; table++) {
+        rules[table] = table_find(&part->rules[table], source->index);
     }
 
     /* The copy has no owner to give it defaults, so it keeps what they are now. */
     const double cost = cost_to_store(site_cost(part, source));
     const uint8_t sight = site_is_opaque(part, source) ? SIGHT_OPAQUE : SIGHT_DEFAULT;
     if (site_is_on_ground(part, source)) {
-        rules[PLANE_COST] = &cost;
-        rules[PLANE_SIGHT] = &sight;
+        rules[TABLE_COST] = &cost;
+        rules[TABLE_SIGHT] = &sight;
     }
 
     bool copied = true;
-    for (int plane = 0; copied && plane < RULE_PLANE_COUNT; plane++) {
-        copied = copy_values(j, &j->map->rules[plane], source, rules[plane]);
+    for (int table = 0; copied && table < RULE_TABLE_COUNT; table++) {
+        copied = copy_values(j, &j->map->rules[table], source, rules[table]);
     }
     for (size_t id = 0; copied && id < part->field_count; id++) {
-        copied = copy_values(j, &j->map->fields[j->field_of[id]].plane, source,
+        copied = copy_values(j, &j->map->fields[j->field_of[id]].table, source,
                              field_values(part, &part->fields[id], source));
     }
     return copied;

@@ -34,23 +34,23 @@ static hw_status require_direction(hw_direction direction, hw_error *error)
     return HW_OK;
 }
 
-/* A node's value in a plane, to write. */
-static hw_status obtain(hw_hextille *map, rule_plane plane, hw_node node, void **value, hw_error *error)
+/* A node's value in a table, to write. */
+static hw_status obtain(hw_hextille *map, rule_table table, hw_node node, void **value, hw_error *error)
 {
     site at;
     TRY(hextille_require(map, node, &at, error));
-    *value = plane_obtain(&map->rules[plane], at.index);
+    *value = table_obtain(&map->rules[table], at.index);
     return *value == NULL ? FAIL_MEMORY(error, "a hextille's costs and walls") : HW_OK;
 }
 
-static hw_status store_cost(hw_hextille *map, rule_plane plane, hw_node node, size_t which, double cost,
+static hw_status store_cost(hw_hextille *map, rule_table table, hw_node node, size_t which, double cost,
                             hw_error *error)
 {
     if (cost != HW_DEFAULT_COST) {
         TRY(cost_check(cost, error));
     }
     void *costs = NULL;
-    TRY(obtain(map, plane, node, &costs, error));
+    TRY(obtain(map, table, node, &costs, error));
     ((double *)costs)[which] = cost_to_store(cost);
     if (cost != HW_DEFAULT_COST) {
         map->least_set_cost = fmin(map->least_set_cost, cost);
@@ -66,7 +66,7 @@ double hw_hextille_cost(const hw_hextille *map, hw_node node)
 
 hw_status hw_hextille_set_cost(hw_hextille *map, hw_node node, double cost, hw_error *error)
 {
-    return store_cost(map, PLANE_COST, node, 0, cost, error);
+    return store_cost(map, TABLE_COST, node, 0, cost, error);
 }
 
 double hw_hextille_edge_cost(const hw_hextille *map, hw_node node, hw_direction direction)
@@ -75,7 +75,7 @@ double hw_hextille_edge_cost(const hw_hextille *map, hw_node node, hw_direction 
     if (!is_direction(direction) || !patches_locate(&map->patches, node, &at)) {
         return HW_DEFAULT_COST;
     }
-    const double *edges = plane_find(&map->rules[PLANE_EDGE_COST], at.index);
+    const double *edges = table_find(&map->rules[TABLE_EDGE_COST], at.index);
     return edges != NULL && cost_is_set(&edges[direction]) ? -edges[direction] : HW_DEFAULT_COST;
 }
 
@@ -83,7 +83,7 @@ hw_status hw_hextille_set_edge_cost(hw_hextille *map, hw_node node, hw_direction
                                     hw_error *error)
 {
     TRY(require_direction(direction, error));
-    return store_cost(map, PLANE_EDGE_COST, node, direction, cost, error);
+    return store_cost(map, TABLE_EDGE_COST, node, direction, cost, error);
 }
 
 bool hw_hextille_has_wall(const hw_hextille *map, hw_node node, hw_direction direction)
@@ -100,7 +100,7 @@ bool hw_hextille_has_wall(const hw_hextille *map, hw_node node, hw_direction dir
 
 static void clear_wall(hw_hextille *map, const site *at, hw_direction direction)
 {
-    uint8_t *walls = plane_find(&map->rules[PLANE_WALLS], at->index);
+    uint8_t *walls = table_find(&map->rules[TABLE_WALLS], at->index);
     if (walls != NULL) {
         *walls &= (uint8_t) ~(1U << direction);
     }
@@ -112,7 +112,7 @@ hw_status hw_hextille_set_wall(hw_hextille *map, hw_node node, hw_direction dire
     TRY(require_direction(direction, error));
     if (wall) {
         void *walls = NULL;
-        TRY(obtain(map, PLANE_WALLS, node, &walls, error));
+        TRY(obtain(map, TABLE_WALLS, node, &walls, error));
         *(uint8_t *)walls |= (uint8_t)(1U << direction);
         return HW_OK;
     }
@@ -148,7 +148,7 @@ bool hw_hextille_is_opaque(const hw_hextille *map, hw_node node)
 hw_status hw_hextille_set_opaque(hw_hextille *map, hw_node node, bool opaque, hw_error *error)
 {
     void *sight = NULL;
-    TRY(obtain(map, PLANE_SIGHT, node, &sight, error));
+    TRY(obtain(map, TABLE_SIGHT, node, &sight, error));
     *(uint8_t *)sight = opaque ? SIGHT_OPAQUE : SIGHT_CLEAR;
     return HW_OK;
 }

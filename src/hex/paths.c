@@ -1,11 +1,11 @@
-/* Settles nodes from the cheapest outward: A* toward a goal, or Dijkstra's method within a budget. */
+/* Closes nodes from the cheapest outward: A* toward a goal, or Dijkstra's method within a budget. */
 #include "base/error.h"
 #include "base/numbers.h"
 #include "hex/search.h"
 
 enum {
-    /* Most searches succeed, so the flood from the goal gets only a small share of the time. */
-    NODES_PER_FLOOD_STEP = 8
+    /* Most searches succeed, so the spread from the goal gets only a small share of the time. */
+    NODES_PER_BACKWARD_STEP = 8
 };
 
 typedef struct query {
@@ -16,7 +16,7 @@ typedef struct query {
     double rate; /* No step costs less than this for each step that it comes nearer as the crow flies. */
 } query;
 
-/* A node that has just been settled. */
+/* A node that has just been closed. */
 typedef struct standpoint {
     site at;
     uint32_t visit;
@@ -67,7 +67,7 @@ static inline bool offer(const query *q, uint32_t came_from, const site *at, dou
     }
     visit_block *block = block_of_visit(q->search, visit);
     const uint64_t bit = bit_of_visit(visit);
-    if ((block->settled & bit) || ((block->offered & bit) && block->cost[visit % BLOCK_NODES] <= cost)) {
+    if ((block->closed & bit) || ((block->offered & bit) && block->cost[visit % BLOCK_NODES] <= cost)) {
         return true;
     }
 
@@ -114,14 +114,14 @@ static bool expand(const query *q, const standpoint *here)
 }
 
 /* Takes the best node that waits; false if none does. A node waits once for each better way found to it. */
-static bool settle_next(const query *q, standpoint *here)
+static bool close_next(const query *q, standpoint *here)
 {
     const patch_set *set = &q->map->patches;
     while (q->search->waiting.count > 0) {
         const uint32_t visit = frontier_pop(&q->search->waiting).visit;
         visit_block *block = block_of_visit(q->search, visit);
-        if ((block->settled & bit_of_visit(visit)) == 0) {
-            block->settled |= bit_of_visit(visit);
+        if ((block->closed & bit_of_visit(visit)) == 0) {
+            block->closed |= bit_of_visit(visit);
             here->visit = visit;
             here->cost = block->cost[visit % BLOCK_NODES];
             const hw_node node = node_of_visit(q->search, visit);
@@ -138,9 +138,9 @@ static hw_status begin(const query *q, hw_node from, site *start, hw_error *erro
     return offer(q, NO_VISIT, start, 0) ? HW_OK : FAIL_MEMORY(error, "a search");
 }
 
-static hw_status carry_on(const query *q, const standpoint *here, size_t settled, hw_error *error)
+static hw_status carry_on(const query *q, const standpoint *here, size_t closed, hw_error *error)
 {
-    TRY(search_check_cancel(q->search, settled, error));
+    TRY(search_check_cancel(q->search, closed, error));
     return expand(q, here) ? search_check_ground(q->search, error) : FAIL_MEMORY(error, "a search");
 }
 
@@ -161,12 +161,12 @@ hw_status hw_search_path(hw_search *search, const hw_hextille *map, hw_node from
     enclosure_begin(around_goal, map, &start, &q.goal, options->step_cost != NULL);
 
     standpoint here;
-    for (size_t settled = 1; around_goal->verdict != ENCLOSURE_SHUT && settle_next(&q, &here); settled++) {
+    for (size_t closed = 1; around_goal->verdict != ENCLOSURE_SHUT && close_next(&q, &here); closed++) {
         if (here.at.index == q.goal.index) {
             return search_trace_visit(search, here.visit, out, error);
         }
-        TRY(carry_on(&q, &here, settled, error));
-        if (settled % NODES_PER_FLOOD_STEP == 0 && around_goal->verdict == ENCLOSURE_UNKNOWN) {
+        TRY(carry_on(&q, &here, closed, error));
+        if (closed % NODES_PER_BACKWARD_STEP == 0 && around_goal->verdict == ENCLOSURE_UNKNOWN) {
             enclosure_advance(around_goal);
         }
     }
@@ -221,7 +221,7 @@ hw_status hw_search_spread(hw_search *search, const hw_hextille *map, const hw_n
     }
 
     standpoint here;
-    while (settle_next(&q, &here)) {
+    while (close_next(&q, &here)) {
         if (!search_add_to_area(search, here.at.node, here.cost) ||
             (sources != NULL && !pass_on_source(search, here.visit))) {
             return FAIL_MEMORY(error, "a search");

@@ -104,8 +104,8 @@ uint32_t visit_obtain(hw_search *search, const site *at, uint32_t patch_number)
     return number * BLOCK_NODES + (uint32_t)place;
 }
 
-/* NO_VISIT unless the node is settled. */
-static uint32_t find_settled(const hw_search *search, hw_node node)
+/* NO_VISIT unless the node is closed. */
+static uint32_t find_closed(const hw_search *search, hw_node node)
 {
     const uint32_t layer = block_find(&search->layers, (uint32_t)node.z);
     const uint32_t number =
@@ -114,8 +114,8 @@ static uint32_t find_settled(const hw_search *search, hw_node node)
         return NO_VISIT;
     }
     const uint32_t visit = number * BLOCK_NODES + place_in_block(node);
-    const bool settled = (block_of_visit(search, visit)->settled & bit_of_visit(visit)) != 0;
-    return settled && hw_node_equal(node_of_visit(search, visit), node) ? visit : NO_VISIT;
+    const bool closed = (block_of_visit(search, visit)->closed & bit_of_visit(visit)) != 0;
+    return closed && hw_node_equal(node_of_visit(search, visit), node) ? visit : NO_VISIT;
 }
 
 static uint32_t visit_before(const hw_search *search, uint32_t visit)
@@ -152,7 +152,7 @@ hw_status hw_search_trace(hw_search *search, hw_node to, hw_path *out, hw_error 
 {
     *out = (hw_path){0};
     const uint32_t visit =
-        search->can_trace ? find_settled(search, wrap_node(search->wrap_cols, to)) : NO_VISIT;
+        search->can_trace ? find_closed(search, wrap_node(search->wrap_cols, to)) : NO_VISIT;
     if (visit == NO_VISIT) {
         return FAIL(error, HW_ERROR_NOT_FOUND,
                     "node " NODE_FORMAT " is not in the area that was just reached", NODE_VALUES(to));

@@ -18,7 +18,7 @@ enum {
 typedef struct visit_block {
     hw_node corner;
     uint32_t patch_hint;
-    uint64_t offered, settled; /* A bit for each node. */
+    uint64_t offered, closed; /* A bit for each node. */
     double cost[BLOCK_NODES];
     uint32_t came_from[BLOCK_NODES];
 } visit_block;
@@ -66,7 +66,7 @@ hw_area search_area(const hw_search *search);
 /* The visit number of a node that exists, made if need be; NO_VISIT if there is no memory. */
 uint32_t visit_obtain(hw_search *search, const site *at, uint32_t patch_number);
 
-/* Follows a settled node back to the start. */
+/* Follows a closed node back to the start. */
 hw_status search_trace_visit(hw_search *search, uint32_t last, hw_path *out, hw_error *error);
 
 static inline visit_block *block_of_visit(const hw_search *search, uint32_t visit)

@@ -14,7 +14,7 @@ enum {
     TRIVIAL_BYTES = 8 * MEGABYTE
 };
 
-void *plane_new(size_t count, size_t item_size)
+void *large_array_new(size_t count, size_t item_size)
 {
     char *plane = array_new(count, item_size);
     const size_t bytes = count * item_size;

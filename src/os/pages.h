@@ -4,7 +4,7 @@
 #include <hexworld/status.h>
 
 /* array_new for an array that will be touched all over: huge pages spare it most faults and TLB misses. */
-void *plane_new(size_t count, size_t item_size);
+void *large_array_new(size_t count, size_t item_size);
 
 /* Refuses with HW_ERROR_LIMIT, and both figures, if `what` needs more than the machine, the container or
  * the process's own limits leave. */

@@ -2,7 +2,7 @@
  * blocks, and every crop near it needs it again. */
 #pragma once
 
-#include "places/flood.h"
+#include "places/frontier.h"
 
 typedef struct leg_memo leg_memo;
 

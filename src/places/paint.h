@@ -1,7 +1,7 @@
 /* Works out the `road` and `realm` planes from a world's features, for any window of cells. */
 #pragma once
 
-#include "places/flood.h"
+#include "places/frontier.h"
 #include "world/rules.h"
 
 /* Both need the window's tiles. Realms are painted from the world's domains. */

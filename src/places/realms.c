@@ -176,23 +176,23 @@ static void set_tolls(settlement *s, uint8_t *wildness)
 static bool grow_realms(settlement *s)
 {
     const spot_list *realms = &s->spots[HW_PLACE_REALM];
-    if (!flood_begin(s->flood, &s->ground)) {
+    if (!frontier_begin(s->frontier, &s->ground)) {
         return false;
     }
     for (uint32_t index = 0; index < realms->count; index++) {
-        flood_add_source(s->flood, realms->items[index].node, index);
+        frontier_add_source(s->frontier, realms->items[index].node, index);
     }
     for (uint32_t index = 0; index < realms->count; index++) {
         const uint32_t seat = realms->items[index].node;
         for (unsigned rest = s->ground.nodes[seat].links; rest != 0;) {
-            flood_add_source(s->flood, lattice_beside(&s->ground, seat, take_direction(&rest)), index);
+            frontier_add_source(s->frontier, lattice_beside(&s->ground, seat, take_direction(&rest)), index);
         }
     }
-    if (!flood_spread(s->flood, (flood_rules){.tolls = s->tolls})) {
+    if (!frontier_spread(s->frontier, (frontier_rules){.tolls = s->tolls})) {
         return false;
     }
     for (uint32_t node = 0; node < s->ground.count; node++) {
-        const flood_mark mark = s->flood->marks[node];
+        const frontier_mark mark = s->frontier->marks[node];
         s->realm_of[node] = (uint16_t)(mark.cost == UNREACHED ? 0 : mark.owner + 1);
     }
     return true;
@@ -240,21 +240,21 @@ static uint32_t reach_to_towns(const settlement *s)
 static bool annex_islands(settlement *s)
 {
     const lattice *ground = &s->ground;
-    if (!flood_begin(s->flood, ground)) {
+    if (!frontier_begin(s->frontier, ground)) {
         return false;
     }
     for (uint32_t node = 0; node < ground->count; node++) {
         for (unsigned rest = s->realm_of[node] != 0 ? ground->nodes[node].shores : 0; rest != 0;) {
-            flood_add_source(s->flood, lattice_beside(ground, node, take_direction(&rest)),
-                             s->realm_of[node]);
+            frontier_add_source(s->frontier, lattice_beside(ground, node, take_direction(&rest)),
+                                s->realm_of[node]);
         }
     }
-    if (!flood_spread(s->flood, (flood_rules){.tolls = s->tolls, .most_cost = reach_to_towns(s)})) {
+    if (!frontier_spread(s->frontier, (frontier_rules){.tolls = s->tolls, .most_cost = reach_to_towns(s)})) {
         return false;
     }
 
     for (const mass *land = s->masses; land < s->masses + s->mass_count; land++) {
-        flood_mark nearest = {.cost = UNREACHED};
+        frontier_mark nearest = {.cost = UNREACHED};
         uint32_t landing = NO_NODE;
         bool has_town = false;
         bool is_taken = !land->is_land;
@@ -263,7 +263,8 @@ static bool annex_islands(settlement *s)
             is_taken = s->realm_of[node] != 0;
             has_town |= s->gaps[node] == 0;
             for (unsigned rest = s->tolls[node] != TOLL_CLOSED ? ground->nodes[node].shores : 0; rest != 0;) {
-                const flood_mark mark = s->flood->marks[lattice_beside(ground, node, take_direction(&rest))];
+                const frontier_mark mark =
+                    s->frontier->marks[lattice_beside(ground, node, take_direction(&rest))];
                 landing = mark.cost < nearest.cost ? node : landing;
                 nearest = mark.cost < nearest.cost ? mark : nearest;
             }

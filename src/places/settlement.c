@@ -112,11 +112,11 @@ hw_status settlement_begin(runtime *rt, const hw_world *world, const cell_source
     out->mass_of = array_new(count, sizeof *out->mass_of);
     out->by_mass = array_new(count + 1, sizeof *out->by_mass);
     out->queue = array_new(count + 1, sizeof *out->queue);
-    out->flood = array_new(1, sizeof *out->flood);
+    out->frontier = array_new(1, sizeof *out->frontier);
     out->tolls = array_new(count, sizeof *out->tolls);
     out->gaps = array_new(count, sizeof *out->gaps);
     out->way_edges = array_new(count, sizeof *out->way_edges);
-    if (!out->mass_of || !out->by_mass || !out->queue || !out->flood || !out->tolls || !out->gaps ||
+    if (!out->mass_of || !out->by_mass || !out->queue || !out->frontier || !out->tolls || !out->gaps ||
         !out->way_edges || !find_masses(out)) {
         return FAIL_MEMORY(error, "planning the places");
     }
@@ -138,11 +138,11 @@ void settlement_free(settlement *s)
         }
         free(list->items);
     }
-    if (s->flood != NULL) {
-        flood_free(s->flood);
+    if (s->frontier != NULL) {
+        frontier_free(s->frontier);
     }
     lattice_free(&s->ground);
-    void *const arrays[] = {s->masses, s->mass_of, s->by_mass,  s->flood,    s->tolls,
+    void *const arrays[] = {s->masses, s->mass_of, s->by_mass,  s->frontier, s->tolls,
                             s->queue,  s->gaps,    s->realm_of, s->way_edges};
     for (size_t index = 0; index < COUNT_OF(arrays); index++) {
         free(arrays[index]);

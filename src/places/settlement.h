@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/hash.h"
-#include "places/flood.h"
+#include "places/frontier.h"
 #include "places/kinds.h"
 #include "places/yields.h"
 
@@ -61,7 +61,7 @@ typedef struct settlement {
     uint32_t *by_mass; /* Every node of the map, a mass at a time. */
 
     /* By node, for any stage to use. */
-    flood *flood;
+    frontier *frontier;
     uint8_t *tolls;
     uint32_t *queue;
 

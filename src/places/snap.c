@@ -75,18 +75,18 @@ static hw_status snap_place(void *context, task work)
     for (uint32_t node = 0; node < t->window.count; node++) {
         t->tolls[node] = lattice_steps(&t->window, middle, node) <= radius;
     }
-    if (!flood_begin(&t->flood, &t->window)) {
+    if (!frontier_begin(&t->frontier, &t->window)) {
         return FAIL_MEMORY(work.error, "the cells around a place");
     }
-    flood_add_source(&t->flood, middle, 0);
-    if (!flood_spread(&t->flood, (flood_rules){.tolls = t->tolls})) {
+    frontier_add_source(&t->frontier, middle, 0);
+    if (!frontier_spread(&t->frontier, (frontier_rules){.tolls = t->tolls})) {
         return FAIL_MEMORY(work.error, "the cells around a place");
     }
 
     int best = 0;
     const bool is_dry = hw_tile_is_land(t->window.nodes[middle].tile);
-    for (size_t index = 0; is_dry && index < t->flood.entry_count; index++) {
-        const uint32_t node = t->flood.entries[index].node;
+    for (size_t index = 0; is_dry && index < t->frontier.entry_count; index++) {
+        const uint32_t node = t->frontier.entries[index].node;
         const int merit = merit_of(job, place, &t->window, node);
         place->cell = merit > best ? lattice_cell(&t->window, node) : place->cell;
         best = max_int(best, merit);

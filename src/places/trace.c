@@ -34,7 +34,7 @@ void tracer_free(tracer *t)
 {
     if (t != NULL) {
         lattice_free(&t->window);
-        flood_free(&t->flood);
+        frontier_free(&t->frontier);
         free(t->tolls);
         free(t->nodes.items);
         free(t->leg.items);
@@ -118,9 +118,9 @@ static hw_status cross_window(tracer *t, hw_way_type type, uint32_t from, uint32
                               hw_error *error)
 {
     const lattice *window = &t->window;
-    const flood_rules rules = {t->tolls, .minds_slopes = type == HW_WAY_ROAD,
-                               .crosses_shores = type == HW_WAY_SEA_ROUTE};
-    bool ok = flood_find_way(&t->flood, window, rules, from, to, rate, &t->nodes);
+    const frontier_rules rules = {t->tolls, .minds_slopes = type == HW_WAY_ROAD,
+                                  .crosses_shores = type == HW_WAY_SEA_ROUTE};
+    bool ok = frontier_find_way(&t->frontier, window, rules, from, to, rate, &t->nodes);
     for (size_t index = 0; ok && index < t->nodes.count; index++) {
         const hw_offset at = lattice_cell(window, (uint32_t)t->nodes.items[index]);
         ok = trail_go_to(cells, grid_index(&window->cells, at.row, at.col));

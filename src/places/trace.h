@@ -2,11 +2,11 @@
  * block of a large world can work out its own part. */
 #pragma once
 
-#include "places/flood.h"
+#include "places/frontier.h"
 
 enum {
     TOLL_BUILT = 4, /* For a node that a way crosses already. */
-    /* Rates for flood_find_way: about what a step costs on easy ground, and on usual ground. */
+    /* Rates for frontier_find_way: about what a step costs on easy ground, and on usual ground. */
     PLAIN_RATE = 12,
     HASTY_RATE = 17
 };
@@ -14,7 +14,7 @@ enum {
 /* Memory that is kept from one trace to the next. It starts as zeros. */
 typedef struct tracer {
     lattice window;
-    flood flood;
+    frontier frontier;
     uint8_t *tolls;
     size_t toll_capacity;
     trail nodes, leg;

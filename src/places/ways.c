@@ -1,5 +1,5 @@
-/* Joins towns by roads and ports by sea routes. One flood from all of them tells which are neighbours; a link
- * that two shorter ones nearly match is dropped; and each of the rest is laid along those before it. */
+/* Joins towns by roads and ports by sea routes. One frontier from all of them tells which are neighbours; a
+ * link that two shorter ones nearly match is dropped; and each of the rest is laid along those before it. */
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -83,32 +83,32 @@ static bool offer_link(network *n, uint32_t a, uint32_t b, uint32_t cost)
     return true;
 }
 
-static flood_rules rules_of(const network *n)
+static frontier_rules rules_of(const network *n)
 {
-    return (flood_rules){.tolls = n->s->tolls, .minds_slopes = n->type == HW_WAY_ROAD};
+    return (frontier_rules){.tolls = n->s->tolls, .minds_slopes = n->type == HW_WAY_ROAD};
 }
 
 static bool find_neighbours(network *n)
 {
     const settlement *s = n->s;
-    if (!flood_begin(s->flood, &s->ground)) {
+    if (!frontier_begin(s->frontier, &s->ground)) {
         return false;
     }
     n->link_count = 0;
     for (uint32_t town = 0; town < s->spots[HW_PLACE_TOWN].count; town++) {
         n->first_link[town] = NO_LINK;
         if (n->berths[town] != NO_NODE) {
-            flood_add_source(s->flood, n->berths[town], town);
+            frontier_add_source(s->frontier, n->berths[town], town);
         }
     }
 
-    bool ok = flood_spread(s->flood, rules_of(n));
-    const flood_mark *marks = s->flood->marks;
+    bool ok = frontier_spread(s->frontier, rules_of(n));
+    const frontier_mark *marks = s->frontier->marks;
     for (uint32_t node = 0; ok && node < s->ground.count; node++) {
         const unsigned onward =
             marks[node].cost != UNREACHED ? s->ground.nodes[node].links % (1U << HW_WEST) : 0;
         for (unsigned rest = onward; ok && rest != 0;) {
-            const flood_mark near = marks[lattice_beside(&s->ground, node, take_direction(&rest))];
+            const frontier_mark near = marks[lattice_beside(&s->ground, node, take_direction(&rest))];
             ok = near.owner == marks[node].owner ||
                  offer_link(n, marks[node].owner, near.owner, marks[node].cost + near.cost + PLAIN_RATE);
         }
@@ -264,7 +264,7 @@ static bool lay_course(network *n, bool is_main, bool may_loop)
         way *course = begin_way(n, is_main);
         ok = extend_way(n, course, (uint32_t)nodes[first]);
         for (size_t index = first; ok && index < last; index++) {
-            const int direction = s->flood->marks[nodes[index]].back;
+            const int direction = s->frontier->marks[nodes[index]].back;
             s->way_edges[nodes[index]] |= (uint8_t)(1U << direction);
             s->way_edges[nodes[index + 1]] |= (uint8_t)(1U << opposite_of(direction));
             ok = extend_way(n, course, (uint32_t)nodes[index + 1]);
@@ -275,7 +275,7 @@ static bool lay_course(network *n, bool is_main, bool may_loop)
 
 static bool lay_road(network *n, uint32_t from, uint32_t to, bool is_main)
 {
-    return flood_find_way(n->s->flood, &n->s->ground, rules_of(n), from, to, PLAIN_RATE, &n->nodes) &&
+    return frontier_find_way(n->s->frontier, &n->s->ground, rules_of(n), from, to, PLAIN_RATE, &n->nodes) &&
            lay_course(n, is_main, false);
 }
 
@@ -318,7 +318,8 @@ static bool add_shortcuts(network *n)
             if (turn < count) {
                 excess += is_direct ? -1 : 1;
             } else if (!is_direct) {
-                ok = flood_find_way(s->flood, &s->ground, rules_of(n), from, to, SHORTCUT_RATE, &n->nodes);
+                ok = frontier_find_way(s->frontier, &s->ground, rules_of(n), from, to, SHORTCUT_RATE,
+                                       &n->nodes);
                 const bool helps = ok && n->nodes.count <= longest + 1;
                 ok = ok && (!helps || lay_course(n, false, true));
                 excess -= helps ? 2 : 0;
@@ -332,8 +333,8 @@ static bool lay_sea_route(network *n, const link *route)
 {
     settlement *s = n->s;
     const spot *towns = s->spots[HW_PLACE_TOWN].items;
-    if (!flood_find_way(s->flood, &s->ground, rules_of(n), n->berths[route->ends[0]],
-                        n->berths[route->ends[1]], PLAIN_RATE, &n->nodes)) {
+    if (!frontier_find_way(s->frontier, &s->ground, rules_of(n), n->berths[route->ends[0]],
+                           n->berths[route->ends[1]], PLAIN_RATE, &n->nodes)) {
         return false;
     }
     way *course = begin_way(n, false);
@@ -344,12 +345,13 @@ static bool lay_sea_route(network *n, const link *route)
     return ok && extend_way(n, course, towns[route->ends[1]].node);
 }
 
-/* Notes the town that each site near enough for a track leads to, while the flood from the towns stands. */
+/* Notes the town that each site near enough for a track leads to, while the frontier from the towns stands.
+ */
 static void find_tracks(const settlement *s)
 {
     const spot_list *sites = &s->spots[HW_PLACE_SITE];
     for (spot *site = sites->items; site != NULL && site < sites->items + sites->count; site++) {
-        const flood_mark mark = s->flood->marks[site->node];
+        const frontier_mark mark = s->frontier->marks[site->node];
         const bool has_track =
             site->kept == NOT_KEPT && place_kind_at(HW_PLACE_SITE, (size_t)site->kind)->has_track;
         site->town = has_track && mark.cost <= LONGEST_TRACK_COST ? (int)mark.owner : -1;

@@ -11,9 +11,9 @@
 #include "os/file_list.h"
 #include "os/folder.h"
 #include "os/in_file.h"
-#include "store/hexw.h"
+#include "store/hexw/hexw.h"
+#include "store/json/map_json.h"
 #include "store/losses.h"
-#include "store/map_json.h"
 #include "world/source.h"
 
 enum {

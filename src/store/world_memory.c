@@ -2,9 +2,9 @@
 #include "backend/engine.h"
 #include "base/error.h"
 #include "codec/file_format.h"
-#include "store/hexw.h"
+#include "store/hexw/hexw.h"
+#include "store/json/map_json.h"
 #include "store/losses.h"
-#include "store/map_json.h"
 #include "store/stored.h"
 
 #define NAME "the bytes"

@@ -37,6 +37,7 @@ hw_status world_add_plane(hw_world *world, plane_id id, hw_error *error)
         return cache_add_plane(world, id, error);
     }
     void **values = &world->cells.planes[id];
-    *values = *values != NULL ? *values : plane_new(grid_cell_count(&world->grid), plane_item_bytes(id));
+    *values =
+        *values != NULL ? *values : large_array_new(grid_cell_count(&world->grid), plane_item_bytes(id));
     return *values != NULL ? HW_OK : FAIL_MEMORY(error, "the world's cells");
 }

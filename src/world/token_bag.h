@@ -39,3 +39,12 @@ static inline uint8_t token_bags_draw(token_bags *bags, uint32_t allowed, uint32
     }
     return token_numbers[token];
 }
+
+/* One of the `allowed` tokens, each as likely, for a cell that is dealt by itself. */
+static inline uint8_t token_any_of(uint32_t allowed, uint32_t hash)
+{
+    for (uint32_t skipped = hash_below(hash, (uint32_t)__builtin_popcount(allowed)); skipped > 0; skipped--) {
+        allowed &= allowed - 1;
+    }
+    return token_numbers[__builtin_ctz(allowed)];
+}

@@ -27,8 +27,8 @@ static bool has_users_fields(const hw_world *world)
         const terrain_type *type = world_terrain(world, code);
         found |= map->ground.costs[code] != type->cost || map->ground.opaque[code] != type->is_opaque;
     }
-    for (rule_plane plane = 0; plane < RULE_PLANE_COUNT; plane++) {
-        found |= map->rules[plane].pages.count > 0;
+    for (rule_table table = 0; table < RULE_TABLE_COUNT; table++) {
+        found |= map->rules[table].pages.count > 0;
     }
     return found;
 }
@@ -36,7 +36,8 @@ static bool has_users_fields(const hw_world *world)
 unsigned world_work(const hw_world *world)
 {
     return (world->edits.count > 0 ? PART_EDITS : 0U) | (world->is_imported ? PART_OTHER_CELLS : 0U) |
-           (has_users_places(world) ? PART_PLACES : 0U) | (world_has_plane(world, PLANE_terrain) ? PART_TERRAIN : 0U) |
+           (has_users_places(world) ? PART_PLACES : 0U) |
+           (world_has_plane(world, PLANE_terrain) ? PART_TERRAIN : 0U) |
            (has_users_fields(world) ? PART_FIELDS : 0U) |
            (world_feature_count(world, FEATURE_harbor) > 0 ? PART_HARBORS : 0U) |
            (world->other_json != NULL || world->other_planes_json != NULL ? PART_KEYS : 0U) |

@@ -77,7 +77,7 @@ static pass_outputs run_on(hw_engine *engine, pass_request request)
     pass_outputs found = {0};
     for (int index = 0; index < PASS_OUTPUTS && pass_planes[request.id].outputs[index] != 0; index++) {
         request.outputs[index] =
-            (plane){.cells = found.planes[index], .cell_bytes = pass_planes[request.id].outputs[index]};
+            (pass_plane){.cells = found.planes[index], .cell_bytes = pass_planes[request.id].outputs[index]};
     }
     assert_ok(engine_run_pass(engine, &request, &test_error));
     return found;
@@ -89,7 +89,7 @@ static void compare_pass(pass_id id, const tuning *settings)
     pass_request request = {.id = id, .tuning = settings};
     for (int index = 0; index < PASS_INPUTS && pass_planes[id].inputs[index][0] != 0; index++) {
         const size_t bytes = (size_t)pass_planes[id].inputs[index][0];
-        request.inputs[index] = (plane){.cells = inputs[index], .cell_bytes = (int)bytes};
+        request.inputs[index] = (pass_plane){.cells = inputs[index], .cell_bytes = (int)bytes};
         for (size_t cell = 0; cell < PASS_CELLS; cell++) {
             const uint32_t value =
                 hash_below(hash_at((uint64_t)index, cell), (uint32_t)pass_planes[id].inputs[index][1]);

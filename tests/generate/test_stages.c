@@ -36,7 +36,7 @@ static void run_water(hw_world *world)
 {
     const catchment land = {.drain = drain, .rain = rain, .runoff = {1}};
     drain_tree tree = {.drain = drain, .receiver = receiver, .order = order};
-    assert_ok(flood_land(NULL, world, &tree, flow, &test_error));
+    assert_ok(drain_land(NULL, world, &tree, flow, &test_error));
     fill_hollows(world, &tree, depth);
     assert_ok(drainage_gather(NULL, world, &land, bytes, flow, &test_error));
 }

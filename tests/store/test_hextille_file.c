@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "store/hextille_chunks.h"
-#include "store/hexw.h"
+#include "store/hexw/hextille_chunks.h"
+#include "store/hexw/hexw.h"
 #include "support/hextilles.h"
 #include "support/saved_worlds.h"
 
@@ -83,7 +83,7 @@ static void a_huge_hextille_with_one_value_is_small_on_disk_and_in_memory(void *
     size_t size = 0;
     free(read_bytes(scratch_path("map.hexw"), &size));
     assert_in_range(size, 1, 500);
-    assert_int_equal(loaded->rules[PLANE_COST].pages.count, 1);
+    assert_int_equal(loaded->rules[TABLE_COST].pages.count, 1);
     assert_true(hw_hextille_cost(loaded, last) == 7);
     hw_hextille_free(loaded);
     hw_hextille_free(map);
@@ -139,8 +139,8 @@ static void impossible_contents_are_called_corrupted(void **state)
     (void)state;
     const int32_t two_shapes[] = {0, 0, 2, 2, 0, 0, 0, 0, 1, 0, 0, 1, 1, 1, 0};
     const array shapes = {HEXW_SHAPES, two_shapes, 8};
-    const plane_arrays costs = arrays_of_rule(PLANE_COST);
-    const plane_arrays walls = arrays_of_rule(PLANE_WALLS);
+    const table_arrays costs = arrays_of_rule(TABLE_COST);
+    const table_arrays walls = arrays_of_rule(TABLE_WALLS);
     const uint64_t pages[] = {0, 0, UINT64_MAX};
     const struct {
         const char *words;

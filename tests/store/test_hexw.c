@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 #include "codec/record.h"
-#include "store/hexw.h"
+#include "store/hexw/hexw.h"
 #include "support/saved_worlds.h"
 
 #define SMALL "rows = 5\n cols = 6"

@@ -171,7 +171,7 @@ RULE struct Result result(vint first, vint second)
 }
 
 /* Stores the first `count` lanes. */
-RULE void lanes_store(plane target, size_t cell, vint values, int count)
+RULE void lanes_store(pass_plane target, size_t cell, vint values, int count)
 {
     const vshort shorts = __builtin_convertvector(values, vshort);
     const vbyte bytes = __builtin_convertvector(shorts, vbyte);

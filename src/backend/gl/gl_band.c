@@ -16,7 +16,7 @@ struct gpu_band {
 static const gl_buffer *load_input(gl_device *device, gl_slot *slot, const pass_request *request, int index,
                                    span rows)
 {
-    const plane *input = &request->inputs[index];
+    const pass_plane *input = &request->inputs[index];
     const size_t start = plane_bytes(input, rows.first, request->tuning->cols);
     const size_t bytes = plane_bytes(input, rows.end - rows.first, request->tuning->cols);
     gl_buffer *band = gl_plane_buffer(device, slot, index, bytes);
@@ -47,7 +47,7 @@ static hw_status issue_band(gl_device *device, gl_slot *slot, const gl_job *job,
     gl_dispatch(device, slot, request, &block, 0, &buffers);
 
     for (int index = 0; index < PASS_OUTPUTS && buffers.outputs[index] != NULL; index++) {
-        const plane *output = &request->outputs[index];
+        const pass_plane *output = &request->outputs[index];
         gl_read_later(device, slot, buffers.outputs[index], 0,
                       (char *)output->cells + plane_bytes(output, rows.first, size->cols),
                       cells * (size_t)output->cell_bytes);

@@ -16,7 +16,7 @@ typedef struct chain_job {
 } chain_job;
 
 /* `plane_count` if it is not listed. */
-static int index_of(const chain_job *chain, const plane *cells)
+static int index_of(const chain_job *chain, const pass_plane *cells)
 {
     int index = 0;
     while (index < chain->plane_count && chain->planes[index] != cells->cells) {
@@ -25,7 +25,7 @@ static int index_of(const chain_job *chain, const plane *cells)
     return index;
 }
 
-static hw_status list_plane(const gl_device *device, chain_job *chain, const plane *cells, size_t bytes,
+static hw_status list_plane(const gl_device *device, chain_job *chain, const pass_plane *cells, size_t bytes,
                             hw_error *error)
 {
     if (cells->cells == NULL || index_of(chain, cells) < chain->plane_count) {
@@ -47,10 +47,10 @@ static hw_status plan_pass(const gl_device *device, chain_job *chain, size_t ind
     const pass_request *pass = &chain->passes[index];
     const struct Window *window = &pass->window;
     const int rows = window->rows - 2 * window->margin;
-    for (const plane *input = pass->inputs; input < pass->inputs + PASS_INPUTS; input++) {
+    for (const pass_plane *input = pass->inputs; input < pass->inputs + PASS_INPUTS; input++) {
         TRY(list_plane(device, chain, input, plane_bytes(input, input->rows, input->cols), error));
     }
-    for (const plane *output = pass->outputs; output < pass->outputs + PASS_OUTPUTS; output++) {
+    for (const pass_plane *output = pass->outputs; output < pass->outputs + PASS_OUTPUTS; output++) {
         TRY(list_plane(device, chain, output, plane_bytes(output, window->rows, window->cols), error));
         chain->result_bytes += output->is_scratch ? 0 : plane_bytes(output, rows, window->cols);
     }
@@ -63,7 +63,7 @@ static pass_buffers load_planes(gl_device *device, gl_slot *slot, const chain_jo
 {
     pass_buffers buffers = {0};
     for (int index = 0; index < PASS_INPUTS; index++) {
-        const plane *input = &pass->inputs[index];
+        const pass_plane *input = &pass->inputs[index];
         if (input->cells == NULL) {
             continue;
         }
@@ -75,7 +75,7 @@ static pass_buffers load_planes(gl_device *device, gl_slot *slot, const chain_jo
         }
     }
     for (int index = 0; index < PASS_OUTPUTS && pass->outputs[index].cells != NULL; index++) {
-        const plane *output = &pass->outputs[index];
+        const pass_plane *output = &pass->outputs[index];
         const int place = index_of(chain, output);
         buffers.outputs[index] =
             gl_plane_buffer(device, slot, place, plane_bytes(output, pass->window.rows, pass->window.cols));
@@ -104,7 +104,7 @@ static hw_status issue_chain(gl_device *device, gl_slot *slot, const gl_job *job
         gl_dispatch(device, slot, chain->passes, blocks, step, &buffers);
 
         for (int index = 0; index < PASS_OUTPUTS && buffers.outputs[index] != NULL; index++) {
-            const plane *output = &pass->outputs[index];
+            const pass_plane *output = &pass->outputs[index];
             const size_t start = plane_bytes(output, window->margin, window->cols);
             if (!output->is_scratch) {
                 gl_read_later(device, slot, buffers.outputs[index], start, (char *)output->cells + start,

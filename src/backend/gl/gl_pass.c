@@ -28,12 +28,12 @@ dispatch_block gl_describe_dispatch(const pass_request *request, int first_row, 
     dispatch_block block = {
         .first_row = first_row, .cols = cols, .cell_count = rows * cols, .window = request->window};
     for (int index = 0; index < PASS_INPUTS; index++) {
-        const plane *input = &request->inputs[index];
+        const pass_plane *input = &request->inputs[index];
         block.inputs[index].cols = input->cols;
         block.inputs[index].last_cell = max_int(input->rows * input->cols - 1, 0);
     }
     for (int index = 0; index < PASS_OUTPUTS; index++) {
-        const plane *output = &request->outputs[index];
+        const pass_plane *output = &request->outputs[index];
         block.output_bytes[index] = output->cells != NULL ? output->cell_bytes : 0;
     }
     return block;

@@ -29,7 +29,7 @@ typedef struct pass_buffers {
     const gl_buffer *inputs[PASS_INPUTS], *outputs[PASS_OUTPUTS];
 } pass_buffers;
 
-static inline size_t plane_bytes(const plane *cells, int rows, int cols)
+static inline size_t plane_bytes(const pass_plane *cells, int rows, int cols)
 {
     return (size_t)rows * (size_t)cols * (size_t)cells->cell_bytes;
 }

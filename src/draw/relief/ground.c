@@ -44,7 +44,7 @@ hw_status ground_create(const hw_world *world, hw_region cells, int step, ground
     if (count * sizeof *out->nodes > LARGE_BYTES) {
         TRY(memory_require(count * sizeof *out->nodes, "the relief", error));
     }
-    out->nodes = plane_new(count, sizeof *out->nodes);
+    out->nodes = large_array_new(count, sizeof *out->nodes);
     out->sums = array_new((size_t)out->cols, sizeof *out->sums);
     out->paints = array_new(1, sizeof *out->paints);
     if (out->nodes == NULL || out->sums == NULL || out->paints == NULL) {

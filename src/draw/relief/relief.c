@@ -47,13 +47,13 @@ static lattice lattice_of(const relief *view)
     return found;
 }
 
-static plane plane_in(const relief_window *window, void *cells, int cell_bytes, bool is_scratch)
+static pass_plane plane_in(const relief_window *window, void *cells, int cell_bytes, bool is_scratch)
 {
-    return (plane){.cells = cells,
-                   .cell_bytes = cell_bytes,
-                   .rows = window->rect.height,
-                   .cols = window->rect.width,
-                   .is_scratch = is_scratch};
+    return (pass_plane){.cells = cells,
+                        .cell_bytes = cell_bytes,
+                        .rows = window->rect.height,
+                        .cols = window->rect.width,
+                        .is_scratch = is_scratch};
 }
 
 static hw_status run_passes(hw_engine *engine, const relief *view, const relief_window *window,
@@ -80,8 +80,8 @@ static hw_status run_passes(hw_engine *engine, const relief *view, const relief_
     for (; count < MOST_GULLY_PASSES && gully_px >= NARROWEST_GULLY_PX; gully_px /= 2) {
         next.id = PASS_gully;
         next.window.level = level + count;
-        next.window.relief = (int)(gully_px * 8 * fmin(gully_px / FULL_GULLY_PX, 1));
-        next.window.margin += GULLY_REACH_PX(next.window.relief);
+        next.window.bump_size = (int)(gully_px * 8 * fmin(gully_px / FULL_GULLY_PX, 1));
+        next.window.margin += GULLY_REACH_PX(next.window.bump_size);
         next.outputs[0] = plane_in(window, spare + (size_t)(1 + count) * area, 2, true);
         passes[count++] = next;
         next.inputs[0] = next.outputs[0];
@@ -90,7 +90,7 @@ static hw_status run_passes(hw_engine *engine, const relief *view, const relief_
     next.id = PASS_shade;
     next.window.margin = RELIEF_MARGIN_PX;
     next.window.level = noise.level;
-    next.window.relief = (int)(fmax(view->node_w_px, 1) * 16);
+    next.window.bump_size = (int)(fmax(view->node_w_px, 1) * 16);
     uint16_t *const others[] = {window->shore, window->red_green, window->blue_snow, window->depth_river};
     for (size_t index = 0; index < COUNT_OF(others); index++) {
         next.inputs[1 + index] = plane_in(window, others[index], 2, false);

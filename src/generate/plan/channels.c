@@ -207,7 +207,7 @@ static void trace_largest(tracing *t, size_t wanted)
     }
 }
 
-/* lift_settle reads these. */
+/* lift_solve reads these. */
 static void mark_edges(const tracing *t)
 {
     hw_world *world = t->land.world;

@@ -47,7 +47,7 @@ hw_status erode_land(runtime *rt, hw_world *world, const uint16_t *rates, drain_
                      float *balance, hw_error *error)
 {
     for (uint64_t round = 0; round < ROUNDS; round++) {
-        TRY(flood_land(rt, world, tree, area, error));
+        TRY(drain_land(rt, world, tree, area, error));
         count_catchments(tree, area);
         wear_once(world, rates, tree, area, balance, hash_salt(world->config.seed, HASH_EROSION) + round);
     }

@@ -180,7 +180,7 @@ static bool level_water(settling *s)
     return has_memory;
 }
 
-hw_status lift_settle(runtime *rt, hw_world *world, uint16_t *first, uint16_t *second, hw_error *error)
+hw_status lift_solve(runtime *rt, hw_world *world, uint16_t *first, uint16_t *second, hw_error *error)
 {
     const grid *g = &world->grid;
     settling s = {.world = world, .from = second, .to = first};

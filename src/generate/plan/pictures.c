@@ -13,7 +13,7 @@ enum {
     WEIGHT_ONE = 1 << WEIGHT_BITS,
     MOST_SAMPLES_ACROSS = 4,
 
-    /* What rules/relief.h gives where its noise is 0, and that noise's standard deviation. */
+    /* What rules/tectonics.h gives where its noise is 0, and that noise's standard deviation. */
     BASE_MIDDLE = 130 * ONE / 100,
     BASE_DEVIATION = FIELD_DEVIATION / 4,
     /* A coast strays by about the map's side over this, but moves at most this many thousandths of its cells.
@@ -259,7 +259,7 @@ static hw_status follow(runtime *rt, const plan *p, hw_world *world, int16_t *di
 hw_status follow_sketch(runtime *rt, const plan *p, hw_world *world, uint16_t *base, uint16_t *ranges,
                         sketch_shares *out, hw_error *error)
 {
-    int16_t *distances = plane_new(grid_cell_count(&world->grid), 2 * sizeof *distances);
+    int16_t *distances = large_array_new(grid_cell_count(&world->grid), 2 * sizeof *distances);
     const hw_status status = distances != NULL ? follow(rt, p, world, distances, base, ranges, out, error)
                                                : FAIL_MEMORY(error, "the sketch");
     free(distances);

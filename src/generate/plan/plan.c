@@ -74,7 +74,7 @@ hw_status plan_allocate(const hw_config *config, int levels, plan *out, hw_error
     }
     TRY(memory_require(count * PLAN_BYTES_PER_NODE, "a plan with this plan_step", error));
     bool has_memory = true;
-#define ALLOCATE(name, type) has_memory &= (out->planes.name = plane_new(count, sizeof(type))) != NULL;
+#define ALLOCATE(name, type) has_memory &= (out->planes.name = large_array_new(count, sizeof(type))) != NULL;
     EACH_NODE_PLANE(ALLOCATE)
 #undef ALLOCATE
     return has_memory ? HW_OK : FAIL_MEMORY(error, "the plan");

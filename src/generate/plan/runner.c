@@ -162,7 +162,7 @@ static hw_status try_sea_levels(const run *r, size_t first, size_t end, char *ke
 /* The copy is freed before later stages touch the rest of the world's planes, so the peak is no higher. */
 static hw_status meet_land_percent(const run *r, size_t first, size_t end, hw_error *error)
 {
-    char *kept = plane_new(copy_inherited(r, first, NULL, false), 1);
+    char *kept = large_array_new(copy_inherited(r, first, NULL, false), 1);
     const hw_status status = kept != NULL ? try_sea_levels(r, first, end, kept, error)
                                           : FAIL_MEMORY(error, "meeting land_percent");
     free(kept);
@@ -195,7 +195,7 @@ static hw_status run_in_scratch(stage_list list, generation *g, hw_error *error)
              .g = g,
              .places = place_planes(list),
              .slice_bytes = cells + (WIDEST_ITEM_BYTES - cells % WIDEST_ITEM_BYTES) % WIDEST_ITEM_BYTES};
-    r.memory = plane_new(r.slice_bytes, r.places.slice_count);
+    r.memory = large_array_new(r.slice_bytes, r.places.slice_count);
     const hw_status status =
         r.memory != NULL ? run_all(&r, error) : FAIL_MEMORY(error, "generating the world");
     free(r.memory);

@@ -17,7 +17,7 @@ typedef struct drain_tree {
 } drain_tree;
 
 /* Finds each land cell's way to the sea over the lowest passes. `links` is a plane to work in. */
-hw_status flood_land(runtime *rt, const hw_world *world, drain_tree *tree, uint32_t *links, hw_error *error);
+hw_status drain_land(runtime *rt, const hw_world *world, drain_tree *tree, uint32_t *links, hw_error *error);
 
 /* Raises each hollow to the level at which it spills, and ranks in `depth` how far. */
 void fill_hollows(hw_world *world, const drain_tree *tree, uint8_t *depth);

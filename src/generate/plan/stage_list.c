@@ -95,7 +95,7 @@ static hw_status wear_land(generation *g, hw_error *error)
 static hw_status find_ways_down(generation *g, hw_error *error)
 {
     drain_tree tree = tree_of(g);
-    TRY(flood_land(g->engine->rt, g->world, &tree, g->area, error));
+    TRY(drain_land(g->engine->rt, g->world, &tree, g->area, error));
     fill_hollows(g->world, &tree, g->depth);
     count_catchments(&tree, g->area);
     return HW_OK;
@@ -162,9 +162,9 @@ static hw_status make_rivers(generation *g, hw_error *error)
     return trace_channels(&land, g->pending_inflows, error);
 }
 
-static hw_status settle_heights(generation *g, hw_error *error)
+static hw_status solve_heights(generation *g, hw_error *error)
 {
-    return lift_settle(g->engine->rt, g->world, g->heights, g->smoothed_heights, error);
+    return lift_solve(g->engine->rt, g->world, g->heights, g->smoothed_heights, error);
 }
 
 static hw_status pack(generation *g, hw_error *error)
@@ -175,7 +175,7 @@ static hw_status pack(generation *g, hw_error *error)
 
 #define TREE (USE(drain) | USE(receiver) | USE(order) | USE(area))
 #define AIR (USE(west_air) | USE(east_air) | USE(tropical_air))
-#define RELIEF (USE(base) | USE(ranges))
+#define TECTONICS (USE(base) | USE(ranges))
 
 /* Where the land comes from decides which stages run. */
 enum {
@@ -192,13 +192,13 @@ static const struct {
     stage step;
 } stages[] = {
     /* * Continents and ranges, from noise. */
-    {ALWAYS, {"relief", move_plates, .writes = RELIEF}},
-    {FROM_SKETCH, {"sketch", read_sketch, .reads = RELIEF, .writes = RELIEF}},
+    {ALWAYS, {"relief", move_plates, .writes = TECTONICS}},
+    {FROM_SKETCH, {"sketch", read_sketch, .reads = TECTONICS, .writes = TECTONICS}},
     {FROM_HEIGHTMAP, {"heightmap", read_heightmap, USE(base), USE(hollows), .decides_land = true}},
     /* The sea's level; specks and puddles go. */
     {ERODED, {"coasts", draw_coasts, USE(base), USE(base), .decides_land = true}},
     /* * The sea floor, a first surface, and how fast the land rises. */
-    {ERODED, {"uplift", lift_land, RELIEF, USE(rates), .decides_land = true}},
+    {ERODED, {"uplift", lift_land, TECTONICS, USE(rates), .decides_land = true}},
     /* Plains, valleys, plateaus, fjords and deltas. */
     {ERODED, {"erosion", wear_land, USE(rates), TREE | USE(balance) | USE(hollows), .decides_land = true}},
     /* A way down from every node. */
@@ -214,7 +214,7 @@ static const struct {
      {"flow", gather_rain, .reads = USE(drain) | USE(rain), .writes = USE(flow) | USE(pending_inflows)}},
     {ALWAYS, {"rivers", make_rivers, .reads = USE(drain) | USE(flow), .writes = USE(pending_inflows)}},
     /* dy. */
-    {ALWAYS, {"heights", settle_heights, .writes = USE(heights) | USE(smoothed_heights)}},
+    {ALWAYS, {"heights", solve_heights, .writes = USE(heights) | USE(smoothed_heights)}},
     {ALWAYS, {"pack", pack, .reads = USE(sea_distance), .writes = USE(sea_of) | USE(sea_nodes)}},
 };
 

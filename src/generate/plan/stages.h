@@ -52,4 +52,4 @@ hw_status drainage_gather(runtime *rt, const hw_world *world, const catchment *i
 uint32_t ground_count(const hw_world *world, int ground);
 
 /* Sets the heights for drawing, from finished tiles. `first` and `second` are planes to work in. */
-hw_status lift_settle(runtime *rt, hw_world *world, uint16_t *first, uint16_t *second, hw_error *error);
+hw_status lift_solve(runtime *rt, hw_world *world, uint16_t *first, uint16_t *second, hw_error *error);

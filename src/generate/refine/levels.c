@@ -10,7 +10,7 @@
 enum {
     /* How far in from a window's side each pass leaves rubbish: its inputs' margin plus its own reach. */
     ZOOM_MARGIN = 0,
-    SETTLE_MARGIN = 2,
+    SMOOTH_MARGIN = 2,
     FIRST_RAISE_MARGIN = 2,
     NODE_RAISES = 2,
     NODE_MARGIN = FIRST_RAISE_MARGIN + NODE_RAISES - 1,
@@ -21,13 +21,13 @@ enum {
     MOST_PASSES = 9,
 
     /* At the usual peaks_strength. The level whose nodes are half a peak apart gets half as much again. */
-    MOST_RELIEF = 30000,
+    MOST_BUMP = 30000,
     USUAL_ISLET_CHANCE = 130
 };
 
 /* What each level adds of its own: see rules/window.h. */
 static const struct {
-    int relief, ridge_bias, rugged_jitter, humid_jitter, upland_chance;
+    int bump_size, ridge_bias, rugged_jitter, humid_jitter, upland_chance;
 } character[MOST_LEVELS] = {{7000, 0, 0, 0, 0},    {12000, 40, 0, 0, 0},   {15000, 70, 1, 3, 0},
                             {16000, 70, 1, 10, 3}, {16000, 60, 1, 16, 14}, {16000, 40, 2, 16, 0}};
 
@@ -40,15 +40,16 @@ typedef struct chain {
 } chain;
 
 #define KEPT(l, cells_)                                                                                      \
-    ((plane){.cells = (cells_), .cell_bytes = sizeof *(cells_), .rows = (l)->at.rows, .cols = (l)->stride})
+    ((pass_plane){                                                                                           \
+        .cells = (cells_), .cell_bytes = sizeof *(cells_), .rows = (l)->at.rows, .cols = (l)->stride})
 
-static plane scratch(node_window *l, int cell_bytes)
+static pass_plane scratch(node_window *l, int cell_bytes)
 {
-    return (plane){.cells = nodes_scratch(l, (size_t)cell_bytes),
-                   .cell_bytes = cell_bytes,
-                   .rows = l->at.rows,
-                   .cols = l->stride,
-                   .is_scratch = true};
+    return (pass_plane){.cells = nodes_scratch(l, (size_t)cell_bytes),
+                        .cell_bytes = cell_bytes,
+                        .rows = l->at.rows,
+                        .cols = l->stride,
+                        .is_scratch = true};
 }
 
 /* Fills in what the passes of a level share, the first input included. */
@@ -74,8 +75,8 @@ static struct Window window_of(const plan *p, const node_window *l, const node_w
     window.salt = (uint)level_salt(p, HASH_ZOOM, l->level);
     window.parent_row = l->at.row - 2 * parent->at.row;
     window.parent_col = l->at.col - 2 * parent->at.col;
-    window.relief =
-        (int)clamp_int64(character[l->level].relief * strength * halves / 2 / SETTING_ONE, 0, MOST_RELIEF);
+    window.bump_size =
+        (int)clamp_int64(character[l->level].bump_size * strength * halves / 2 / SETTING_ONE, 0, MOST_BUMP);
     window.ridge_bias = character[l->level].ridge_bias;
     window.upland_chance = character[l->level].upland_chance;
     window.rugged_jitter = character[l->level].rugged_jitter;
@@ -85,7 +86,7 @@ static struct Window window_of(const plan *p, const node_window *l, const node_w
     return window;
 }
 
-static void add_zoom(chain *c, const node_window *parent, plane height, plane land, plane climate)
+static void add_zoom(chain *c, const node_window *parent, pass_plane height, pass_plane land, pass_plane climate)
 {
     add(c, ZOOM_MARGIN,
         (pass_request){.id = PASS_zoom,
@@ -99,19 +100,19 @@ static void add_zoom(chain *c, const node_window *parent, plane height, plane la
                        .outputs = {climate}});
 }
 
-static void add_settle(chain *c, plane height, plane land)
+static void add_smooth(chain *c, pass_plane height, pass_plane land)
 {
-    add(c, SETTLE_MARGIN,
-        (pass_request){.id = PASS_settle,
+    add(c, SMOOTH_MARGIN,
+        (pass_request){.id = PASS_smooth,
                        .inputs = {[1] = height, land},
                        .outputs = {KEPT(c->nodes, c->nodes->planes.height)}});
 }
 
-static void add_raises(chain *c, plane land, int count)
+static void add_raises(chain *c, pass_plane land, int count)
 {
     node_window *l = c->nodes;
     for (int index = 0; index < count; index++) {
-        const plane raised = index + 1 < count ? scratch(l, 2) : KEPT(l, l->planes.land);
+        const pass_plane raised = index + 1 < count ? scratch(l, 2) : KEPT(l, l->planes.land);
         add(c, FIRST_RAISE_MARGIN + index,
             (pass_request){
                 .id = PASS_raise, .inputs = {[1] = KEPT(l, l->planes.height), land}, .outputs = {raised}});
@@ -119,12 +120,12 @@ static void add_raises(chain *c, plane land, int count)
     }
 }
 
-static void add_tiles(chain *c, plane climate)
+static void add_tiles(chain *c, pass_plane climate)
 {
     node_window *l = c->nodes;
-    const plane land = KEPT(l, l->planes.land);
-    const plane rough = scratch(l, 1);
-    const plane voted = scratch(l, 1);
+    const pass_plane land = KEPT(l, l->planes.land);
+    const pass_plane rough = scratch(l, 1);
+    const pass_plane voted = scratch(l, 1);
     add(c, COVER_MARGIN,
         (pass_request){.id = PASS_cover,
                        .inputs = {[1] = KEPT(l, l->planes.height), land, climate},
@@ -203,12 +204,12 @@ static void chain_from_plan(chain *c)
 static void chain_from_parent(chain *c, const node_window *parent)
 {
     node_window *l = c->nodes;
-    const plane height = scratch(l, 2);
-    const plane land = scratch(l, 2);
-    const plane climate = scratch(l, 2);
+    const pass_plane height = scratch(l, 2);
+    const pass_plane land = scratch(l, 2);
+    const pass_plane climate = scratch(l, 2);
     route_rivers(c->plan, parent, l, NULL);
     add_zoom(c, parent, height, land, climate);
-    add_settle(c, height, land);
+    add_smooth(c, height, land);
     add_raises(c, land, CELL_RAISES);
     add_tiles(c, climate);
 }
@@ -244,7 +245,7 @@ static hw_status make_nodes(const plan *p, const node_window *parent, node_windo
         height[node] = bed[node];
     }
     c.count = 0;
-    add_settle(&c, KEPT(l, height), KEPT(l, land));
+    add_smooth(&c, KEPT(l, height), KEPT(l, land));
     add_raises(&c, KEPT(l, land), NODE_RAISES);
     TRY(engine_run_chain(NULL, c.passes, c.count, error));
     return add_water(p, l, NODE_MARGIN, error);

@@ -178,9 +178,9 @@ static void copy_in(const hw_world *world, const cell_window *block, const works
     }
 }
 
-static plane plane_in(const workspace *room, void *cells, int cell_bytes)
+static pass_plane plane_in(const workspace *room, void *cells, int cell_bytes)
 {
-    return (plane){.cells = cells, .cell_bytes = cell_bytes, .rows = room->rows, .cols = room->cols};
+    return (pass_plane){.cells = cells, .cell_bytes = cell_bytes, .rows = room->rows, .cols = room->cols};
 }
 
 /* Leaves the result in `codes[0]`. */

@@ -8,7 +8,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "world/dice.h"
+#include "world/token_bag.h"
 
 /* A mark is 0 where there is no cell. */
 enum {
@@ -17,8 +17,7 @@ enum {
     MARK_NOT_SEA = 0x20,
 
     FARTHEST = UINT8_MAX - 1,
-    COLOURS = 3, /* Enough that no cell has a neighbour's. */
-    RED_NUMBERS = 1 << 6 | 1 << 8
+    COLOURS = 3 /* Enough that no cell has a neighbour's. */
 };
 
 static void mark_cells(const hw_world *world, const cell_window *cells, uint8_t *marks, size_t stride)
@@ -133,23 +132,14 @@ static int turn_of(const grid *g, hw_offset at)
 /* NOLINTNEXTLINE(misc-no-recursion): each call is for an earlier turn, and there are five. */
 uint8_t surroundings_token(const surroundings *around, hw_offset at)
 {
-    static const uint8_t bag[] = {2, 3, 3, 4, 4, 5, 5, 6, 6, 8, 8, 9, 9, 10, 10, 11, 11, 12};
     const grid *g = &around->world->grid;
-    unsigned taken = 0;
+    uint32_t allowed = FULL_BAG;
     for (hw_direction direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         const hw_offset near = hw_offset_neighbour(at, direction);
         const uint8_t mark = *mark_at(around, near.row, near.col);
         const bool draws_first = mark != 0 && (mark & MARK_NUMBER) == 0 && turn_of(g, near) < turn_of(g, at);
-        taken |= 1U << (draws_first ? surroundings_token(around, near) : mark & MARK_NUMBER);
-    }
-    taken |= taken & RED_NUMBERS ? RED_NUMBERS : 0;
-
-    uint8_t allowed[COUNT_OF(bag)];
-    uint32_t count = 0;
-    for (size_t index = 0; index < COUNT_OF(bag); index++) {
-        allowed[count] = bag[index];
-        count += !(taken >> bag[index] & 1);
+        allowed &= ~tokens_forbidden_by[draws_first ? surroundings_token(around, near) : mark & MARK_NUMBER];
     }
     const cell_id place = world_whole_index(around->world, at.row, floor_mod(at.col, g->cols));
-    return allowed[hash_below(hash_at(hash_salt(around->world->config.seed, HASH_TERRAIN), place), count)];
+    return token_any_of(allowed, hash_at(hash_salt(around->world->config.seed, HASH_TERRAIN), place));
 }

@@ -1,7 +1,7 @@
 /* Changes roads and sea routes within a step of edits, and keeps the `road` plane true. */
 #pragma once
 
-#include "places/flood.h"
+#include "places/frontier.h"
 #include "world/edit/step.h"
 
 /* A town or a site that has left its cell. `to` is NO_CELL if it is gone. */

@@ -5,7 +5,7 @@
 
 #include "config/geography_store.h"
 #include "config/value.h"
-#include "store/hexw.h"
+#include "store/hexw/hexw.h"
 #include "world/stored_checks.h"
 
 #define NAMED_FILES ((array_kind){.tag = "FILE", .item_bytes = 1})

@@ -31,7 +31,7 @@ hw_status rule_run(const hw_world *world, cell_makers makers, const plane_rule *
     *next = *world;
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
         if (rule_planes(rule) >> id & 1) {
-            void *values = next->cells.planes[id] = plane_new(count, plane_item_bytes(id));
+            void *values = next->cells.planes[id] = large_array_new(count, plane_item_bytes(id));
             has_memory &= values != NULL;
             if (values != NULL && (rule->changes >> id & 1) && world->cells.planes[id] != NULL) {
                 memcpy(values, world->cells.planes[id], count * plane_item_bytes(id));

@@ -49,7 +49,7 @@ static void set_course(repairing *m, cell_id cell, uint8_t course)
 }
 
 /* Lets one of the steps into a cell run on through it, and has the others join that. */
-static void settle_inflows(repairing *m, cell_id cell)
+static void rank_inflows(repairing *m, cell_id cell)
 {
     const hw_world *world = m->step->world;
     cell_id around[HW_DIRECTION_COUNT];
@@ -79,10 +79,10 @@ static void remove_step(repairing *m, cell_id cell)
 {
     const cell_id next = downstream_of(m->step, cell);
     set_course(m, cell, 0);
-    settle_inflows(m, cell);
+    rank_inflows(m, cell);
     if (next != NO_CELL) {
         (void)cell_set_add(m->step, m->rerouted, next);
-        settle_inflows(m, next);
+        rank_inflows(m, next);
     }
 }
 
@@ -201,9 +201,9 @@ static void follow_way(repairing *m, int width)
         edit_set(m->step, PLANE_lift, cell, (uint32_t)here->lift);
         point = here->from;
         set_course(m, m->points.keys[point], course_of(here->direction, width, true));
-        settle_inflows(m, cell);
+        rank_inflows(m, cell);
     }
-    settle_inflows(m, m->points.keys[0]);
+    rank_inflows(m, m->points.keys[0]);
 
     /* No river narrows downstream. */
     for (cell_id cell = mouth; cell != NO_CELL && cell_course(world, cell) != 0 &&

@@ -1,4 +1,4 @@
-/* Floods a desert by runs along its rows. */
+/* Finds a desert by runs along its rows. */
 #include "world/edit/desert.h"
 
 #include <stdlib.h>

@@ -154,8 +154,8 @@ static cell_id choose_robber(desert_survey *survey, const painting *painted)
     }
     *ceiling = *ceiling != 0 ? (uint32_t)max_size(*ceiling, survey->second_area + 1) : 0;
 
-    const bool is_settled = !is_touched || survey->largest.area >= survey->most_cells;
-    return is_on_desert && survey->largest_has_robber && is_settled ? current : desert_innermost(survey);
+    const bool is_certain = !is_touched || survey->largest.area >= survey->most_cells;
+    return is_on_desert && survey->largest_has_robber && is_certain ? current : desert_innermost(survey);
 }
 
 void repair_dice(edit_step *step, const painting *painted)

@@ -1,5 +1,5 @@
 /* Writes any plane as JSON. */
-#include "store/plane_text.h"
+#include "store/json/plane_text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Turns the events of a map.json into its fields. */
-#include "store/map_fields.h"
+#include "store/json/fields.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -13,7 +13,7 @@
 #include "config/value.h"
 #include "os/disk_file.h"
 #include "os/pages.h"
-#include "store/map_json.h"
+#include "store/json/map_json.h"
 #include "world/dice.h"
 #include "world/stored_checks.h"
 

@@ -5,9 +5,9 @@
 #include "base/error.h"
 #include "codec/json_out.h"
 #include "places/places.h"
-#include "store/map_additions.h"
-#include "store/places_json.h"
-#include "store/plane_text.h"
+#include "store/json/additions.h"
+#include "store/json/places.h"
+#include "store/json/plane_text.h"
 #include "world/terrain.h"
 
 const char *const facing_names[HW_DIRECTION_COUNT + 1] = {"east", "south_east", "south_west",

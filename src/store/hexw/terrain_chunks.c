@@ -1,11 +1,11 @@
 /* Writes and reads a world's own terrain types in a .hexw. */
-#include "store/terrain_chunks.h"
+#include "store/hexw/terrain_chunks.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "generate/terrain/lay.h"
-#include "store/hexw.h"
+#include "store/hexw/hexw.h"
 #include "world/stored_checks.h"
 #include "world/terrain.h"
 

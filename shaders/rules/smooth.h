@@ -9,7 +9,7 @@
 #define IN_HEIGHT 1
 #define IN_LAND 2
 
-RULE STRUCT Result settle_rule(Job job, int row, vint col)
+RULE STRUCT Result smooth_rule(Job job, int row, vint col)
 {
     vint height = peek16(IN_HEIGHT, row, col);
     vint land = peek16(IN_LAND, row, col);
@@ -32,6 +32,6 @@ RULE STRUCT Result settle_rule(Job job, int row, vint col)
         water = min(water,
                     pick((PEEK16_BESIDE(IN_LAND, row, col, direction) & NODE_WET) != 0, beside, SUMMIT + 1));
     }
-    vint settled = clamp(max(sum >> 3, pick(is_dry, water & SUMMIT, 0)), lowest, highest);
-    return result(pick((land & NODE_WET) != 0, height, settled), splat(0));
+    vint smoothed = clamp(max(sum >> 3, pick(is_dry, water & SUMMIT, 0)), lowest, highest);
+    return result(pick((land & NODE_WET) != 0, height, smoothed), splat(0));
 }

@@ -1,8 +1,8 @@
 #version 430 core
-/* The settle pass. */
+/* The smooth pass. */
 #include "window_prelude.glsl"
 
-#include "rules/settle.h"
+#include "rules/smooth.h"
 
-#define PASS_RULE settle_rule
+#define PASS_RULE smooth_rule
 #include "window_pass.glsl"

@@ -1,5 +1,5 @@
 /* Writes and reads the log of edits. docs/formats.md has the layout. */
-#include "store/edit_chunks.h"
+#include "store/hexw/edit_chunks.h"
 
 #include <stdlib.h>
 
@@ -7,8 +7,8 @@
 #include "base/numbers.h"
 #include "os/out_file.h"
 #include "os/pages.h"
-#include "store/feature_chunks.h"
-#include "store/hexw.h"
+#include "store/hexw/feature_chunks.h"
+#include "store/hexw/hexw.h"
 #include "world/source.h"
 #include "world/stored_checks.h"
 

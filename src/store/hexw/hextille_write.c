@@ -5,19 +5,19 @@
 
 #include "base/memory.h"
 #include "codec/record.h"
-#include "store/hextille_chunks.h"
-#include "store/hexw.h"
+#include "store/hexw/hextille_chunks.h"
+#include "store/hexw/hexw.h"
 
-plane_arrays arrays_of_rule(rule_plane plane)
+table_arrays arrays_of_rule(rule_table table)
 {
-    return (plane_arrays){{.tag = "HXRP", .part = plane, .item_bytes = 8},
-                          {.tag = "HXRV", .part = plane, .item_bytes = plane_holds_costs(plane) ? 8 : 1}};
+    return (table_arrays){{.tag = "HXRP", .part = table, .item_bytes = 8},
+                          {.tag = "HXRV", .part = table, .item_bytes = table_holds_costs(table) ? 8 : 1}};
 }
 
-plane_arrays arrays_of_field(const node_field *field, uint32_t part)
+table_arrays arrays_of_field(const node_field *field, uint32_t part)
 {
-    const int item_bytes = (int)plane_value_bytes(&field->plane) / field->info.count;
-    return (plane_arrays){{.tag = "HXFP", .part = part, .item_bytes = 8},
+    const int item_bytes = (int)table_value_bytes(&field->table) / field->info.count;
+    return (table_arrays){{.tag = "HXFP", .part = part, .item_bytes = 8},
                           {.tag = "HXFV", .part = part, .item_bytes = item_bytes}};
 }
 
@@ -93,10 +93,10 @@ static record_writer links_record(const link_set *links)
     return record;
 }
 
-static hw_status write_plane(container_writer *writer, plane_arrays arrays, const node_plane *plane,
+static hw_status write_table(container_writer *writer, table_arrays arrays, const node_table *table,
                              hw_error *error)
 {
-    const block_table *pages = &plane->pages;
+    const block_table *pages = &table->pages;
     TRY(container_write(writer, arrays.numbers, pages->keys, pages->count, error));
     return container_write(writer, arrays.values, pages->blocks,
                            pages->count * pages->block_bytes / (size_t)arrays.values.item_bytes, error);
@@ -109,14 +109,14 @@ hw_status hextille_write_chunks(container_writer *writer, const hw_hextille *map
     TRY(write_record(writer, HEXW_GROUND, ground_record(&map->ground), error));
     TRY(write_record(writer, HEXW_LINKS, links_record(&map->links), error));
 
-    for (rule_plane plane = 0; plane < RULE_PLANE_COUNT; plane++) {
-        TRY(write_plane(writer, arrays_of_rule(plane), &map->rules[plane], error));
+    for (rule_table table = 0; table < RULE_TABLE_COUNT; table++) {
+        TRY(write_table(writer, arrays_of_rule(table), &map->rules[table], error));
     }
     uint32_t part = 0;
     for (size_t id = 0; id < map->field_count; id++) {
         const node_field *field = &map->fields[id];
         if (!field->info.read_only) {
-            TRY(write_plane(writer, arrays_of_field(field, part++), &field->plane, error));
+            TRY(write_table(writer, arrays_of_field(field, part++), &field->table, error));
         }
     }
     return HW_OK;

@@ -1,11 +1,11 @@
 /* Writes and reads a world's features in a .hexw. */
-#include "store/feature_chunks.h"
+#include "store/hexw/feature_chunks.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "store/hexw.h"
+#include "store/hexw/hexw.h"
 #include "world/stored_checks.h"
 
 enum {

@@ -1,4 +1,4 @@
-/* Drainage by a flood that rises from the sea, always into the lowest cell that it has reached. Once over a
+/* Drainage by a search that climbs from the sea, always into the lowest cell that it has reached. Once over a
  * pass it runs down into the hollow behind, so a river crosses a hollow by its valleys. */
 #include <stdlib.h>
 #include <string.h>
@@ -143,7 +143,7 @@ static inline bool is_inland(const grid *g, const uint8_t *ground, int row, int 
            HW_DIRECTION_COUNT * GROUND_LAND;
 }
 
-hw_status flood_land(runtime *rt, const hw_world *world, drain_tree *tree, uint32_t *links, hw_error *error)
+hw_status drain_land(runtime *rt, const hw_world *world, drain_tree *tree, uint32_t *links, hw_error *error)
 {
     queue *q = array_new(1, sizeof *q);
     if (q == NULL) {

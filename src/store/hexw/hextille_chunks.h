@@ -22,15 +22,15 @@ enum {
 
 _Static_assert(sizeof(stored_shape) == SHAPE_ITEMS * sizeof(int32_t), "shapes are stored as they are held");
 
-/* The two arrays of a node_plane: which pages it has, and what they hold. */
-typedef struct plane_arrays {
+/* The two arrays of a node_table: which pages it has, and what they hold. */
+typedef struct table_arrays {
     array_kind numbers, values;
-} plane_arrays;
+} table_arrays;
 
-plane_arrays arrays_of_rule(rule_plane plane);
+table_arrays arrays_of_rule(rule_table table);
 
 /* `part` counts the user's own fields, from 0. */
-plane_arrays arrays_of_field(const node_field *field, uint32_t part);
+table_arrays arrays_of_field(const node_field *field, uint32_t part);
 
 hw_status hextille_write_chunks(container_writer *writer, const hw_hextille *map, hw_error *error);
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "store/hexw.h"
+#include "store/hexw/hexw.h"
 
 _Static_assert((uint64_t)HW_MAX_SIDE *HW_MAX_SIDE - 1 <= UINT32_MAX, "a larger world needs a new format");
 

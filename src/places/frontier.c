@@ -1,5 +1,5 @@
 /* Dial's method, and A* on the same buckets. */
-#include "places/flood.h"
+#include "places/frontier.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,16 +29,16 @@ bool trail_go_to(trail *list, uint64_t item)
     return (list->count > 0 && list->items[list->count - 1] == item) || trail_add(list, item);
 }
 
-bool flood_begin(flood *f, const lattice *ground)
+bool frontier_begin(frontier *f, const lattice *ground)
 {
     if (!array_reserve(&f->marks, &f->mark_capacity, ground->count, sizeof *f->marks)) {
         return false;
     }
     for (size_t index = 0; index < f->entry_count; index++) {
-        f->marks[f->entries[index].node] = (flood_mark){.cost = UNREACHED};
+        f->marks[f->entries[index].node] = (frontier_mark){.cost = UNREACHED};
     }
     for (; f->clean_marks < ground->count; f->clean_marks++) {
-        f->marks[f->clean_marks] = (flood_mark){.cost = UNREACHED};
+        f->marks[f->clean_marks] = (frontier_mark){.cost = UNREACHED};
     }
     if (f->waiting > 0) {
         memset(f->heads, 0, sizeof f->heads);
@@ -49,47 +49,47 @@ bool flood_begin(flood *f, const lattice *ground)
     return true;
 }
 
-void flood_free(flood *f)
+void frontier_free(frontier *f)
 {
     free(f->marks);
     free(f->entries);
 }
 
-static inline void enqueue(flood *f, uint32_t node, flood_mark mark, uint32_t key)
+static inline void enqueue(frontier *f, uint32_t node, frontier_mark mark, uint32_t key)
 {
     if (f->entry_count == f->entry_capacity &&
         !array_reserve(&f->entries, &f->entry_capacity, f->entry_count + 1, sizeof *f->entries)) {
         f->is_out_of_memory = true;
         return;
     }
-    uint32_t *head = &f->heads[key % FLOOD_BUCKETS];
+    uint32_t *head = &f->heads[key % FRONTIER_BUCKETS];
     f->marks[node] = mark;
-    f->entries[f->entry_count++] = (flood_entry){node, *head};
+    f->entries[f->entry_count++] = (frontier_entry){node, *head};
     *head = (uint32_t)f->entry_count;
     f->waiting++;
 }
 
-void flood_add_source(flood *f, uint32_t node, uint32_t owner)
+void frontier_add_source(frontier *f, uint32_t node, uint32_t owner)
 {
     if (f->marks[node].cost == UNREACHED) {
-        enqueue(f, node, (flood_mark){.owner = owner & 0xfffffff, .back = HW_DIRECTION_COUNT}, 0);
+        enqueue(f, node, (frontier_mark){.owner = owner & 0xfffffff, .back = HW_DIRECTION_COUNT}, 0);
     }
 }
 
 /* The next node to settle, or NO_NODE. `key` is that of the last one. */
-static inline uint32_t settle_next(flood *f, uint32_t *key)
+static inline uint32_t close_next(frontier *f, uint32_t *key)
 {
     while (f->waiting > 0) {
-        uint32_t *head = &f->heads[*key % FLOOD_BUCKETS];
+        uint32_t *head = &f->heads[*key % FRONTIER_BUCKETS];
         if (*head == 0) {
             ++*key;
             continue;
         }
-        const flood_entry entry = f->entries[*head - 1];
+        const frontier_entry entry = f->entries[*head - 1];
         *head = entry.next;
         f->waiting--;
-        if (!f->marks[entry.node].is_settled) {
-            f->marks[entry.node].is_settled = true;
+        if (!f->marks[entry.node].is_closed) {
+            f->marks[entry.node].is_closed = true;
             return entry.node;
         }
     }
@@ -97,7 +97,7 @@ static inline uint32_t settle_next(flood *f, uint32_t *key)
 }
 
 /* Sets what each neighbour would cost by way of `node`, and returns the directions in which that is less. */
-static inline unsigned find_gains(const flood *f, flood_rules rules, uint32_t node,
+static inline unsigned find_gains(const frontier *f, frontier_rules rules, uint32_t node,
                                   uint32_t costs[HW_DIRECTION_COUNT])
 {
     const lattice_node *nodes = f->ground->nodes;
@@ -152,14 +152,14 @@ static inline int64_t estimate(const bearing *toward, hw_offset at)
 }
 
 /* With a `rate` of 0 there is no goal. Keys count from the start's estimate. */
-static inline __attribute__((always_inline)) void run(flood *f, flood_rules rules, uint32_t from,
+static inline __attribute__((always_inline)) void run(frontier *f, frontier_rules rules, uint32_t from,
                                                       uint32_t goal, int rate)
 {
     const lattice *ground = f->ground;
     const bearing toward = rate > 0 ? bearing_of(&ground->grid, from, goal, rate) : (bearing){0};
     const int64_t first_estimate = rate > 0 ? estimate(&toward, flat_offset(&ground->grid, from)) : 0;
     uint32_t key = 0;
-    for (uint32_t node = settle_next(f, &key); node != NO_NODE && node != goal; node = settle_next(f, &key)) {
+    for (uint32_t node = close_next(f, &key); node != NO_NODE && node != goal; node = close_next(f, &key)) {
         if (rules.most_cost > 0 && key > rules.most_cost) {
             break;
         }
@@ -172,32 +172,32 @@ static inline __attribute__((always_inline)) void run(flood *f, flood_rules rule
             if (rate > 0) {
                 wanted = clamp_int64(wanted + estimate(&toward, grid_toward(&ground->grid, at, direction)) -
                                          first_estimate,
-                                     key, key + FLOOD_BUCKETS - 1);
+                                     key, key + FRONTIER_BUCKETS - 1);
             }
-            if (!f->marks[near].is_settled) {
-                const flood_mark mark = {costs[direction], f->marks[node].owner,
-                                         .back = (unsigned)opposite_of(direction) & 7};
+            if (!f->marks[near].is_closed) {
+                const frontier_mark mark = {costs[direction], f->marks[node].owner,
+                                            .back = (unsigned)opposite_of(direction) & 7};
                 enqueue(f, near, mark, (uint32_t)wanted);
             }
         }
     }
 }
 
-bool flood_spread(flood *f, flood_rules rules)
+bool frontier_spread(frontier *f, frontier_rules rules)
 {
     run(f, rules, NO_NODE, NO_NODE, 0);
     return !f->is_out_of_memory;
 }
 
-bool flood_find_way(flood *f, const lattice *ground, flood_rules rules, uint32_t from, uint32_t to, int rate,
-                    trail *way)
+bool frontier_find_way(frontier *f, const lattice *ground, frontier_rules rules, uint32_t from, uint32_t to,
+                       int rate, trail *way)
 {
     way->count = 0;
-    if (!flood_begin(f, ground)) {
+    if (!frontier_begin(f, ground)) {
         return false;
     }
     /* From the far end, so that the way back is the way there. */
-    flood_add_source(f, to, 0);
+    frontier_add_source(f, to, 0);
     run(f, rules, to, from, max_int(rate, 1));
     if (f->is_out_of_memory || f->marks[from].cost == UNREACHED) {
         return !f->is_out_of_memory;

@@ -6,8 +6,8 @@
 #include "base/numbers.h"
 #include "codec/record.h"
 #include "os/pages.h"
-#include "store/hextille_chunks.h"
-#include "store/hexw.h"
+#include "store/hexw/hextille_chunks.h"
+#include "store/hexw/hexw.h"
 
 enum {
     MAX_PAGES = HW_MAX_NODES / PAGE_NODES,
@@ -148,12 +148,12 @@ static hw_status make_pages(block_table *pages, const uint64_t *numbers, size_t 
 }
 
 /* Shapes that are added later must start blank. */
-static hw_status check_spare_room(const node_plane *plane, int64_t node_count, hw_error *error)
+static hw_status check_spare_room(const node_table *table, int64_t node_count, hw_error *error)
 {
-    const block_table *pages = &plane->pages;
+    const block_table *pages = &table->pages;
     for (size_t page = 0; page < pages->count; page++) {
         const int64_t used = clamp_int64(node_count - (int64_t)pages->keys[page] * PAGE_NODES, 0, PAGE_NODES);
-        const size_t used_bytes = (size_t)used * plane_value_bytes(plane);
+        const size_t used_bytes = (size_t)used * table_value_bytes(table);
         if (!is_all_zeros((const uint8_t *)block_at(pages, page) + used_bytes,
                           pages->block_bytes - used_bytes)) {
             return FAIL_CORRUPTED(error, "it has values for nodes that it lacks");
@@ -162,10 +162,10 @@ static hw_status check_spare_room(const node_plane *plane, int64_t node_count, h
     return HW_OK;
 }
 
-static hw_status read_plane(const container *file, plane_arrays arrays, int64_t node_count, node_plane *plane,
+static hw_status read_table(const container *file, table_arrays arrays, int64_t node_count, node_table *table,
                             hw_error *error)
 {
-    block_table *pages = &plane->pages;
+    block_table *pages = &table->pages;
     const size_t page_items = pages->block_bytes / (size_t)arrays.values.item_bytes;
     const uint64_t claimed = container_count(file, arrays.numbers);
     if (claimed > MAX_PAGES || claimed * page_items != container_count(file, arrays.values)) {
@@ -180,7 +180,7 @@ static hw_status read_plane(const container *file, plane_arrays arrays, int64_t 
     free(numbers);
     TRY(status);
     TRY(container_read(file, arrays.values, pages->blocks, count * page_items, error));
-    return check_spare_room(plane, node_count, error);
+    return check_spare_room(table, node_count, error);
 }
 
 /* Also finds the least of them, for A*. */
@@ -206,21 +206,21 @@ static hw_status check_bytes(const block_table *pages, uint8_t most, hw_error *e
     return HW_OK;
 }
 
-static hw_status read_planes(const container *file, hw_hextille *map, hw_error *error)
+static hw_status read_tables(const container *file, hw_hextille *map, hw_error *error)
 {
     const int64_t node_count = map->patches.node_count;
-    for (rule_plane plane = 0; plane < RULE_PLANE_COUNT; plane++) {
-        const block_table *pages = &map->rules[plane].pages;
-        TRY(read_plane(file, arrays_of_rule(plane), node_count, &map->rules[plane], error));
-        TRY(plane_holds_costs(plane)
+    for (rule_table table = 0; table < RULE_TABLE_COUNT; table++) {
+        const block_table *pages = &map->rules[table].pages;
+        TRY(read_table(file, arrays_of_rule(table), node_count, &map->rules[table], error));
+        TRY(table_holds_costs(table)
                 ? check_costs(map, pages, error)
-                : check_bytes(pages, plane == PLANE_WALLS ? ALL_WALLS : SIGHT_OPAQUE, error));
+                : check_bytes(pages, table == TABLE_WALLS ? ALL_WALLS : SIGHT_OPAQUE, error));
     }
     uint32_t part = 0;
     for (size_t id = 0; id < map->field_count; id++) {
         node_field *field = &map->fields[id];
         if (!field->info.read_only) {
-            TRY(read_plane(file, arrays_of_field(field, part++), node_count, &field->plane, error));
+            TRY(read_table(file, arrays_of_field(field, part++), node_count, &field->table, error));
         }
     }
     return HW_OK;
@@ -237,7 +237,7 @@ hw_status hextille_read_chunks(const container *file, hw_hextille **map, hw_erro
 
     const size_t most_links = (size_t)(*map)->patches.node_count * HW_MAX_NODE_LINKS;
     TRY(read_list(file, HEXW_LINKS, most_links * STORED_LINK_BYTES, parse_link, *map, error));
-    return read_planes(file, *map, error);
+    return read_tables(file, *map, error);
 }
 
 static hw_status read_alone(const container *file, hw_hextille **out, hw_error *error)

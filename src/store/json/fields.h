@@ -5,8 +5,8 @@
 
 #include "codec/json_copy.h"
 #include "os/runtime.h"
-#include "store/map_additions.h"
-#include "store/map_crop.h"
+#include "store/json/additions.h"
+#include "store/json/crop.h"
 #include "world/world.h"
 
 typedef enum field_id {

@@ -9,7 +9,7 @@
 #include "config/names.h"
 #include "places/kinds.h"
 #include "places/places.h"
-#include "store/places_json.h"
+#include "store/json/places.h"
 #include "store/sparse_1_1/sparse_1_1.h"
 
 /* The depths of events: the member's value, its lists, their items, and so on. */

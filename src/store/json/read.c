@@ -3,8 +3,8 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
-#include "store/map_fields.h"
-#include "store/map_json.h"
+#include "store/json/fields.h"
+#include "store/json/map_json.h"
 #include "world/imported.h"
 #include "world/stored_checks.h"
 

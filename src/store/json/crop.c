@@ -1,5 +1,5 @@
 /* Writes and reads what a crop adds to a map.json. */
-#include "store/map_crop.h"
+#include "store/json/crop.h"
 
 #include <string.h>
 

@@ -1,12 +1,12 @@
 /* A file's chunks are whole rows, so a band of blocks is read at once and kept for the blocks that follow. */
-#include "store/file_source.h"
+#include "store/hexw/file_source.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "os/pages.h"
 #include "os/thread.h"
-#include "store/hexw.h"
+#include "store/hexw/hexw.h"
 #include "world/source.h"
 #include "world/stored_checks.h"
 

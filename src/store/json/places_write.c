@@ -3,8 +3,8 @@
 
 #include "base/error.h"
 #include "places/places.h"
-#include "store/places_json.h"
-#include "store/plane_text.h"
+#include "store/json/places.h"
+#include "store/json/plane_text.h"
 
 const char *const place_list_keys[PLACE_LIST_COUNT + 1] = {[HW_PLACE_TOWN] = "towns",
                                                            [HW_PLACE_SITE] = "sites",

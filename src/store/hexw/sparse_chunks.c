@@ -1,5 +1,5 @@
 /* Writes and reads the arrays of a sparse .hexw. */
-#include "store/sparse_chunks.h"
+#include "store/hexw/sparse_chunks.h"
 
 #include <stdlib.h>
 #include <string.h>
