@@ -48,7 +48,7 @@ bool path_exists(const char *path)
 uint64_t path_unique_number(const void *owner)
 {
     const uint64_t moment = (uint64_t)(machine_seconds() * 1e9);
-    return hash_mix(hash_mix(moment ^ (uintptr_t)owner) + (uint64_t)getpid());
+    return hash_mix(hash_mix(hash_mix(moment) + (uintptr_t)owner) + (uint64_t)getpid());
 }
 
 folder_room folder_free_room(const char *path)

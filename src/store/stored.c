@@ -145,6 +145,13 @@ static bool would_lose_text(const hw_world *world, const char *path)
     return is_text && (world->had_river_tiles || json_file_has_comment(path));
 }
 
+/* A world that is read from its file of cells, and was then settled, is saved with no way back. */
+static bool would_lose_steps(const hw_world *world, hw_file_format format, const char *path)
+{
+    return format == HW_FORMAT_HEXW && world->format == HW_FORMAT_HEXW && hexw_drops_steps(world, format) &&
+           file_size(path) > 0;
+}
+
 static hw_status write_in_place(runtime *rt, const hw_world *world, const char *path, hw_file_format format,
                                 file_batch *batch, hw_error *error)
 {
@@ -152,7 +159,8 @@ static hw_status write_in_place(runtime *rt, const hw_world *world, const char *
     TRY(file_batch_add(batch, path, &file, error));
     TRY(stored_world_write(rt, world, format, file, error));
     TRY(file_batch_complete(batch, error));
-    const bool needs_backup = format == HW_FORMAT_JSON && would_lose_text(world, path);
+    const bool needs_backup =
+        format == HW_FORMAT_JSON ? would_lose_text(world, path) : would_lose_steps(world, format, path);
     return needs_backup ? backup_file(rt, out_path(file), path, error) : HW_OK;
 }
 

@@ -142,12 +142,10 @@ static hw_status check_row_of_rivers(const hw_world *world, const cell_window *c
     return HW_OK;
 }
 
-static hw_status check_row_of_realms(const hw_world *world, const cell_window *cells, int row,
-                                     hw_error *error)
+static hw_status check_row_of_realms(const cell_window *cells, size_t realms, int row, hw_error *error)
 {
-    for (int col = 0; cells->realm != NULL && col < world->grid.cols; col++) {
-        const cell_id cell = grid_index(&world->grid, row, col);
-        if (!stored_is_possible(world, PLANE_realm, cell, cells->realm[window_index(cells, row, col)])) {
+    for (int col = 0; cells->realm != NULL && col < cells->region.cols; col++) {
+        if (cells->realm[window_index(cells, row, col)] > realms) {
             return FAIL(error, HW_ERROR_INPUT, "row %d, column %d is in a realm that does not exist", row,
                         col);
         }
@@ -189,6 +187,7 @@ static hw_status check_row(const hw_world *world, const cell_window *cells, int 
 typedef struct row_check {
     const hw_world *world;
     const cell_window *cells;
+    size_t realms;
     int first_row, end_row, band_rows;
 } row_check;
 
@@ -199,7 +198,7 @@ static hw_status check_band(void *context, task work)
     for (int row = first_row; row < min_int(first_row + check->band_rows, check->end_row); row++) {
         TRY(check_row(check->world, check->cells, row, work.error));
         TRY(check_row_of_rivers(check->world, check->cells, row, work.error));
-        TRY(check_row_of_realms(check->world, check->cells, row, work.error));
+        TRY(check_row_of_realms(check->cells, check->realms, row, work.error));
     }
     return HW_OK;
 }
@@ -254,13 +253,15 @@ hw_status stored_check_world(runtime *rt, const hw_world *world, hw_region rows,
     TRY(check_layout(world->layout, error));
     TRY(check_rivers(world, error));
     const cell_window cells = window_part(&world->cells, rows);
-    return stored_check_rows(rt, world, &cells, error);
+    return stored_check_rows(rt, world, &cells, world->features[FEATURE_realm].count, error);
 }
 
-hw_status stored_check_rows(runtime *rt, const hw_world *world, const cell_window *rows, hw_error *error)
+hw_status stored_check_rows(runtime *rt, const hw_world *world, const cell_window *rows, size_t realms,
+                            hw_error *error)
 {
     row_check check = {.world = world,
                        .cells = rows,
+                       .realms = realms,
                        .first_row = rows->region.row,
                        .end_row = rows->region.row + rows->region.rows,
                        .band_rows = BAND_CELLS / world->grid.cols};

@@ -27,8 +27,9 @@ hw_status stored_check_grid(hw_config *config, hw_error *error);
 /* Whether a plane may hold that value in a cell that lies in the map. */
 bool stored_is_possible(const hw_world *world, plane_id id, cell_id cell, uint32_t value);
 
-/* Checks the cells of a window of whole rows. */
-hw_status stored_check_rows(runtime *rt, const hw_world *world, const cell_window *rows, hw_error *error);
+/* Checks the cells of a window of whole rows, which were stored with that many realms. */
+hw_status stored_check_rows(runtime *rt, const hw_world *world, const cell_window *rows, size_t realms,
+                            hw_error *error);
 
 /* Checks the layout, the rivers, and the cells of `rows`, if it has any, in a world of one block. */
 hw_status stored_check_world(runtime *rt, const hw_world *world, hw_region rows, hw_error *error);

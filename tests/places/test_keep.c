@@ -147,6 +147,43 @@ static void a_streamed_copy_keeps_the_steps_since_settling(void **state)
     hw_world_free(world);
 }
 
+/* A streamed file is read by blocks if it is large, or if only a region is asked for. */
+static void a_file_that_is_read_by_blocks_settles_as_it_does_whole(void **state)
+{
+    hw_terrain *terrain = NULL;
+    assert_ok(
+        hw_terrain_parse("[ash]\nbase = dirt\non = grass, forest\nshare = 0.5\n", &terrain, &test_error));
+    hw_world *whole = world_in_form(*state, 3);
+    hw_world *by_blocks = NULL;
+    flood_a_road(whole, 0);
+    reload(*state, &whole, HW_FORMAT_HEXW);
+    assert_ok(
+        hw_world_load_region(*state, scratch_path("kept"), (hw_region){0, 0, 1, 1}, &by_blocks, &test_error));
+    assert_true(hw_world_is_sparse(by_blocks) && !hw_world_is_sparse(whole));
+
+    const uint64_t before = digest_of(by_blocks);
+    settle(*state, whole, "towns=9 realms=2 sites=3");
+    settle(*state, by_blocks, "towns=9 realms=2 sites=3");
+    const uint64_t settled = digest_of(by_blocks);
+    assert_true(settled != before && settled == digest_of(whole));
+    assert_ok(hw_world_lay_terrain(*state, whole, terrain, &test_error));
+    assert_ok(hw_world_lay_terrain(*state, by_blocks, terrain, &test_error));
+    assert_true(digest_of(by_blocks) != settled && digest_of(by_blocks) == digest_of(whole));
+
+    assert_true(hw_world_undo(by_blocks) && digest_of(by_blocks) == settled);
+    assert_true(hw_world_undo(by_blocks) && digest_of(by_blocks) == before);
+    assert_true(hw_world_redo(by_blocks) && digest_of(by_blocks) == settled);
+
+    reload(*state, &by_blocks, HW_FORMAT_HEXW);
+    assert_int_equal(digest_of(by_blocks), settled);
+    hw_world_free(by_blocks);
+    assert_ok(hw_world_load(*state, scratch_path("kept.backup-1"), &by_blocks, &test_error));
+    assert_true(hw_world_step_count(by_blocks) == 1 && hw_world_undo(by_blocks));
+    hw_world_free(by_blocks);
+    hw_world_free(whole);
+    hw_terrain_free(terrain);
+}
+
 static void laying_terrain_is_a_step_among_the_others(void **state)
 {
     hw_terrain *terrain = NULL;
@@ -287,6 +324,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settling_is_a_step_among_the_others),
         cmocka_unit_test(a_streamed_copy_keeps_the_steps_since_settling),
+        cmocka_unit_test(a_file_that_is_read_by_blocks_settles_as_it_does_whole),
         cmocka_unit_test(laying_terrain_is_a_step_among_the_others),
         cmocka_unit_test(each_realm_leaves_its_note_to_a_realm_or_a_landmark),
         cmocka_unit_test(what_was_removed_stays_away),

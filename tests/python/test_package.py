@@ -122,6 +122,18 @@ class Generating(ProgramTest):
         np.testing.assert_array_equal(sparse.planes.read("dy", region), whole.planes["dy"][block])
         self.assertTrue(pickle.loads(pickle.dumps(sparse)).is_sparse)
 
+    def test_a_sparse_world_knows_its_rivers_and_landmasses_with_any_cache(self):
+        settings = {"seed": 2, "rows": 300, "cols": 80}
+        whole, sparse = hexworld.generate(**settings), hexworld.generate(**settings, sparse=True)
+        sparse.set_cache_size(1)
+        self.assertTrue(whole.rivers)
+        self.assertEqual(sparse.rivers_in((0, 0, 300, 80)), whole.rivers)
+        landmass = sparse.planes["landmass"]
+        np.testing.assert_array_equal(landmass, whole.planes["landmass"])
+        first, *_, last = map(tuple, np.argwhere(landmass == 0).tolist())
+        other = tuple(np.argwhere(landmass == 1)[0].tolist())
+        self.assertEqual((sparse.same_landmass(first, last), sparse.same_landmass(first, other)), (True, False))
+
 
 class Data(ProgramTest):
     def test_planes_are_those_of_npy_and_outlive_their_world(self):

@@ -1,4 +1,5 @@
 /* A world in blocks gives what the same world gives as one block. Its source here copies from one. */
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,6 +7,7 @@
 
 #include "backend/engine.h"
 #include "base/error.h"
+#include "base/hash.h"
 #include "draw/sprites/far_picture.h"
 #include "support/windows.h"
 #include "support/worlds.h"
@@ -153,6 +155,99 @@ static void an_edit_outlives_its_block_and_undo_leaves_no_change(void **state)
     hw_world_free(world);
 }
 
+static void any_view_is_the_wholes_with_any_cache(void **state)
+{
+    (void)state;
+    hw_world *world = sparse_with(whole, &whole->config);
+    for (uint64_t round = 0; round < 30; round++) {
+        const size_t most_bytes = 1 + hash_below(hash_at(round, 0), 3 << 20);
+        const hw_region region = {
+            (int)hash_below(hash_at(round, 1), 560) - 30, (int)hash_below(hash_at(round, 2), 1500) - 700,
+            31 + (int)hash_below(hash_at(round, 3), 40), 1 + (int)hash_below(hash_at(round, 4), 700)};
+        cell_window cells;
+        hw_world_set_cache_size(world, most_bytes);
+        assert_ok(world_view(world, round % 2 ? engine->rt : NULL, region, ALL_PLANES, &cells, &test_error));
+        assert_true(cells.region.rows > 0 && cells.region.cols == min_int(region.cols, 601));
+        assert_window_is(&cells, whole, SOURCE_PLANES);
+        window_free(&cells);
+        const size_t being_made = 2 * 256 * 256 * planes_cell_bytes(SOURCE_PLANES);
+        assert_true(hw_world_cache(world).bytes <= most_bytes + being_made);
+    }
+    hw_world_free(world);
+}
+
+static void held_cells_are_read_and_cropped_without_being_made_again(void **state)
+{
+    (void)state;
+    hw_world *world = sparse_with(whole, &whole->config);
+    const hw_region view = {200, 200, 128, 128};
+    static uint8_t tiles[2][128][128];
+    hw_world *crop = NULL;
+    assert_ok(hw_world_fetch(engine, world, view, &test_error));
+    source_of(world)->fails = true;
+    assert_ok(hw_world_read_plane(world, "tile", view, tiles[0], sizeof *tiles, &test_error));
+    assert_ok(hw_world_read_plane(whole, "tile", view, tiles[1], sizeof *tiles, &test_error));
+    assert_memory_equal(tiles[0], tiles[1], sizeof *tiles);
+    assert_ok(hw_world_crop(engine, world, view, &crop, &test_error));
+    assert_memory_equal(crop->cells.tile, tiles[1], sizeof *tiles);
+    hw_world_free(crop);
+    hw_world_free(world);
+}
+
+static void await_fetching(const hw_world *world)
+{
+    while (hw_world_cache(world).is_fetching) {
+        (void)sched_yield();
+    }
+}
+
+static void what_was_fetched_ahead_is_not_made_again(void **state)
+{
+    (void)state;
+    hw_world *world = sparse_with(whole, &whole->config);
+    const hw_region seam = {100, 550, 200, 100};
+    assert_ok(hw_world_fetch_ahead(world, seam, &test_error));
+    await_fetching(world);
+    assert_int_equal(source_of(world)->fill_count, 4);
+    assert_ok(hw_world_fetch_ahead(world, seam, &test_error));
+    assert_ok(hw_world_fetch(NULL, world, seam, &test_error));
+    hw_world_release(world, seam);
+    assert_int_equal(source_of(world)->fill_count, 4);
+
+    /* With room for one block, it makes that in the middle. */
+    hw_world_set_cache_size(world, 1);
+    hw_world_set_cache_size(world, 600000);
+    assert_ok(hw_world_fetch_ahead(world, (hw_region){100, 100, 400, 400}, &test_error));
+    await_fetching(world);
+    assert_same_cell(world, (hw_offset){300, 300}, whole, (hw_offset){300, 300});
+    assert_int_equal(source_of(world)->fill_count, 5);
+    hw_world_free(world);
+}
+
+/* The races that this would show are for ThreadSanitizer to see. */
+static void a_world_may_be_edited_or_freed_while_it_fetches_ahead(void **state)
+{
+    (void)state;
+    hw_config *config = make_config("rows=530 cols=601 plan_step=4 dice=false towns=60 realms=2");
+    hw_world *world = NULL;
+    assert_ok(hw_world_generate_sparse(engine, config, &world, &test_error));
+    const uint64_t digest = hw_world_digest(world);
+    for (int round = 0; round < 4; round++) {
+        hw_world_set_cache_size(world, 1);
+        hw_world_set_cache_size(world, 0);
+        assert_ok(hw_world_fetch_ahead(world, (hw_region){0, 0, 530, 601}, &test_error));
+        assert_ok(hw_world_remove_way(world, HW_WAY_ROAD, 0, &test_error));
+        assert_false(hw_world_cache(world).is_fetching);
+    }
+    assert_ok(hw_world_fetch_ahead(world, (hw_region){0, 0, 530, 601}, &test_error));
+    assert_true(hw_world_digest(world) == digest);
+    hw_world_set_cache_size(world, 1);
+    hw_world_set_cache_size(world, 0);
+    assert_ok(hw_world_fetch_ahead(world, (hw_region){0, 0, 530, 601}, &test_error));
+    hw_world_free(world);
+    hw_config_free(config);
+}
+
 static void searches_fetch_and_report_a_failure_to(void **state)
 {
     (void)state;
@@ -284,6 +379,10 @@ int main(void)
         cmocka_unit_test(cells_and_digest_are_the_wholes),
         cmocka_unit_test(a_hold_wraps_round_and_outlives_the_cache),
         cmocka_unit_test(an_edit_outlives_its_block_and_undo_leaves_no_change),
+        cmocka_unit_test(any_view_is_the_wholes_with_any_cache),
+        cmocka_unit_test(held_cells_are_read_and_cropped_without_being_made_again),
+        cmocka_unit_test(what_was_fetched_ahead_is_not_made_again),
+        cmocka_unit_test(a_world_may_be_edited_or_freed_while_it_fetches_ahead),
         cmocka_unit_test(searches_fetch_and_report_a_failure_to),
         cmocka_unit_test(pictures_are_the_wholes_from_near_and_far),
         cmocka_unit_test(the_last_cell_of_the_largest_world_is_a_cell),

@@ -59,7 +59,8 @@ class Planes(Mapping[str, NDArray[Any]]):
 
             depth = (plane.count,) if plane.count > 1 else ()
             values = np.empty((block.rows, block.cols, *depth), DTYPES[plane.type])
-            step = _SPARSE_BAND_ROWS if hw.world_is_sparse(world) else size.rows
+            is_banded = hw.world_is_sparse(world) and name != "landmass"  # Each read of that looks at every cell.
+            step = _SPARSE_BAND_ROWS if is_banded else size.rows
             for first in range(-(block.row % step), block.rows, step):
                 band = values[max(first, 0):first + step]
                 part = c.hw_region(block.row + max(first, 0), block.col, len(band), block.cols)

@@ -13,6 +13,7 @@
 typedef struct file_source {
     cell_source base;
     const hw_world *world;
+    size_t realms; /* The file's; the world's may change. */
 
     os_lock lock; /* Guards all below. */
     container *file;
@@ -32,7 +33,7 @@ static hw_status read_band(file_source *self, int row, hw_error *error)
         window_copy_plane(&band, PLANE_river, NULL);
         status = hexw_read_rows(self->file, &world->grid, ALL_PLANES, &band, error);
     }
-    if (status == HW_OK && stored_check_rows(NULL, world, &band, error) != HW_OK) {
+    if (status == HW_OK && stored_check_rows(NULL, world, &band, self->realms, error) != HW_OK) {
         container_blame_damage(error);
         status = HW_ERROR_INPUT;
     }
@@ -94,4 +95,9 @@ hw_status file_world_create(const container *file, const hw_config *config, hw_w
         }
     }
     return container_duplicate(file, &self->file, error);
+}
+
+void file_world_note_features(hw_world *world)
+{
+    ((file_source *)world_source(world))->realms = world->features[FEATURE_realm].count;
 }

@@ -40,6 +40,9 @@ typedef struct hexw_writer {
     hw_file_format format;
 } hexw_writer;
 
+/* Whether a file in that format would lack some of the world's steps of undo. */
+bool hexw_drops_steps(const hw_world *world, hw_file_format format);
+
 /* Between these two, `planes` must be shown the whole world, unless its `take` is NULL. */
 hw_status hexw_start(hexw_writer *writer, layout spacing, band_reader *planes, hw_error *error);
 hw_status hexw_finish(hexw_writer *writer, hw_error *error);

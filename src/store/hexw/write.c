@@ -100,11 +100,14 @@ static hw_status write_robber(container_writer *writer, const cell_source *sourc
     return container_write(writer, HEXW_ROBBER, fields, source->has_robber ? HEXW_ROBBER_FIELDS : 0, error);
 }
 
-static uint32_t form_of(const hexw_writer *writer)
+static uint32_t form_of(const hw_world *world, hw_file_format format)
 {
-    return writer->format == HW_FORMAT_SPARSE    ? HEXW_IS_SPARSE
-           : world_source(writer->world) != NULL ? HEXW_IS_STREAMED
-                                                 : 0;
+    return format == HW_FORMAT_SPARSE ? HEXW_IS_SPARSE : world_source(world) != NULL ? HEXW_IS_STREAMED : 0;
+}
+
+bool hexw_drops_steps(const hw_world *world, hw_file_format format)
+{
+    return edits_first_stored(world, form_of(world, format) == HEXW_IS_STREAMED) > 0;
 }
 
 hw_status hexw_start(hexw_writer *writer, layout spacing, band_reader *planes, hw_error *error)
@@ -119,7 +122,7 @@ hw_status hexw_start(hexw_writer *writer, layout spacing, band_reader *planes, h
                     "generate it again with --sparse");
     }
 
-    const uint32_t form = form_of(writer);
+    const uint32_t form = form_of(world, writer->format);
     file->needs_version_2 = form != 0;
     container_begin(file);
     TRY(write_record(file, HEXW_WORLD, world_record(world, spacing, form), error));
@@ -142,7 +145,7 @@ hw_status hexw_finish(hexw_writer *writer, hw_error *error)
     TRY(hexw_write_cells(file, HEXW_RIVER_CELLS, rivers->cells, rivers->cell_count, error));
     TRY(terrain_write_chunks(file, world, writer->format, error));
     TRY(features_write_chunks(file, world, error));
-    TRY(edits_write_chunks(file, world, form_of(writer) == HEXW_IS_STREAMED, error));
+    TRY(edits_write_chunks(file, world, form_of(world, writer->format) == HEXW_IS_STREAMED, error));
     TRY(hextille_write_chunks(file, world->hextille, error));
     return container_end(file, error);
 }

@@ -123,13 +123,27 @@ class SparseFiles(LargeWorldTest):
         self.assertIn("a realm that does not exist", done.stderr)
 
     @unittest.skipIf(SANITIZED, "a sanitizer needs more address space")
-    def test_a_crop_needs_no_address_space_for_the_whole(self):
-        def limit():
-            resource.setrlimit(resource.RLIMIT_AS, (1 << 29, 1 << 29))
+    def test_the_largest_world_is_edited_and_drawn_in_little_address_space(self):
+        def limited(*args):
+            self.hexworld(*args, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (1 << 29, 1 << 29)))
 
-        self.hexworld(*CPU, "--rows", 16384, "--cols", 16384, "--plan-step", 64, "--dice", "false",
-                      "--threads", 2, "--crop", "16000,16300,20,84", "--outputs", "json", preexec_fn=limit)
-        self.assertEqual(self.json()["origin"], [16000, 16300])
+        few = *CPU, "--threads", 2
+        limited(*LARGEST, "--threads", 2, "--dice", "false", "--sparse")
+        limited("edit", "map.hexw", "--set", "65535,65535=snow")
+        limited("render", "map.hexw", *few, "--crop", "65500,65500,36,36", "--outputs", "json,map,pyramid")
+        self.assertEqual((self.json()["origin"], self.json()["tiles"][-1][-1]), ([65500, 65500], "snow"))
+        limited("render", "map.hexw", *few, "--region", "65500,65500,36,36", "--outputs", "map,topography,tiled",
+                "--out", "region")
+
+    @unittest.skipIf(SANITIZED, "a sanitizer needs more address space")
+    def test_json_is_written_with_no_room_for_the_cells(self):
+        """They alone take 150 MB. The rivers' widths end the file."""
+        self.hexworld(*CPU, "--rows", 4096, "--cols", 4096, "--plan-step", 32, "--dice", "false", "--sparse")
+        self.hexworld("render", "map.hexw", *CPU, "--threads", 1, "--outputs", "json",
+                      preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (150 << 20, 150 << 20)))
+        with open(self.dir / "map.json", "rb") as file:
+            self.assertGreater(file.seek(-100, 2), 4096 * 4096 * 10)
+            self.assertRegex(file.read(), rb"\[\d+,\d+\]\n  \]\n}\n$")
 
 
 class Shards(LargeWorldTest):
