@@ -1,7 +1,7 @@
 /* Worlds too large to hold: crops of them, and sparse worlds, which make their cells a block at a time.
  *
  * Every call takes a sparse world, and fetches what it needs. Blocks that nothing holds stay in a cache of
- * bounded size, and edits outlive their blocks. Such a world lists no rivers; each cell has its own edges. */
+ * bounded size, and edits outlive their blocks. hexworld/land.h gives such a world's rivers. */
 #ifndef HEXWORLD_BLOCKS_H
 #define HEXWORLD_BLOCKS_H
 
