@@ -4,14 +4,9 @@
 #include "backend/engine.h"
 #include "base/error.h"
 #include "places/places.h"
+#include "world/cells.h"
 #include "world/crop.h"
-#include "world/source.h"
 #include "world/work.h"
-
-bool hw_world_is_sparse(const hw_world *world)
-{
-    return world_source(world) != NULL;
-}
 
 static hw_region or_whole(const hw_world *world, hw_region region)
 {

@@ -7,6 +7,11 @@
 #include "base/memory.h"
 #include "world/blocks/cache.h"
 
+bool hw_world_is_sparse(const hw_world *world)
+{
+    return world->cache != NULL;
+}
+
 void hw_world_set_cache_size(hw_world *world, size_t bytes)
 {
     block_cache *cache = world->cache;
