@@ -50,9 +50,7 @@ def time_edits(folder: Path, path: Path) -> Report:
 
 def run(bench: Bench) -> Report:
     bench.hexworld(*flags_for(LARGE), "--outputs", "world", repeats=1, warm_up=False)
-    builds = {"ours": bench.build, **({"the release": bench.release.parent} if bench.release else {})}
-    found: Report = {"edits": {name: time_edits(folder, bench.folder / "map.hexw") for name, folder in builds.items()
-                               if any(folder.rglob("libhexworld.so"))}}
+    found: Report = {"edits": time_edits(bench.build, bench.folder / "map.hexw")}
     if (bench.build / "hexworld-view").exists() and shutil.which("xvfb-run"):
         viewer = ["xvfb-run", "-a", "-s", "-screen 0 1600x1000x24", str(bench.build / "hexworld-view")]
         frames = run_once([*viewer, "--benchmark-frames", "15"], bench.folder)
@@ -61,9 +59,8 @@ def run(bench: Bench) -> Report:
 
 
 def rows(part: Report) -> Iterator[list[str]]:
-    for build, edits in part["edits"].items():
-        for name, seconds in edits.items():
-            yield [f"{name} at 4096 x 4096, {build}",
-                   f"{time_text(seconds['median'])}; the slowest of {EDITS} took {time_text(seconds['most'])}"]
+    for name, seconds in part["edits"].items():
+        yield [f"{name} at 4096 x 4096",
+               f"{time_text(seconds['median'])}; the slowest of {EDITS} took {time_text(seconds['most'])}"]
     if "stroke_ms" in part:
         yield ["From a dab of the sketch to the regrown default world on screen", time_text(part["stroke_ms"] / 1e3)]

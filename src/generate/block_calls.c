@@ -8,20 +8,15 @@
 #include "world/crop.h"
 #include "world/work.h"
 
-static hw_region or_whole(const hw_world *world, hw_region region)
-{
-    const bool is_zeros = (region.row | region.col | region.rows | region.cols) == 0;
-    return is_zeros ? (hw_region){.rows = world->grid.rows, .cols = world->grid.cols} : region;
-}
-
 hw_status hw_world_fetch(hw_engine *engine, const hw_world *world, hw_region region, hw_error *error)
 {
-    return world_hold(world, engine != NULL ? engine->rt : NULL, or_whole(world, region), error);
+    return world_hold(world, engine != NULL ? engine->rt : NULL, region_or_whole(&world->grid, region),
+                      error);
 }
 
 void hw_world_release(const hw_world *world, hw_region region)
 {
-    world_release(world, or_whole(world, region));
+    world_release(world, region_or_whole(&world->grid, region));
 }
 
 hw_status hw_world_crop(hw_engine *engine, const hw_world *world, hw_region region, hw_world **out,

@@ -57,7 +57,9 @@ static inline uint32_t world_get(const hw_world *world, plane_id id, cell_id cel
 #include "world/planes.def"
 #undef WORLD_PLANE
 
-/* Changes a held cell of a plane that the world has, for good. Edits go through world/edit/step.h. */
+/* The second changes a cell of a plane that the world has, for good. It cannot fail, since the first must
+ * have succeeded for that cell. Edits go through world/edit/step.h. */
+hw_status world_expect_change(hw_world *world, cell_id cell, hw_error *error);
 void world_set(hw_world *world, plane_id id, cell_id cell, uint32_t value);
 
 /* Whether the world is small enough for a search of all its cells, as for its landmasses or largest desert.

@@ -70,6 +70,12 @@ static inline hw_region region_grown(hw_region region, int rings)
                        region.cols + 2 * rings};
 }
 
+/* The public calls take all zeros for the whole. */
+static inline hw_region region_or_whole(const grid *g, hw_region region)
+{
+    return (region.row | region.col | region.rows | region.cols) == 0 ? grid_region(g) : region;
+}
+
 static inline bool region_has(hw_region region, hw_offset at)
 {
     return at.row >= region.row && at.row - region.row < region.rows && at.col >= region.col &&

@@ -102,8 +102,7 @@ void hw_world_free(hw_world *world)
 
 hw_status world_resolve_region(const grid *g, hw_region region, hw_region *out, hw_error *error)
 {
-    const bool whole = region.row == 0 && region.col == 0 && region.rows == 0 && region.cols == 0;
-    *out = whole ? (hw_region){.rows = g->rows, .cols = g->cols} : region;
+    *out = region_or_whole(g, region);
     if (out->row < 0 || out->col < 0 || out->rows < 1 || out->cols < 1 || out->rows > g->rows - out->row ||
         out->cols > g->cols - out->col) {
         return FAIL(

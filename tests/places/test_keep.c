@@ -147,6 +147,26 @@ static void a_streamed_copy_keeps_the_steps_since_settling(void **state)
     hw_world_free(world);
 }
 
+static void settling_does_not_depend_on_what_the_cache_has(void **state)
+{
+    uint64_t digests[2];
+    hw_config *config = make_config("rows=300 cols=300 seed=7 towns=20 realms=4");
+    for (size_t drops = 0; drops < 2; drops++) {
+        hw_world *world = NULL;
+        assert_ok(hw_world_generate_sparse(*state, config, &world, &test_error));
+        hw_world_set_cache_size(world, drops);
+        for (int way = 0; way < 10; way++) {
+            assert_ok(hw_world_remove_way(world, HW_WAY_ROAD, 0, &test_error));
+        }
+        (void)places_digest(world);
+        settle(*state, world, "towns=20 realms=7");
+        digests[drops] = digest_of(world);
+        hw_world_free(world);
+    }
+    assert_int_equal(digests[0], digests[1]);
+    hw_config_free(config);
+}
+
 /* A streamed file is read by blocks if it is large, or if only a region is asked for. */
 static void a_file_that_is_read_by_blocks_settles_as_it_does_whole(void **state)
 {
@@ -324,6 +344,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settling_is_a_step_among_the_others),
         cmocka_unit_test(a_streamed_copy_keeps_the_steps_since_settling),
+        cmocka_unit_test(settling_does_not_depend_on_what_the_cache_has),
         cmocka_unit_test(a_file_that_is_read_by_blocks_settles_as_it_does_whole),
         cmocka_unit_test(laying_terrain_is_a_step_among_the_others),
         cmocka_unit_test(each_realm_leaves_its_note_to_a_realm_or_a_landmark),

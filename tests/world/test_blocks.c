@@ -214,13 +214,17 @@ static void what_was_fetched_ahead_is_not_made_again(void **state)
     hw_world_release(world, seam);
     assert_int_equal(source_of(world)->fill_count, 4);
 
+    assert_ok(hw_world_fetch_ahead(world, (hw_region){0}, &test_error));
+    await_fetching(world);
+    assert_int_equal(source_of(world)->fill_count, 9);
+
     /* With room for one block, it makes that in the middle. */
     hw_world_set_cache_size(world, 1);
     hw_world_set_cache_size(world, 600000);
     assert_ok(hw_world_fetch_ahead(world, (hw_region){100, 100, 400, 400}, &test_error));
     await_fetching(world);
     assert_same_cell(world, (hw_offset){300, 300}, whole, (hw_offset){300, 300});
-    assert_int_equal(source_of(world)->fill_count, 5);
+    assert_int_equal(source_of(world)->fill_count, 10);
     hw_world_free(world);
 }
 

@@ -151,7 +151,7 @@ hw_status hw_world_fetch_ahead(const hw_world *world, hw_region region, hw_error
     if (world->cache == NULL) {
         return HW_OK;
     }
-    const hw_region on_map = region_on_map(&world->grid, region);
+    const hw_region on_map = region_on_map(&world->grid, region_or_whole(&world->grid, region));
     const size_t count = region_block_count(&world->grid, on_map);
     wanted_block *wanted = list_wanted(&world->grid, on_map, count);
     if (wanted == NULL) {

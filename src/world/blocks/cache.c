@@ -92,8 +92,8 @@ static void drop(block_cache *cache, cached_block *block)
 
 void cache_trim(block_cache *cache, size_t most_bytes)
 {
-    for (cached_block *block = cache->oldest, *next = NULL;
-         block != NULL && cache->bytes > most_bytes && !cache->lost_a_change; block = next) {
+    for (cached_block *block = cache->oldest, *next = NULL; block != NULL && cache->bytes > most_bytes;
+         block = next) {
         next = block->newer;
         if (block->holds == 0) {
             drop(cache, block);
@@ -213,7 +213,7 @@ void cache_remake(hw_world *world, plane_set planes, plane_set muted)
     for (cached_block *block = cache->oldest; block != NULL; block = block->newer) {
         block->is_made = false;
         block->holds++;
-        cache->lost_a_change |= make(world, block, NULL) != HW_OK;
+        (void)make(world, block, NULL);
         block->holds--;
     }
     os_lock_give(&cache->lock);

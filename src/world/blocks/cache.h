@@ -54,7 +54,6 @@ typedef struct block_cache {
     cached_block *oldest, *newest; /* By when they were last used. */
     size_t bytes, chosen_bytes;    /* 0 is chosen for the default. */
     block_table changes;           /* By block_key, a block_table of changed cells. */
-    bool lost_a_change;            /* For want of memory; so no block may be dropped, and nothing saved. */
     fetch_queue ahead;
 } block_cache;
 
@@ -69,7 +68,7 @@ hw_status cache_add_plane(hw_world *world, plane_id id, hw_error *error);
 hw_status cache_keep_rule(hw_world *world, const plane_rule *rule, hw_error *error);
 
 /* Makes the blocks anew, held ones too, after a change to what the rules read. Edits to `planes` are
- * forgotten. */
+ * forgotten. A block that fails is tried again by its next reader, who can report why. */
 void cache_remake(hw_world *world, plane_set planes, plane_set muted);
 
 /* For a world of one block: makes `next` a copy that shares all but the rule's planes, and runs the rule

@@ -49,6 +49,23 @@ static void compare(const block_cache *cache, changed_cell *change)
     change->differs |= change->differs & PLANE_BIT(tile) ? cache->planes & PLANE_BIT(road) : 0;
 }
 
+hw_status world_expect_change(hw_world *world, cell_id cell, hw_error *error)
+{
+    if (world->cache == NULL) {
+        return HW_OK;
+    }
+    const hw_offset at = grid_offset(&world->grid, cell);
+    cached_block *block = NULL;
+    TRY(cache_enter(world, block_key_at(at.row, at.col), &block, error));
+    const bool is_first = block_find(changes_in(world->cache, block->key), cell) == NO_BLOCK;
+    changed_cell *change = obtain_change(world, cell);
+    if (change != NULL && is_first) {
+        note_made(change, &block->cells, window_index(&block->cells, at.row, at.col));
+    }
+    cache_leave(world);
+    return change != NULL ? HW_OK : FAIL_MEMORY(error, "the changed cells");
+}
+
 void world_set(hw_world *world, plane_id id, cell_id cell, uint32_t value)
 {
     block_cache *cache = world->cache;
@@ -58,24 +75,17 @@ void world_set(hw_world *world, plane_id id, cell_id cell, uint32_t value)
     }
 
     const hw_offset at = grid_offset(&world->grid, cell);
-    cached_block *block = NULL;
-    if (cache_enter(world, block_key_at(at.row, at.col), &block, NULL) != HW_OK) {
-        cache->lost_a_change = true;
-        return;
-    }
-    const size_t index = window_index(&block->cells, at.row, at.col);
-    const bool is_first = block_find(changes_in(cache, block->key), cell) == NO_BLOCK;
-    changed_cell *change = obtain_change(world, cell);
-    cache->lost_a_change |= change == NULL;
-    if (change != NULL) {
-        if (is_first) {
-            note_made(change, &block->cells, index);
-        }
-        change->now[id] = value;
+    os_lock_take(&cache->lock);
+    const cached_block *block = cache_find(cache, block_key_at(at.row, at.col));
+    const block_table *changes = changes_in(cache, block_key_at(at.row, at.col));
+    changed_cell *change = block_at(changes, block_find(changes, cell));
+    change->now[id] = value;
+    change->differs |= 1U << id;
+    if (block != NULL && block->is_made) {
         compare(cache, change);
+        window_set(&block->cells, id, window_index(&block->cells, at.row, at.col), value);
     }
-    window_set(&block->cells, id, index, value);
-    cache_leave(world);
+    os_lock_give(&cache->lock);
 }
 
 void changes_apply(const hw_world *world, const cell_window *window)
@@ -150,7 +160,6 @@ hw_status world_list_changes(const hw_world *world, changed_value **values, size
     bool is_whole = true;
     if (cache != NULL) {
         os_lock_take(&cache->lock);
-        is_whole = !cache->lost_a_change;
         for (size_t block = 0; is_whole && block < cache->changes.count; block++) {
             is_whole = list_block(block_at(&cache->changes, block), &list);
         }

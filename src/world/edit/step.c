@@ -111,10 +111,16 @@ void edit_make_change(edit_step *step, edit_change made, const logged_item *item
     }
 }
 
+bool edit_ready_cell(edit_step *step, plane_id plane, cell_id cell)
+{
+    return edit_reach(step, cell) && edit_check(step, world_add_plane(step->world, plane, step->error)) &&
+           edit_check(step, world_expect_change(step->world, cell, step->error));
+}
+
 void edit_set_always(edit_step *step, plane_id plane, cell_id cell, uint32_t value)
 {
     const size_t known = step->changed.count;
-    if (edit_reach(step, cell) && edit_check(step, world_add_plane(step->world, plane, step->error)) &&
+    if (edit_ready_cell(step, plane, cell) &&
         edit_check_memory(step, block_obtain(&step->changed, cell) != NO_BLOCK)) {
         const edit_change made = {.place = cell,
                                   .value = value,

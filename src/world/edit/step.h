@@ -38,6 +38,9 @@ bool edit_reach(edit_step *step, cell_id cell);
 /* Reaches a cell and lists its neighbours, with NO_CELL beyond the map. After a failure it has none. */
 void edit_around(edit_step *step, cell_id cell, cell_id around[HW_DIRECTION_COUNT]);
 
+/* Gets all that a change to a cell needs, so that making it cannot fail. */
+bool edit_ready_cell(edit_step *step, plane_id plane, cell_id cell);
+
 /* Sets a cell of an editable plane, which the world gains if it lacks it. */
 void edit_set(edit_step *step, plane_id plane, cell_id cell, uint32_t value);
 

@@ -38,8 +38,8 @@ static bool prepare(edit_step *step, step_range range, bool is_undo)
     int64_t gained[FEATURE_KIND_COUNT] = {0};
     for (size_t turn = 0; turn < range.end - range.first && step->status == HW_OK; turn++) {
         const edit_change *c = change_at(&world->edits, range, turn, is_undo);
-        if ((c->kind == CHANGE_CELL || c->kind == CHANGE_RUN) && edit_reach(step, c->place)) {
-            (void)edit_check(step, world_add_plane(world, c->table, NULL));
+        if (c->kind == CHANGE_CELL || c->kind == CHANGE_RUN) {
+            (void)edit_ready_cell(step, c->table, c->place);
         } else if (change_is_of_list(c)) {
             const bool inserts = c->kind == (is_undo ? CHANGE_REMOVED : CHANGE_ADDED);
             int64_t *more = &gained[c->table];

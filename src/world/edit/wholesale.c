@@ -84,8 +84,10 @@ refill edit_begin_refill(edit_step *step, cell_makers makers, const hw_world *ne
 
     for (size_t index = 0; index < begun.count; index++) {
         const changed_value each = begun.changes[index];
-        if (begun.planes >> each.plane & 1) {
-            edit_set_always(step, each.plane, each.cell, each.value);
+        /* Not through edit_set, since repairs would take the cell for one that this step has changed. */
+        if ((begun.planes >> each.plane & 1) && edit_ready_cell(step, each.plane, each.cell)) {
+            edit_make_change(step, (edit_change){each.cell, each.value, CHANGE_CELL, (uint8_t)each.plane, 0},
+                             NULL);
         }
     }
     edit_make_change(step, (edit_change){begun.planes, muted, CHANGE_REFILL, .table = true}, NULL);
