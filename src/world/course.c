@@ -2,6 +2,7 @@
 #include "world/course.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -94,6 +95,10 @@ static hw_status add_river(const hw_world *world, river_set *rivers, uint32_t fi
 
 static hw_status read_course(const hw_world *world, hw_offset at, uint8_t *course, hw_error *error)
 {
+    if (world->cache == NULL) {
+        *course = world->cells.course[grid_index(&world->grid, at.row, at.col)];
+        return HW_OK;
+    }
     cell_values cell;
     TRY(world_read_cell(world, at, &cell, error));
     *course = (uint8_t)cell.of[PLANE_course];
@@ -130,6 +135,21 @@ static hw_status list_from(const hw_world *world, hw_offset at, river_set *river
     return HW_OK;
 }
 
+/* The first column from `col` that has a course, or `cols`. Few have, so it passes eight at a time. */
+static int next_course(const uint8_t *courses, int col, int cols)
+{
+    for (uint64_t word = 0; col + (int)sizeof word <= cols; col += (int)sizeof word) {
+        memcpy(&word, courses + col, sizeof word);
+        if (word != 0) {
+            break;
+        }
+    }
+    while (col < cols && courses[col] == 0) {
+        col++;
+    }
+    return col;
+}
+
 /* Adds the rivers that rise in a row. The window has whole rows: that one, and those beside it. */
 static hw_status list_row(const hw_world *world, const cell_window *cells, int row, river_set *rivers,
                           hw_error *error)
@@ -138,10 +158,8 @@ static hw_status list_row(const hw_world *world, const cell_window *cells, int r
     const cell_id skipped = grid_index(g, cells->region.row, 0);
     const size_t start = window_index(cells, row, 0);
     const uint8_t *courses = cells->course + start;
-    for (int col = 0, cols = g->cols; col < cols; col++) {
-        if (courses[col] == 0) {
-            continue;
-        }
+    for (int col = next_course(courses, 0, g->cols); col < g->cols;
+         col = next_course(courses, col + 1, g->cols)) {
         cell_id near[HW_DIRECTION_COUNT];
         uint32_t around[HW_DIRECTION_COUNT];
         grid_neighbours_at(g, row, col, near);

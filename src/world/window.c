@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "os/pages.h"
 
 static char *address_of(const cell_window *window, plane_id id, int row, int col)
 {
@@ -38,7 +39,7 @@ hw_status window_create(hw_region region, plane_set planes, cell_window *out, hw
 {
     *out = (cell_window){.region = region, .stride = (size_t)region.cols};
     const size_t cells = (size_t)region.rows * out->stride;
-    char *next = out->memory = reallocarray(NULL, cells + 1, planes_cell_bytes(planes) + 1);
+    char *next = out->memory = large_array_new(cells + 1, max_size(planes_cell_bytes(planes), 1));
     if (next == NULL) {
         return FAIL_MEMORY(error, "a part of the world");
     }

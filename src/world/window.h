@@ -46,7 +46,7 @@ void window_set(const cell_window *window, plane_id id, size_t index, uint32_t v
 /* Bytes a cell that some planes take. */
 size_t planes_cell_bytes(plane_set planes);
 
-/* A window with memory of its own, whose cells are not set. `out` always needs window_free. */
+/* A window with memory of its own, whose cells are zeros. `out` always needs window_free. */
 hw_status window_create(hw_region region, plane_set planes, cell_window *out, hw_error *error);
 void window_free(cell_window *window);
 
