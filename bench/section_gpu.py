@@ -17,7 +17,7 @@ def run(bench: Bench) -> Report:
                                  "--digest", repeats=1, warm_up=False).counters}
                for size, outputs in JOBS]
     return {"traffic": traffic,
-            "auto_seconds": {name: bench.hexworld(*flags_for(LARGE), "--outputs", "none", *flags).seconds
+            "auto_seconds": {name: bench.hexworld(*flags_for(LARGE), "--outputs", "none", "--digest", *flags).seconds
                              for name, flags in AUTO_CHOICES.items()}}
 
 
