@@ -1,4 +1,5 @@
-/* A file's chunks are whole rows, so a band of blocks is read at once and kept for the blocks that follow. */
+/* A file's chunks are whole rows, so it is read in strips of them, and the last that were used are kept for
+ * the blocks beside. */
 #include "store/hexw/file_source.h"
 
 #include <stdlib.h>
@@ -10,6 +11,19 @@
 #include "world/source.h"
 #include "world/stored_checks.h"
 
+enum {
+    STRIP_ROWS = 64,
+    /* As many are kept as fit these bytes, but always a band of blocks and a strip on either side. */
+    KEPT_BYTES = 192 << 20,
+    LEAST_STRIPS = SOURCE_BLOCK_SIDE / STRIP_ROWS + 2,
+    MOST_STRIPS = 64
+};
+
+typedef struct kept_strip {
+    cell_window cells; /* It has no rows if none was read. */
+    uint64_t last_used;
+} kept_strip;
+
 typedef struct file_source {
     cell_source base;
     const hw_world *world;
@@ -17,28 +31,47 @@ typedef struct file_source {
 
     os_lock lock; /* Guards all below. */
     container *file;
-    cell_window band; /* It has no rows if none was read. */
+    kept_strip strips[MOST_STRIPS];
+    uint64_t clock;
 } file_source;
 
-static hw_status read_band(file_source *self, int row, hw_error *error)
+static hw_status read_strip(const file_source *self, hw_region rows, cell_window *out, hw_error *error)
 {
     const hw_world *world = self->world;
-    const hw_region rows = region_overlap(
-        (hw_region){row / SOURCE_BLOCK_SIDE * SOURCE_BLOCK_SIDE, 0, SOURCE_BLOCK_SIDE, world->grid.cols},
-        (hw_region){.rows = world->grid.rows, .cols = world->grid.cols});
-    window_free(&self->band);
-    cell_window band;
-    hw_status status = window_create(rows, SOURCE_PLANES | self->base.further_planes, &band, error);
-    if (status == HW_OK) {
-        window_copy_plane(&band, PLANE_river, NULL);
-        status = hexw_read_rows(self->file, &world->grid, ALL_PLANES, &band, error);
-    }
-    if (status == HW_OK && stored_check_rows(NULL, world, &band, self->realms, error) != HW_OK) {
+    TRY(window_create(rows, SOURCE_PLANES | self->base.further_planes, out, error));
+    TRY(hexw_read_rows(self->file, &world->grid, ALL_PLANES, out, error));
+    if (stored_check_rows(NULL, world, out, self->realms, error) != HW_OK) {
         container_blame_damage(error);
-        status = HW_ERROR_INPUT;
+        return HW_ERROR_INPUT;
     }
-    self->band = band;
-    self->band.region.rows = status == HW_OK ? rows.rows : 0;
+    return HW_OK;
+}
+
+/* Gives the strip that has a row, in place of the one that was used longest ago if it must be read. */
+static hw_status obtain_strip(file_source *self, int row, const cell_window **out, hw_error *error)
+{
+    const grid *g = &self->world->grid;
+    const size_t bytes =
+        STRIP_ROWS * (size_t)g->cols * planes_cell_bytes(SOURCE_PLANES | self->base.further_planes);
+    const size_t count = min_size(max_size(KEPT_BYTES / bytes, LEAST_STRIPS), MOST_STRIPS);
+    kept_strip *strip = self->strips;
+    bool is_read = false;
+    for (kept_strip *each = self->strips; !is_read && each < self->strips + count; each++) {
+        is_read = region_has(each->cells.region, (hw_offset){row, 0});
+        strip = is_read || each->last_used < strip->last_used ? each : strip;
+    }
+    strip->last_used = ++self->clock;
+    *out = &strip->cells;
+    if (is_read) {
+        return HW_OK;
+    }
+
+    window_free(&strip->cells);
+    const hw_region rows = {row - row % STRIP_ROWS, 0, STRIP_ROWS, g->cols};
+    const hw_status status = read_strip(self, region_overlap(rows, grid_region(g)), &strip->cells, error);
+    if (status != HW_OK) {
+        window_free(&strip->cells);
+    }
     return status;
 }
 
@@ -46,11 +79,16 @@ static hw_status fill(cell_source *base, hw_engine *engine, const cell_window *t
 {
     (void)engine;
     file_source *self = (file_source *)base;
+    hw_status status = HW_OK;
     os_lock_take(&self->lock);
-    const bool is_read = region_has(self->band.region, (hw_offset){to->region.row, to->region.col});
-    const hw_status status = is_read ? HW_OK : read_band(self, to->region.row, error);
-    if (status == HW_OK) {
-        window_copy(to, &self->band);
+    for (int row = to->region.row; status == HW_OK && row < to->region.row + to->region.rows;) {
+        const cell_window *strip = NULL;
+        status = obtain_strip(self, row, &strip, error);
+        if (status == HW_OK) {
+            const cell_window part = window_part(to, region_overlap(to->region, strip->region));
+            window_copy(&part, strip);
+            row += part.region.rows;
+        }
     }
     os_lock_give(&self->lock);
     return status;
@@ -60,7 +98,9 @@ static void destroy(cell_source *base)
 {
     file_source *self = (file_source *)base;
     container_close(self->file);
-    window_free(&self->band);
+    for (size_t index = 0; index < MOST_STRIPS; index++) {
+        window_free(&self->strips[index].cells);
+    }
     free(self);
 }
 
