@@ -31,7 +31,7 @@ static hw_status hash_band(void *context, const cell_window *band, hw_error *err
     for (size_t index = 0; index < COUNT_OF(hashed_planes); index++) {
         const plane_id id = hashed_planes[index];
         xxh3_take(&hashes->of[index], band->planes[id],
-                                 (size_t)band->region.rows * band->stride * plane_item_bytes(id));
+                  (size_t)band->region.rows * band->stride * plane_item_bytes(id));
     }
     return HW_OK;
 }

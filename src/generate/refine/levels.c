@@ -86,7 +86,8 @@ static struct Window window_of(const plan *p, const node_window *l, const node_w
     return window;
 }
 
-static void add_zoom(chain *c, const node_window *parent, pass_plane height, pass_plane land, pass_plane climate)
+static void add_zoom(chain *c, const node_window *parent, pass_plane height, pass_plane land,
+                     pass_plane climate)
 {
     add(c, ZOOM_MARGIN,
         (pass_request){.id = PASS_zoom,
