@@ -7,7 +7,7 @@ from report import MEGA, time_text
 from suite import Bench, Report, flags_for
 
 WORLD = [*flags_for((65536, 65536)), "--seed", "7", "--dice", "false", "--sparse", "--backend", "cpu"]
-KINDS = {"no places": [], "places": ["--preset", "realms"]}
+KINDS: dict[str, list[str]] = {"no places": [], "places": ["--preset", "realms"]}
 LIMITED = ["sh", "-c", 'ulimit -v 1000000 && exec "$@"', "sh"]
 COMMANDS = {
     "edit": ["edit", "map.hexw", "--set", "30100,30100=forest"],

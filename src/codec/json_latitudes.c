@@ -18,8 +18,8 @@ static void mend_value(char *space, size_t left)
     number[length] = '\0';
     if (number_mend_fraction(number)) {
         memset(space, ' ', 1 + length);
-        memcpy(space, number,
-               strlen(number)); /* NOLINT(bugprone-not-null-terminated-result): JSON goes on. */
+        /* NOLINTNEXTLINE(bugprone-not-null-terminated-result): JSON goes on. */
+        memcpy(space, number, strlen(number));
     }
 }
 

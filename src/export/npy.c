@@ -173,7 +173,7 @@ hw_status start_npy(const export_job *job, swept_output *out, hw_error *error)
         return FAIL_MEMORY(error, "the planes");
     }
     writer->job = job;
-    *out = (swept_output){.reader = {write_band, writer},
+    *out = (swept_output){.reader = {.take = write_band, .context = writer},
                           .needs = job->region,
                           .finish = write_index,
                           .destroy = destroy_writer};

@@ -76,7 +76,9 @@ hw_status start_digest(const export_job *job, swept_output *out, hw_error *error
     if (digest == NULL) {
         return FAIL_MEMORY(error, "the digest");
     }
-    *out = (swept_output){.reader = {hash_band, digest}, .finish = finish_digest, .destroy = free_digest};
+    *out = (swept_output){.reader = {hash_band, digest, .ignored = NOT_IN_DIGEST},
+                          .finish = finish_digest,
+                          .destroy = free_digest};
     digest->result = job->options->digest;
     return digest_begin(job->world, &digest->hasher, error);
 }

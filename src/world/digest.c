@@ -11,8 +11,6 @@
 /* These, and their order, never change. */
 static const plane_id hashed_planes[] = {PLANE_elevation, PLANE_tile, PLANE_lift, PLANE_number, PLANE_river};
 
-#define NOT_HASHED (PLANE_BIT(road) | PLANE_BIT(realm))
-
 typedef struct plane_hashes {
     xxh3_stream of[COUNT_OF(hashed_planes)];
 } plane_hashes;
@@ -39,7 +37,7 @@ static hw_status hash_band(void *context, const cell_window *band, hw_error *err
 hw_status digest_begin(const hw_world *world, band_reader *out, hw_error *error)
 {
     plane_hashes *hashes = malloc(sizeof *hashes);
-    *out = (band_reader){hash_band, hashes, NOT_HASHED};
+    *out = (band_reader){hash_band, hashes, NOT_IN_DIGEST};
     if (hashes == NULL) {
         return FAIL_MEMORY(error, "the digest");
     }
@@ -61,7 +59,7 @@ uint64_t hw_world_digest(const hw_world *world)
 {
     plane_hashes hashes;
     start_hashes(world, &hashes);
-    const band_reader reader = {hash_band, &hashes, NOT_HASHED};
+    const band_reader reader = {hash_band, &hashes, NOT_IN_DIGEST};
     const hw_region whole = {.rows = world->grid.rows, .cols = world->grid.cols};
     return world_sweep(world, (cell_makers){0}, whole, &reader, 1, NULL) == HW_OK ? digest_finish(&reader)
                                                                                   : 0;

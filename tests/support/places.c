@@ -117,7 +117,7 @@ uint64_t places_digest(const hw_world *world)
     const hw_region whole = {.rows = world->grid.rows, .cols = world->grid.cols};
     assert_ok(world_hold(world, NULL, whole, &test_error));
     for (size_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
-        digest = digest * HASH_STRIDE + cell_road(world, cell) + cell_realm(world, cell) * 256U;
+        digest = digest * HASH_STRIDE + cell_road(world, cell) + cell_realm(world, cell) * UINT64_C(256);
     }
     world_release(world, whole);
     return digest;

@@ -37,7 +37,7 @@ static void landmasses_are_right_in_mazes_of_every_shape(void **state)
                                          "rows=40 cols=4 wrap=true", "shape=hexagon radius=14"};
     int answers[2] = {0};
     for (uint64_t round = 0; round < 80; round++) {
-        hw_world *world = make_world(*state, shapes[round % COUNT_OF(shapes)]);
+        hw_world *world = make_world(*state, "%s", shapes[round % COUNT_OF(shapes)]);
         for (cell_id cell = 0; cell < grid_cell_count(&world->grid); cell++) {
             const bool is_land = hash_below(hash_at(round, cell), 100) < 42 + round / 3;
             uint8_t *tile = &world->cells.tile[cell];

@@ -26,7 +26,7 @@ typedef enum hw_place_type {
 } hw_place_type;
 
 /* The world owns the strings, until it next changes. None is NULL. */
-typedef struct hw_place {
+typedef struct hw_place { /* NOLINT(clang-analyzer-optin.performance.Padding): programs rely on the order. */
     hw_place_type type;
     hw_offset cell;
     const char *kind;

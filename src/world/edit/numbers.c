@@ -23,7 +23,8 @@ static bool has_robber(edit_step *step, cell_id cell)
     return edit_reach(step, cell) && cell_number(step->world, cell) == ROBBER;
 }
 
-/* NO_CELL if the world has no 7. A sparse world's is where it was generated, or where an edit put it. */
+/* NO_CELL if the world has no 7. That of one with a source is where it was generated, or where an edit put
+ * it. */
 static cell_id find_robber(edit_step *step)
 {
     const hw_world *world = step->world;
