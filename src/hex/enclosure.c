@@ -7,7 +7,7 @@ enum {
     WORD_BITS = 64
 };
 
-static bool is_reached(const enclosure *e, uint32_t index)
+static bool is_reached(const enclosure *e, uint64_t index)
 {
     const uint32_t word = block_find(&e->reached, index / WORD_BITS);
     return word != NO_BLOCK && (*(const uint64_t *)block_at(&e->reached, word) >> index % WORD_BITS & 1);

@@ -14,7 +14,7 @@ typedef enum enclosure_verdict {
 typedef struct enclosure {
     enclosure_verdict verdict;
     const hw_hextille *map;
-    uint32_t start_index;
+    uint64_t start_index;
     bool enters_any; /* The traveller has costs of its own, so only walls are sure to stop it. */
 
     block_table reached; /* A bit for each node, by index. */

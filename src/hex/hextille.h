@@ -144,7 +144,7 @@ hw_status hextille_copy_block(const hw_hextille *from, hw_offset first, hw_offse
 void fields_truncate(hw_hextille *map, size_t count);
 
 /* Makes sure that `count` more links fit, and that one can leave the node at `index`. */
-bool links_reserve(link_set *links, size_t count, uint32_t index);
+bool links_reserve(link_set *links, size_t count, uint64_t index);
 
 static inline bool site_is_on_ground(const hw_hextille *map, const site *at)
 {
@@ -243,7 +243,7 @@ static inline chained_link *link_numbered(const link_set *links, uint32_t number
     return number == 0 ? NULL : &links->list[number - 1];
 }
 
-static inline chained_link *first_link(const link_set *links, uint32_t index)
+static inline chained_link *first_link(const link_set *links, uint64_t index)
 {
     const uint32_t head = block_find(&links->heads, index);
     return head == NO_BLOCK ? NULL : link_numbered(links, *(const uint32_t *)block_at(&links->heads, head));

@@ -9,7 +9,7 @@ typedef struct join {
     hw_hextille *map;
     const hw_hextille *part;
     hw_node by;
-    uint32_t first_index; /* Shapes keep their order, so every index of the part moves by this. */
+    uint64_t first_index; /* Shapes keep their order, so every index of the part moves by this. */
     hw_field_id field_of[HW_MAX_FIELDS];
 
     /* Copying runs twice. The first run only makes room, so the second cannot fail midway. */
@@ -108,7 +108,7 @@ static hw_status copy_contents(const join *j, hw_error *error)
         if (j->writes) {
             TRY(hw_hextille_set_link(j->map, moved(j, link.from), moved(j, link.to), link.cost, error));
         } else if (!links_reserve(&j->map->links, part->links.count,
-                                  j->first_index + (uint32_t)hw_hextille_index(part, link.from))) {
+                                  j->first_index + (uint64_t)hw_hextille_index(part, link.from))) {
             return FAIL_MEMORY(error, "the links of a join");
         }
     }
@@ -143,7 +143,7 @@ hw_status hw_hextille_join(hw_hextille *map, const hw_hextille *part, hw_node at
     }
 
     const hw_hextille_info before = hw_hextille_describe(map);
-    join j = {.map = map, .part = part, .by = at, .first_index = (uint32_t)map->patches.node_count};
+    join j = {.map = map, .part = part, .by = at, .first_index = (uint64_t)map->patches.node_count};
     const hw_status status = join_all(&j, error);
     if (status != HW_OK) {
         patches_truncate(&map->patches, before.shape_count);

@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "hex/hextille.h"
 
-bool links_reserve(link_set *links, size_t count, uint32_t index)
+bool links_reserve(link_set *links, size_t count, uint64_t index)
 {
     return links->count + count < UINT32_MAX &&
            array_reserve(&links->list, &links->capacity, links->count + count, sizeof *links->list) &&

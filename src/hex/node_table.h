@@ -19,7 +19,7 @@ static inline size_t table_value_bytes(const node_table *table)
     return table->pages.block_bytes / PAGE_NODES;
 }
 
-static inline void *table_value_in(const node_table *table, uint32_t page, uint32_t index)
+static inline void *table_value_in(const node_table *table, uint32_t page, uint64_t index)
 {
     if (page == NO_BLOCK) {
         return NULL;
@@ -28,13 +28,13 @@ static inline void *table_value_in(const node_table *table, uint32_t page, uint3
 }
 
 /* NULL stands for zero. */
-static inline void *table_find(const node_table *table, uint32_t index)
+static inline void *table_find(const node_table *table, uint64_t index)
 {
     return table_value_in(table, block_find(&table->pages, index / PAGE_NODES), index);
 }
 
 /* A value to write; NULL if there is no memory. It may move the table's other values. */
-static inline void *table_obtain(node_table *table, uint32_t index)
+static inline void *table_obtain(node_table *table, uint64_t index)
 {
     return table_value_in(table, block_obtain(&table->pages, index / PAGE_NODES), index);
 }

@@ -147,7 +147,7 @@ hw_status patches_add(patch_set *set, hw_shape shape, hw_node origin, hw_error *
 {
     TRY(resolve_shape(&shape, error));
     TRY(check_room(set, shape, origin, error));
-    const patch added = {shape, origin, origin.r - shape.radius, (uint32_t)set->node_count};
+    const patch added = {shape, origin, origin.r - shape.radius, (uint64_t)set->node_count};
     TRY(check_overlap(set, &added, error));
     if (!array_reserve(&set->list, &set->list_capacity, set->count + 1, sizeof *set->list) ||
         !array_reserve(&set->ranks, &set->rank_capacity, set->count + 1, sizeof *set->ranks)) {
@@ -174,7 +174,7 @@ void patches_truncate(patch_set *set, size_t count)
             set->ranks[kept++] = set->ranks[rank];
         }
     }
-    set->node_count = set->list[count].first_index;
+    set->node_count = (int64_t)set->list[count].first_index;
     set->count = count;
     update_lowest_rows(set, 0);
 }

@@ -10,13 +10,13 @@ typedef struct patch {
     hw_shape shape; /* With `rows` and `cols` set for a hexagon too. */
     hw_node origin;
     int32_t top; /* Its first row. */
-    uint32_t first_index;
+    uint64_t first_index;
 } patch;
 
 /* One row of a patch. */
 typedef struct patch_row {
     int32_t first_q, length;
-    uint32_t first_index;
+    uint64_t first_index;
 } patch_row;
 
 typedef struct patch_rank {
@@ -43,7 +43,7 @@ typedef struct rank_range {
 /* A node that exists, under its wrapped name. */
 typedef struct site {
     hw_node node;
-    uint32_t index;
+    uint64_t index;
     const patch *patch;
 } site;
 
@@ -85,7 +85,7 @@ static inline patch_row patch_row_at(const patch *p, int32_t r)
     const int32_t row = r - p->top;
     const int32_t cols = p->shape.cols;
     if (p->shape.kind == HW_SHAPE_RECTANGLE) {
-        return (patch_row){p->origin.q - row / 2, cols, p->first_index + (uint32_t)row * (uint32_t)cols};
+        return (patch_row){p->origin.q - row / 2, cols, p->first_index + (uint64_t)row * (uint64_t)cols};
     }
 
     /* Rows grow by one node down to the middle, then shrink by one. */
@@ -94,7 +94,7 @@ static inline patch_row patch_row_at(const patch *p, int32_t r)
     const int64_t before =
         (int64_t)row * (radius + 1) + (int64_t)row * (row - 1) / 2 - past_middle * (past_middle - 1);
     return (patch_row){p->origin.q - row + (int32_t)past_middle, cols - abs(row - radius),
-                       p->first_index + (uint32_t)before};
+                       p->first_index + (uint64_t)before};
 }
 
 static inline hw_node wrap_node(int32_t wrap_cols, hw_node node)
@@ -125,7 +125,7 @@ static inline bool patch_locate(const patch *p, int32_t wrap_cols, hw_node node,
     if (place < 0 || place >= row.length) {
         return false;
     }
-    *out = (site){wrap_node(wrap_cols, node), row.first_index + (uint32_t)place, p};
+    *out = (site){wrap_node(wrap_cols, node), row.first_index + (uint64_t)place, p};
     return true;
 }
 
