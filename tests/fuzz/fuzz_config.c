@@ -37,6 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     REQUIRE(hw_config_load(&again, "saved", &fuzz_error) == HW_OK);
     if (is_accepted(config_resolve(&config, &config, &fuzz_error))) {
         REQUIRE(config_resolve(&again, &again, &fuzz_error) == HW_OK);
+        config.generator = HW_GENERATOR_VERSION; /* A saved file names the generator that wrote it. */
         REQUIRE(memcmp(config.values, again.values, sizeof config.values) == 0);
         generate_tiny(config, (unsigned)size);
     }
