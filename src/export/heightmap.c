@@ -9,7 +9,6 @@
 #include "base/vectors.h"
 #include "codec/png_stream.h"
 #include "export/export.h"
-#include "world/source.h"
 #include "world/sweep.h"
 
 #define ROW_PITCH 0.8660254037844386        /* The root of 3, halved. */

@@ -6,7 +6,7 @@
 #include "export/markdown.h"
 #include "export/road_walk.h"
 #include "export/table.h"
-#include "world/source.h"
+#include "world/cells.h"
 #include "world/terrain.h"
 
 typedef struct key_entry {

@@ -8,7 +8,7 @@
 #include "export/pyramid_folder.h"
 #include "export/swept.h"
 #include "os/backup.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 enum {
     PAINTED_OUTPUTS = HW_OUTPUT_MAP | HW_OUTPUT_OVERVIEW | HW_OUTPUT_PYRAMID,

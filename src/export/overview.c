@@ -7,7 +7,7 @@
 #include "draw/sprites/bricks.h"
 #include "export/painted_png.h"
 #include "export/swept.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 enum {
     OVERVIEW_MOST_PX = 4096

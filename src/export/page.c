@@ -13,7 +13,7 @@
 #include "codec/json_out.h"
 #include "draw/sprites/overlay.h"
 #include "draw/sprites/painter.h"
-#include "world/source.h"
+#include "world/cells.h"
 #include "world/terrain.h"
 
 #define PAGE_FOLDER "map_page"

@@ -10,7 +10,7 @@
 #include "export/pyramid.h"
 #include "export/pyramid_folder.h"
 #include "export/swept.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 #define DEEP_ZOOM_NAMESPACE "http://schemas.microsoft.com/deepzoom/2008"
 

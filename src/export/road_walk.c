@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 /* A neighbour that was reached before is at most one step nearer the start, so only the last steps count;
  * unless the walk ended there. */
@@ -33,32 +33,30 @@ static hw_status add_step(road_walk *walk, walk_step step, hw_error *error)
     return HW_OK;
 }
 
-static hw_status read_cell(const hw_world *world, plane_id id, cell_id cell, uint32_t *value, hw_error *error)
+/* Beyond the map, all is zeros. */
+static hw_status read_cell(const hw_world *world, cell_id cell, cell_values *out, hw_error *error)
 {
-    cell_values values = {0};
-    TRY(cell != NO_CELL ? world_read_cell(world, grid_offset(&world->grid, cell), &values, error) : HW_OK);
-    *value = values.of[id];
-    return HW_OK;
+    *out = (cell_values){0};
+    return cell != NO_CELL ? world_read_cell(world, grid_offset(&world->grid, cell), out, error) : HW_OK;
 }
 
 /* A step of a sea route has water on at least one side, and a step of a road on neither. */
 static hw_status go_on(road_walk *walk, walk_step from, bool by_sea, bool *leaves_map, hw_error *error)
 {
     const hw_world *world = walk->world;
-    uint32_t edges = 0;
-    uint32_t tile = 0;
-    TRY(read_cell(world, PLANE_road, from.cell, &edges, error));
-    TRY(read_cell(world, PLANE_tile, from.cell, &tile, error));
+    cell_values here;
+    TRY(read_cell(world, from.cell, &here, error));
     cell_id around[HW_DIRECTION_COUNT];
     grid_neighbours(&world->grid, from.cell, around);
 
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-        if ((edges >> direction & 1) == 0) {
+        if ((here.of[PLANE_road] >> direction & 1) == 0) {
             continue;
         }
-        uint32_t next_tile = 0;
-        TRY(read_cell(world, PLANE_tile, around[direction], &next_tile, error));
-        if ((hw_tile_is_water(tile) || hw_tile_is_water(next_tile)) != by_sea) {
+        cell_values next;
+        TRY(read_cell(world, around[direction], &next, error));
+        const hw_tile next_tile = next.of[PLANE_tile];
+        if ((hw_tile_is_water(here.of[PLANE_tile]) || hw_tile_is_water(next_tile)) != by_sea) {
             continue;
         }
         if (next_tile == HW_TILE_NONE) {

@@ -3,7 +3,7 @@
 
 #include "backend/engine.h"
 #include "base/error.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 enum {
     MOST_SWEPT = 8
@@ -33,8 +33,9 @@ static hw_status run(const export_job *job, export_start *const *starts, size_t 
         }
     }
 
-    if (reader_count > 0 && world_sweep_cost(job->world, region) > 0) {
-        engine_expect_cells(job->engine, world_sweep_cost(job->world, region));
+    const int64_t cost = world_sweep_cost(job->world, region);
+    if (reader_count > 0 && cost > 0) {
+        engine_expect_cells(job->engine, cost);
     }
     TRY(world_sweep(job->world, (cell_makers){job->engine, job->rt}, region, readers, reader_count, error));
     for (size_t index = 0; index < count; index++) {

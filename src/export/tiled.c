@@ -7,8 +7,8 @@
 #include "base/memory.h"
 #include "export/tiled_places.h"
 #include "store/json/plane_text.h"
+#include "world/cells.h"
 #include "world/dice.h"
-#include "world/source.h"
 
 typedef enum layer {
     LAYER_TERRAIN,

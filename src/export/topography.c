@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "codec/png_stream.h"
 #include "export/export.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 enum {
     CELL_W = 6,

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "generate/generate.h"
 #include "generate/terrain/surroundings.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 static hw_status make(hw_engine *engine, hw_config *config, world_request request, hw_world **out,
                       hw_error *error)

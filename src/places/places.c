@@ -10,7 +10,7 @@
 #include "places/paint.h"
 #include "places/territory.h"
 #include "places/trace.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 feature_kind feature_of_place(hw_place_type type)
 {

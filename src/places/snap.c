@@ -7,7 +7,7 @@
 #include "base/numbers.h"
 #include "places/territory.h"
 #include "places/trace.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 enum {
     GAIN_PORT = 40,

@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 /* Of the root of the land that each player could have. */
 #define FAIR_GAP_SHARE 0.45

@@ -14,7 +14,7 @@
 #include "store/hexw/hexw.h"
 #include "store/json/map_json.h"
 #include "store/losses.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 enum {
     MOST_HASHED_BYTES =

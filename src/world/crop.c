@@ -5,7 +5,6 @@
 #include "hex/hextille.h"
 #include "os/pages.h"
 #include "world/course.h"
-#include "world/source.h"
 #include "world/terrain.h"
 
 static hw_status create_like(const hw_world *world, hw_region region, hw_world **out, hw_error *error)

@@ -17,11 +17,7 @@ const plane_facts plane_table[PLANE_COUNT] = {
 
 plane_set world_planes(const hw_world *world)
 {
-    plane_set planes = world->cache != NULL ? world->cache->planes : 0;
-    for (plane_id id = 0; id < PLANE_COUNT; id++) {
-        planes |= (plane_set)(world->cells.planes[id] != NULL) << id;
-    }
-    return planes;
+    return world->cache != NULL ? world->cache->planes : window_planes(&world->cells);
 }
 
 bool world_has_plane(const hw_world *world, plane_id id)

@@ -26,6 +26,15 @@ void window_set(const cell_window *window, plane_id id, size_t index, uint32_t v
     }
 }
 
+plane_set window_planes(const cell_window *window)
+{
+    plane_set planes = 0;
+    for (plane_id id = 0; id < PLANE_COUNT; id++) {
+        planes |= (plane_set)(window->planes[id] != NULL) << id;
+    }
+    return planes;
+}
+
 size_t planes_cell_bytes(plane_set planes)
 {
     size_t bytes = 0;

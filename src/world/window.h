@@ -43,6 +43,9 @@ static inline uint32_t window_get(const cell_window *window, plane_id id, size_t
 
 void window_set(const cell_window *window, plane_id id, size_t index, uint32_t value);
 
+/* The planes that it has. */
+plane_set window_planes(const cell_window *window);
+
 /* Bytes a cell that some planes take. */
 size_t planes_cell_bytes(plane_set planes);
 

@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 #include "draw/relief/relief.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 enum {
     REACH_NODES = 4, /* Of the filters, and of a river's curves. */

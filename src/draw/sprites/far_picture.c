@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "draw/sprites/bricks.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 enum {
     ROWS_AT_ONCE = 128, /* Of cells. */

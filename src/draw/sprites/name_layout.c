@@ -10,7 +10,7 @@
 #include "base/numbers.h"
 #include "draw/sprites/overlay.h"
 #include "draw/sprites/painter.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 #define MOST_TEXT_ZOOM 4.0
 #define TEXT_GROWTH 0.6 /* Of the cells' own, past the stock size. */

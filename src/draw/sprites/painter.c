@@ -12,8 +12,8 @@
 #include "draw/relief/part.h"
 #include "draw/sprites/bricks.h"
 #include "draw/sprites/overlay.h"
+#include "world/cells.h"
 #include "world/feature_hash.h"
-#include "world/source.h"
 
 enum {
     /* Any place in a picture, with room to add a size to it. */

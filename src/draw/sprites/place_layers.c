@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "draw/sprites/place_sprites.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 enum {
     ROADS_AT_ONCE = 256

@@ -11,8 +11,8 @@
 #include "draw/sprites/overlay.h"
 #include "draw/sprites/scene.h"
 #include "draw/sprites/shades.h"
+#include "world/cells.h"
 #include "world/dice.h"
-#include "world/source.h"
 
 /* Sprites as they are drawn, before they are packed. */
 typedef struct sprite_sheet {

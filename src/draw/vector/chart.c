@@ -10,8 +10,8 @@
 #include "base/numbers.h"
 #include "draw/vector/chart_parts.h"
 #include "draw/vector/place_symbols.h"
+#include "world/cells.h"
 #include "world/dice.h"
-#include "world/source.h"
 #include "world/terrain.h"
 
 #define LABEL_SIZE 0.145

@@ -12,7 +12,7 @@
 #include "places/paint.h"
 #include "places/places.h"
 #include "places/trace.h"
-#include "world/source.h"
+#include "world/cells.h"
 
 enum {
     REPAINTED_SIDE = 128,

@@ -72,7 +72,7 @@ hw_status world_hold(const hw_world *world, runtime *rt, hw_region region, hw_er
     const size_t count = region_block_count(&world->grid, h.on_map);
     const size_t missing = count_missing(&h, count);
     const uint64_t bytes = (uint64_t)missing * BLOCK_CELLS * planes_cell_bytes(world->cache->planes);
-    TRY(missing > 0 ? memory_require(bytes, "so much of the world at once", error) : HW_OK);
+    TRY(memory_require(bytes, "so much of the world at once", error));
 
     const size_t held = add_holds(&h, count);
     const hw_status status = held == count

@@ -61,15 +61,6 @@ hw_status world_view(const hw_world *world, runtime *rt, hw_region region, plane
     return runtime_parallel(rt, region_block_count(g, region), copy_from_cache, &job, error);
 }
 
-static plane_set planes_of(const cell_window *window)
-{
-    plane_set planes = 0;
-    for (plane_id id = 0; id < PLANE_COUNT; id++) {
-        planes |= (plane_set)(window->planes[id] != NULL) << id;
-    }
-    return planes;
-}
-
 typedef hw_status window_maker(const hw_world *world, hw_engine *engine, const cell_window *window,
                                hw_error *error);
 
@@ -77,11 +68,11 @@ typedef hw_status window_maker(const hw_world *world, hw_engine *engine, const c
 static hw_status make_part(const reading *job, window_maker *make, plane_set planes, const cell_window *part,
                            hw_error *error)
 {
-    if ((planes & ~planes_of(part)) == 0) {
+    if ((planes & ~window_planes(part)) == 0) {
         return make(job->world, job->engine, part, error);
     }
     cell_window full;
-    hw_status status = window_create(part->region, planes | planes_of(part), &full, error);
+    hw_status status = window_create(part->region, planes | window_planes(part), &full, error);
     status = status == HW_OK ? make(job->world, job->engine, &full, error) : status;
     if (status == HW_OK) {
         window_copy(part, &full);

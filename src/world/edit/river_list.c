@@ -6,7 +6,6 @@
 #include "base/numbers.h"
 #include "world/course.h"
 #include "world/edit/repair.h"
-#include "world/source.h"
 
 typedef struct relisting {
     edit_step *step;

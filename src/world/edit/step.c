@@ -2,7 +2,6 @@
 #include "world/edit/step.h"
 
 #include "base/error.h"
-#include "world/source.h"
 
 enum {
     SQUARE_SHIFT = 6,
