@@ -13,7 +13,7 @@ void origin_to_numbers(const crop_origin *origin, int32_t numbers[ORIGIN_FIELD_C
 
 static bool lies_within(int32_t first, int32_t count, int32_t whole)
 {
-    return whole >= 1 && whole <= HW_MAX_SIDE && first >= 0 && first <= whole - count;
+    return whole >= 1 && whole <= MOST_WHOLE_SIDE && first >= 0 && first <= whole - count;
 }
 
 static hw_status check_origin(const int32_t numbers[ORIGIN_FIELD_COUNT], int rows, int cols, hw_error *error)

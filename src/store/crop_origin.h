@@ -6,6 +6,9 @@
 
 #define HEXW_CROP ((array_kind){.tag = "CROP", .item_bytes = 4})
 
+/* A crop may be zoomed in further than its whole world could be. */
+#define MOST_WHOLE_SIDE HW_MAX_COORD
+
 /* The numbers of that array. */
 typedef enum origin_field {
     ORIGIN_ROW,

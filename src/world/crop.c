@@ -29,6 +29,7 @@ static hw_status create_like(const hw_world *world, hw_region region, hw_world *
     copy->has_climate = world->has_climate;
     copy->is_imported = world->is_imported;
     copy->has_stored_config = world->has_stored_config;
+    copy->zoom = world->zoom;
     copy->is_crop = true;
     copy->origin = (crop_origin){.first = world_whole_offset(world, (hw_offset){region.row, region.col}),
                                  .whole = *world_whole_grid(world)};

@@ -107,6 +107,19 @@ static void other_spellings_give_the_same_world(void **state)
     }
 }
 
+static void a_zoom_that_is_no_power_of_two_is_a_users_own(void **state)
+{
+    (void)state;
+    static const char *const maps[] = {WITH("'zoom':1"), WITH("'zoom':1.5"), WITH("'zoom':'4'"),
+                                       WITH("'zoom':{'zoom':2}")};
+    for (size_t index = 0; index < COUNT_OF(maps); index++) {
+        hw_world *world = load_json(maps[index]);
+        assert_int_equal(world->zoom, 0);
+        assert_non_null(strstr(world->other_json, "\"zoom\": "));
+        hw_world_free(world);
+    }
+}
+
 static void utf16_in_either_order_gives_the_same_world(void **state)
 {
     (void)state;
@@ -321,6 +334,7 @@ int main(void)
         cmocka_unit_test(a_map_of_tiles_alone_gets_heights_from_dy),
         cmocka_unit_test(a_map_of_tiles_alone_is_written_with_no_more),
         cmocka_unit_test(other_spellings_give_the_same_world),
+        cmocka_unit_test(a_zoom_that_is_no_power_of_two_is_a_users_own),
         cmocka_unit_test(utf16_in_either_order_gives_the_same_world),
         cmocka_unit_test(a_map_may_come_through_a_pipe),
         cmocka_unit_test(hexmaps_river_tiles_are_shallow_water),

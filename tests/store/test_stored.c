@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "codec/file_format.h"
 #include "support/saved_worlds.h"
+#include "world/crop.h"
 
 static const hw_file_format formats[] = {HW_FORMAT_HEXW, HW_FORMAT_JSON};
 
@@ -82,6 +83,38 @@ static void settings_load_alone_and_leave_a_hexagon_to_its_radius(void **state)
         assert_memory_equal(config.values, world->config.values, sizeof config.values);
     }
     hw_world_free(world);
+}
+
+static void a_zoom_survives_a_crop_and_both_formats(void **state)
+{
+    (void)state;
+    static const struct {
+        int zoom, rows_before;
+        const char *text;
+    } zooms[] = {
+        {2, 4, "\"zoom\": 4,"}, {-2, 64, "\"zoom\": 0.25,"}, {-10, 16384, "\"zoom\": 0.0009765625,"}};
+    for (size_t index = 0; index < COUNT_OF(zooms) * COUNT_OF(formats); index++) {
+        const hw_file_format format = formats[index % COUNT_OF(formats)];
+        hw_world *world = sample_world("rows = 16\n cols = 12");
+        hw_world *crop = NULL;
+        world->zoom = zooms[index / COUNT_OF(formats)].zoom;
+        assert_ok(world_crop(world, (cell_makers){0}, (hw_region){2, 1, 9, 9}, &crop, &test_error));
+        assert_ok(stored_world_save(NULL, crop, scratch_path("world"), format, &test_error));
+        hw_world *loaded = load_scratch(NULL, "world");
+        assert_int_equal(loaded->zoom, world->zoom);
+        assert_true(!loaded->has_unread_parts && loaded->other_json == NULL);
+        char *text = read_bytes(scratch_path("world"), NULL);
+        assert_true(format != HW_FORMAT_JSON || strstr(text, zooms[index / COUNT_OF(formats)].text) != NULL);
+
+        hw_config config;
+        config_set_defaults(&config);
+        assert_ok(stored_config_load(&config, scratch_path("world"), &test_error));
+        assert_int_equal(config.rows, zooms[index / COUNT_OF(formats)].rows_before);
+        free(text);
+        hw_world_free(loaded);
+        hw_world_free(crop);
+        hw_world_free(world);
+    }
 }
 
 static void settings_that_fail_to_load_change_nothing(void **state)
@@ -190,6 +223,7 @@ int main(void)
         cmocka_unit_test(a_world_comes_back_the_same),
         cmocka_unit_test(an_edit_beside_a_river_comes_back_the_same),
         cmocka_unit_test(settings_load_alone_and_leave_a_hexagon_to_its_radius),
+        cmocka_unit_test(a_zoom_survives_a_crop_and_both_formats),
         cmocka_unit_test(settings_that_fail_to_load_change_nothing),
         cmocka_unit_test(a_format_is_told_past_space_and_comments),
         cmocka_unit_test(what_is_not_a_world_is_named_as_such),

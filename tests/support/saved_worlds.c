@@ -95,6 +95,7 @@ hw_status try_scratch(const char *name)
 
 void assert_same_world(const hw_world *a, const hw_world *b)
 {
+    assert_int_equal(a->zoom, b->zoom);
     assert_int_equal(hw_world_digest(a), hw_world_digest(b));
     assert_memory_equal(a->config.values, b->config.values, sizeof a->config.values);
     assert_memory_equal(&a->layout, &b->layout, sizeof a->layout);

@@ -20,6 +20,7 @@
 #include "store/hexw/sparse_chunks.h"
 #include "store/hexw/terrain_chunks.h"
 #include "store/sparse_1_1/sparse_1_1.h"
+#include "store/stored_zoom.h"
 #include "world/course.h"
 #include "world/source.h"
 #include "world/stored_checks.h"
@@ -196,6 +197,7 @@ static hw_status read_parts(runtime *rt, const container *file, const char *path
                             hw_world *world, hw_error *error)
 {
     TRY(origin_read_chunk(file, world, NULL, error));
+    TRY(zoom_read_chunk(file, &world->zoom, error));
     TRY(terrain_read_chunks(file, world, error));
     TRY(features_read_chunks(file, world, error));
     if (!world->is_partial) {
@@ -341,6 +343,9 @@ static hw_status read_settings_alone(const container *file, const char *path, hw
     TRY(read_settings(file, &about, config, &has_unknown, error));
     config->generator_version = about.generator_version;
     TRY(origin_read_chunk(file, NULL, config, error));
+    int zoom = 0;
+    TRY(zoom_read_chunk(file, &zoom, error));
+    zoom_undo_in_settings(zoom, config);
     return geography_read_chunks(file, path, config, error);
 }
 

@@ -11,6 +11,7 @@
 #include "store/hexw/hexw.h"
 #include "store/hexw/sparse_chunks.h"
 #include "store/hexw/terrain_chunks.h"
+#include "store/stored_zoom.h"
 #include "world/source.h"
 #include "world/stored_checks.h"
 
@@ -129,6 +130,7 @@ hw_status hexw_start(hexw_writer *writer, layout spacing, band_reader *planes, h
     TRY(write_record(file, HEXW_SETTINGS, settings_record(&world->config), error));
     TRY(geography_write_chunks(file, &world->config, error));
     TRY(origin_write_chunk(file, world, error));
+    TRY(zoom_write_chunk(file, world->zoom, error));
     *planes = (band_reader){.take = is_sparse ? NULL : write_planes, .context = writer};
     if (is_sparse) {
         return sparse_write_chunks(file, world, error);

@@ -81,7 +81,7 @@ static hw_status read_value(map_crop *crop, const json_event *event, hw_error *e
     if (event->kind == JSON_BOOLEAN) {
         value = json_text(event, text) && strcmp(text, "true") == 0;
     } else {
-        TRY(json_integer(event, 0, HW_MAX_SIDE, &value, error));
+        TRY(json_integer(event, 0, MOST_WHOLE_SIDE, &value, error));
     }
 
     if (crop->key < ORIGIN_FIELD_COUNT) {

@@ -14,6 +14,7 @@
 #include "os/disk_file.h"
 #include "os/pages.h"
 #include "store/json/map_json.h"
+#include "store/stored_zoom.h"
 #include "world/dice.h"
 #include "world/stored_checks.h"
 
@@ -54,6 +55,7 @@ typedef struct field_reader {
     size_t tile_name_lengths[HW_TILE_COUNT];
     hw_tile last_tile;
     bool has_hash[PARAMETER_COUNT];
+    bool is_after_zoom_key;
 } field_reader;
 
 const char *map_field_name(field_id id)
@@ -390,6 +392,32 @@ static hw_status read_field_event(field_reader *reader, const json_event *event,
     return status;
 }
 
+static hw_status keep_other_event(map_fields *fields, const json_event *event, hw_error *error)
+{
+    return fields->wants_cells ? map_additions_read(&fields->additions, event, &fields->other_keys, error)
+                               : HW_OK;
+}
+
+/* Only its value tells whether a `zoom` is ours, so the key waits for that. */
+static hw_status read_other_event(field_reader *reader, const json_event *event, hw_error *error)
+{
+    static const json_event zoom_key = {JSON_KEY, TOP_DEPTH, ZOOM_KEY, sizeof ZOOM_KEY - 1};
+    map_fields *fields = reader->fields;
+    if (reader->is_after_zoom_key) {
+        reader->is_after_zoom_key = false;
+        fields->zoom = zoom_of_json(event);
+        if (fields->zoom != 0) {
+            return HW_OK;
+        }
+        TRY(keep_other_event(fields, &zoom_key, error));
+    } else if (event->kind == JSON_KEY && event->depth == TOP_DEPTH && fields->zoom == 0 &&
+               event->length == zoom_key.length && memcmp(event->text, ZOOM_KEY, zoom_key.length) == 0) {
+        reader->is_after_zoom_key = true;
+        return HW_OK;
+    }
+    return keep_other_event(fields, event, error);
+}
+
 static hw_status read_event(void *context, const json_event *event, hw_error *error)
 {
     field_reader *reader = context;
@@ -408,9 +436,7 @@ static hw_status read_event(void *context, const json_event *event, hw_error *er
         return map_crop_read(&reader->fields->crop, event, error);
     }
     if (reader->field == NO_FIELD) {
-        return reader->fields->wants_cells
-                   ? map_additions_read(&reader->fields->additions, event, &reader->fields->other_keys, error)
-                   : HW_OK;
+        return read_other_event(reader, event, error);
     }
     if (is_name) {
         return HW_OK;

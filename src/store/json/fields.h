@@ -54,6 +54,7 @@ typedef struct map_fields {
     json_copy other_keys;
     map_additions *additions;
     map_crop crop;
+    int zoom;
     int64_t numbers[FIELD_TILES];
     read_plane planes[FIELD_RIVERS - FIELD_TILES];
     river_set rivers;

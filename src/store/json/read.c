@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "store/json/fields.h"
 #include "store/json/map_json.h"
+#include "store/stored_zoom.h"
 #include "world/imported.h"
 #include "world/stored_checks.h"
 
@@ -109,6 +110,7 @@ static void take_fields(map_fields *fields, hw_world *world)
     world->has_elevation = fields->has[FIELD_ELEVATION];
     world->has_stored_config = fields->has[FIELD_CONFIG];
     world->has_unread_parts = fields->has_unknown_parameter || fields->other_keys.is_abandoned;
+    world->zoom = fields->zoom;
     world->had_river_tiles = fields->has_river_tiles;
     world->other_json = fields->other_keys.text;
     fields->other_keys.text = NULL;
@@ -175,5 +177,7 @@ hw_status map_json_read_settings(FILE *stream, const char *path, hw_config *conf
     }
     apply_top_level(&fields);
     config->generator_version = number_or(&fields, FIELD_GENERATOR_VERSION, config->generator_version);
-    return fields.crop.is_present ? origin_apply_to_settings(fields.crop.numbers, config, error) : HW_OK;
+    TRY(fields.crop.is_present ? origin_apply_to_settings(fields.crop.numbers, config, error) : HW_OK);
+    zoom_undo_in_settings(fields.has[FIELD_GENERATOR_VERSION] ? fields.zoom : 0, config);
+    return HW_OK;
 }

@@ -9,6 +9,7 @@
 #include "store/json/additions.h"
 #include "store/json/crop.h"
 #include "store/json/map_json.h"
+#include "store/stored_zoom.h"
 #include "world/course.h"
 #include "world/stored_checks.h"
 #include "world/sweep.h"
@@ -316,6 +317,7 @@ hw_status map_json_write(cell_makers makers, const hw_world *world, layout spaci
     json_put_integer(&json, "step_x", spacing.step_x);
     json_put_integer(&json, "row_off_x", spacing.row_off_x);
     json_put_integer(&json, "row_step_y", spacing.row_step_y);
+    zoom_put_json(&json, world->zoom);
     TRY(map_crop_write(world, file, error));
     if (world->has_elevation || world->has_stored_config) {
         json_put_integer(&json, "generator_version", world->generator_version);
