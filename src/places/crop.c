@@ -47,7 +47,7 @@ static hw_status crop_way(cropping *c, hw_way_type type, const feature *stored, 
         const cell_id *ends = stored->cells + index;
         c->leg.count = 0;
         TRY(leg_may_touch(&c->filter, ends)
-                ? trace_waypoints(c->tracer, c->whole, type, ends, 2, &c->leg, error)
+                ? trace_leg_in(c->tracer, c->whole, type, ends, c->filter.region, &c->leg, error)
                 : end_piece(c, type, *stored, error));
         for (size_t place = c->piece.count > 0; place < c->leg.count; place++) {
             const cell_id cell = cropped_cell(c, grid_offset(g, c->leg.items[place]));

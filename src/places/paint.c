@@ -14,7 +14,6 @@
 
 enum {
     NOISE_ONE = 256,
-    WIDEST_PATCH = 256, /* The step of the largest world. */
     /* The rows of nodes, either way, that a cell's realm can come from. */
     REALM_REACH = 2
 };
@@ -52,17 +51,6 @@ static void mark_steps(const grid *g, const cell_window *window, hw_way_type typ
     }
 }
 
-static bool may_touch(const grid *g, hw_region spanned, hw_region region)
-{
-    bool touches = false;
-    for (int lap = -g->wrap; lap <= g->wrap; lap++) {
-        const hw_region shared = region_overlap(
-            (hw_region){spanned.row, spanned.col + lap * g->cols, spanned.rows, spanned.cols}, region);
-        touches |= shared.rows > 0 && shared.cols > 0;
-    }
-    return touches;
-}
-
 way_filter way_filter_for(const hw_world *world, hw_region region)
 {
     const grid *g = &world->grid;
@@ -74,10 +62,8 @@ way_filter way_filter_for(const hw_world *world, hw_region region)
 bool leg_comes_near(const way_filter *filter, const cell_id ends[2])
 {
     const grid *g = filter->grid;
-    const hw_offset from = grid_offset(g, ends[0]);
-    const hw_offset to = grid_offset(g, ends[1]);
-    return may_touch(g, region_spanning(g, from, to, grid_steps(g, from, to) > 1 ? filter->reach : 0),
-                     filter->region);
+    const hw_offset places[2] = {grid_offset(g, ends[0]), grid_offset(g, ends[1])};
+    return leg_reaches(g, places, filter->reach, filter->region);
 }
 
 bool way_may_touch(const way_filter *filter, const feature *stored)
@@ -108,7 +94,8 @@ static hw_status paint_way(way_painter *painter, hw_way_type type, const feature
         if (painter->tracer == NULL) {
             return FAIL_MEMORY(error, "a road");
         }
-        TRY(trace_waypoints(painter->tracer, painter->world, type, pair, 2, &painter->leg, error));
+        TRY(trace_leg_in(painter->tracer, painter->world, type, pair, painter->filter.region, &painter->leg,
+                         error));
         mark_steps(&painter->world->grid, painter->window, type, painter->leg.items, painter->leg.count,
                    is_main);
     }
@@ -210,12 +197,13 @@ static uint16_t realm_of_node(const realm_rows *rows, int row, int col)
         ->realms[grid_index(g, clamp_int(row, rows->first_row, rows->end_row - 1) - rows->first_row, on_map)];
 }
 
-/* ruling_node for each cell of a part of a square, with each wobble worked out once. */
+/* ruling_node for each cell of a part of a square that lies in one block, with each wobble worked out once.
+ */
 static void paint_border(const realm_rows *rows, const cell_window *window, hw_region part)
 {
     const int firsts[WAVE_COUNT] = {part.row, part.col, part.col + part.row,
                                     part.col - (part.row + part.rows - 1)};
-    int waves[WAVE_COUNT][2 * WIDEST_PATCH];
+    int waves[WAVE_COUNT][2 * SOURCE_BLOCK_SIDE];
     for (int wave = 0; wave < WAVE_COUNT; wave++) {
         const int length = wave == WAVE_ROW   ? part.rows
                            : wave == WAVE_COL ? part.cols
@@ -255,7 +243,9 @@ static void paint_square(const realm_rows *rows, const cell_window *window, int 
     }
 
     if (!is_even) {
-        paint_border(rows, window, part);
+        for (size_t index = 0; index < source_block_count(part); index++) {
+            paint_border(rows, window, source_block_part(part, index));
+        }
         return;
     }
     for (int cell_row = part.row; first != 0 && cell_row < part.row + part.rows; cell_row++) {

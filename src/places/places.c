@@ -169,23 +169,28 @@ bool hw_world_way_info(const hw_world *world, hw_way_type type, size_t index, hw
 hw_status hw_world_way_at(const hw_world *world, hw_way_type type, hw_offset cell, size_t *index,
                           hw_error *error)
 {
-    const grid *g = &world->grid;
-    trail course = {0};
-    hw_status status = HW_OK;
+    tracer *t = tracer_new();
+    trail leg = {0};
+    hw_status status = t != NULL ? HW_OK : FAIL_MEMORY(error, "a road");
     bool is_found = false;
     const way_filter near = way_filter_for(world, region_around(cell, 0));
+    const cell_id wanted = grid_index(&world->grid, cell.row, cell.col);
     /* The newest first, since that is the likeliest to be meant where several meet. */
-    *index = grid_contains(g, cell.row, cell.col) ? hw_world_way_count(world, type) : 0;
+    *index = grid_contains(&world->grid, cell.row, cell.col) ? hw_world_way_count(world, type) : 0;
     while (status == HW_OK && !is_found && *index > 0) {
-        course.count = 0;
-        if (way_may_touch(&near, &world->features[feature_of_way(type)].list[--*index])) {
-            status = way_course(world, type, *index, &course, error);
-        }
-        for (size_t place = 0; place < course.count; place++) {
-            is_found |= course.items[place] == grid_index(g, cell.row, cell.col);
+        const feature *stored = &world->features[feature_of_way(type)].list[--*index];
+        for (size_t first = 0; status == HW_OK && !is_found && first + 1 < stored->cell_count; first++) {
+            leg.count = 0;
+            if (leg_may_touch(&near, stored->cells + first)) {
+                status = trace_leg_in(t, world, type, stored->cells + first, near.region, &leg, error);
+            }
+            for (size_t place = 0; place < leg.count; place++) {
+                is_found |= leg.items[place] == wanted;
+            }
         }
     }
-    free(course.items);
+    tracer_free(t);
+    free(leg.items);
     return status != HW_OK || is_found ? status
                                        : FAIL(error, HW_ERROR_NOT_FOUND, "no %s passes through %d,%d",
                                               type == HW_WAY_ROAD ? "road" : "sea route", cell.row, cell.col);

@@ -15,7 +15,8 @@ enum {
     TOLL_BRIDGE = 12,
     TOLL_BRIDGE_WIDTH = 8,
     TOLL_PORTAGE = 250,
-    LUCK_MASK = 3
+    LUCK_MASK = 3,
+    MOST_HALVINGS = 15 /* More than the longest leg needs. */
 };
 
 static const uint8_t tile_tolls[HW_TILE_COUNT] = {
@@ -96,10 +97,16 @@ bool ways_have_waypoints(const hw_world *world)
     return (world->recipes != NULL ? world->recipes->waypoint_step(world) : lattice_step(world)) > 1;
 }
 
-int leg_reach(const hw_world *world)
+bool leg_reaches(const grid *g, const hw_offset ends[2], int reach, hw_region region)
 {
-    /* A window may start a row early. */
-    return world->recipes != NULL ? world->recipes->leg_reach(world) : lattice_step(world) + 2;
+    const hw_region spanned = region_spanning(g, ends[0], ends[1], leg_stray(g, ends, reach));
+    bool touches = false;
+    for (int lap = -g->wrap; lap <= g->wrap; lap++) {
+        const hw_region shared = region_overlap(
+            (hw_region){spanned.row, spanned.col + lap * g->cols, spanned.rows, spanned.cols}, region);
+        touches |= shared.rows > 0 && shared.cols > 0;
+    }
+    return touches;
 }
 
 hw_status tracer_open(tracer *t, const hw_world *world, hw_way_type type, hw_region region,
@@ -147,7 +154,7 @@ static hw_status search_leg(tracer *t, const hw_world *world, hw_way_type type, 
                             hw_error *error)
 {
     const grid *g = &world->grid;
-    const int reach = leg_reach(world) - 1;
+    const int reach = min_int(leg_reach(world), PIECE_REACH) - 1;
     const int margins[] = {reach / 4, reach};
     if (grid_steps(g, ends[0], ends[1]) > 4 * reach) {
         return HW_OK;
@@ -178,38 +185,82 @@ static hw_status follow_recipe(tracer *t, const hw_world *world, hw_way_type typ
     return status;
 }
 
-/* A leg that has no course, as when it finds no land, is left as a gap. */
+static hw_status find_middle(tracer *t, const hw_world *world, hw_way_type type, const hw_offset ends[2],
+                             hw_error *error)
+{
+    hw_offset middle;
+    TRY(leg_middle(world, type, ends, &middle, error));
+    return trail_add(&t->leg, grid_index(&world->grid, middle.row, middle.col))
+               ? HW_OK
+               : FAIL_MEMORY(error, "a road");
+}
+
+/* Sets the tracer's leg to a course, or for a leg that is split to its middle alone. */
+static hw_status recall_or_find(tracer *t, const hw_world *world, leg_key key, const hw_offset ends[2],
+                                bool is_split, hw_error *error)
+{
+    if (!leg_memo_recall(world->legs, &world->grid, key, &t->leg)) {
+        t->leg.count = 0;
+        TRY((world->recipes != NULL ? follow_recipe
+             : is_split             ? find_middle
+                                    : search_leg)(t, world, key.type, ends, error));
+        leg_memo_keep(world->legs, &world->grid, key, &t->leg);
+    }
+    return HW_OK;
+}
+
+/* Appends a leg's cells. A piece that has no course, as when it finds no land, is left as a gap, and so is
+ * one that keeps clear of `region`. */
 static hw_status trace_leg(tracer *t, const hw_world *world, hw_way_type type, const cell_id ends[2],
-                           trail *cells, hw_error *error)
+                           hw_region region, trail *cells, hw_error *error)
 {
     const grid *g = &world->grid;
-    const hw_offset places[2] = {grid_offset(g, ends[0]), grid_offset(g, ends[1])};
-    const leg_key key = {{ends[0], ends[1]}, type};
-    t->leg.count = 0;
-    if (grid_steps(g, places[0], places[1]) > 1 && ways_have_waypoints(world) &&
-        !leg_memo_recall(world->legs, g, key, &t->leg)) {
+    cell_id ahead[MOST_HALVINGS + 1] = {ends[1]}; /* The ends of the pieces to come; the next is the last. */
+    size_t count = 1;
+    for (cell_id from = ends[0]; count > 0;) {
+        const leg_key key = {{from, ahead[count - 1]}, type};
+        const hw_offset places[2] = {grid_offset(g, key.ends[0]), grid_offset(g, key.ends[1])};
         t->leg.count = 0;
-        TRY((world->recipes != NULL ? follow_recipe : search_leg)(t, world, type, places, error));
-        leg_memo_keep(world->legs, g, key, &t->leg);
-    }
+        if (grid_steps(g, places[0], places[1]) > 1 && ways_have_waypoints(world) &&
+            leg_reaches(g, places, leg_reach(world), region)) {
+            const bool is_split = count <= MOST_HALVINGS && leg_is_split(g, places, leg_reach(world));
+            TRY(recall_or_find(t, world, key, places, is_split, error));
+            if (is_split) {
+                ahead[count++] = t->leg.items[0];
+                continue;
+            }
+        }
 
-    const cell_id *course = t->leg.count > 0 ? t->leg.items : ends;
-    bool ok = true;
-    for (size_t index = 0; ok && index < (t->leg.count > 0 ? t->leg.count : 2); index++) {
-        ok = trail_go_to(cells, course[index]);
+        const cell_id *course = t->leg.count > 0 ? t->leg.items : key.ends;
+        for (size_t index = 0; index < (t->leg.count > 0 ? t->leg.count : 2); index++) {
+            TRY(trail_go_to(cells, course[index]) ? HW_OK : FAIL_MEMORY(error, "a road"));
+        }
+        from = ahead[--count];
     }
-    return ok ? HW_OK : FAIL_MEMORY(error, "a road");
+    return HW_OK;
+}
+
+static hw_status trace_legs(tracer *t, const hw_world *world, hw_way_type type, const cell_id *waypoints,
+                            size_t count, hw_region region, trail *cells, hw_error *error)
+{
+    cells->count = 0;
+    for (size_t index = 1; index < count; index++) {
+        TRY(trace_leg(t, world, type, waypoints + index - 1, region, cells, error));
+    }
+    /* A way has two cells, even if they have come to be the same. */
+    return cells->count != 1 || trail_add(cells, cells->items[0]) ? HW_OK : FAIL_MEMORY(error, "a road");
 }
 
 hw_status trace_waypoints(tracer *t, const hw_world *world, hw_way_type type, const cell_id *waypoints,
                           size_t count, trail *cells, hw_error *error)
 {
-    cells->count = 0;
-    for (size_t index = 1; index < count; index++) {
-        TRY(trace_leg(t, world, type, waypoints + index - 1, cells, error));
-    }
-    /* A way has two cells, even if they have come to be the same. */
-    return cells->count != 1 || trail_add(cells, cells->items[0]) ? HW_OK : FAIL_MEMORY(error, "a road");
+    return trace_legs(t, world, type, waypoints, count, grid_region(&world->grid), cells, error);
+}
+
+hw_status trace_leg_in(tracer *t, const hw_world *world, hw_way_type type, const cell_id ends[2],
+                       hw_region region, trail *cells, hw_error *error)
+{
+    return trace_legs(t, world, type, ends, 2, region, cells, error);
 }
 
 hw_status way_course(const hw_world *world, hw_way_type type, size_t index, trail *cells, hw_error *error)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "places/frontier.h"
+#include "places/leg_split.h"
 
 enum {
     TOLL_BUILT = 4, /* For a node that a way crosses already. */
@@ -38,8 +39,8 @@ void way_tolls(const lattice *ground, hw_way_type type, uint64_t salt, uint8_t *
 /* The cells within `margin` of the rectangle that two span, the shorter way round. */
 hw_region region_spanning(const grid *g, hw_offset a, hw_offset b, int margin);
 
-/* How far beyond that rectangle a leg can stray. */
-int leg_reach(const hw_world *world);
+/* Whether a leg can be in `region`, in a world of that leg_reach. */
+bool leg_reaches(const grid *g, const hw_offset ends[2], int reach, hw_region region);
 
 /* Whether the cells that a way lists may lie apart, with legs to trace between them. */
 bool ways_have_waypoints(const hw_world *world);
@@ -48,6 +49,10 @@ bool ways_have_waypoints(const hw_world *world);
  */
 hw_status trace_waypoints(tracer *t, const hw_world *world, hw_way_type type, const cell_id *waypoints,
                           size_t count, trail *cells, hw_error *error);
+
+/* The same for one leg, of which only the cells in `region` are wanted. It may have gaps elsewhere. */
+hw_status trace_leg_in(tracer *t, const hw_world *world, hw_way_type type, const cell_id ends[2],
+                       hw_region region, trail *cells, hw_error *error);
 
 /* trace_waypoints for one of the world's ways. Fails with HW_ERROR_ARGUMENT if there is none at `index`. */
 hw_status way_course(const hw_world *world, hw_way_type type, size_t index, trail *cells, hw_error *error);

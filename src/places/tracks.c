@@ -317,7 +317,8 @@ static bool visit_may_touch(const way_filter *filter, const visit *leg)
 static hw_status mark_leg(road_graph *roads, const visit *leg, hw_error *error)
 {
     const cell_id ends[2] = {leg[0].cell, leg[1].cell};
-    TRY(trace_waypoints(roads->tracer, roads->world, leg->type, ends, 2, &roads->course, error));
+    TRY(trace_leg_in(roads->tracer, roads->world, leg->type, ends, roads->filter.region, &roads->course,
+                     error));
 
     const int main_bit = leg->way->attributes[WAY_WIDTH] > 0 ? HW_MAIN_ROAD : 0;
     for (size_t index = 1; index < roads->course.count; index++) {
@@ -339,7 +340,9 @@ static bool may_meet_track(const road_graph *roads, const visit *leg)
     const hw_offset from = grid_offset(g, leg[0].cell);
     const hw_offset to = grid_offset(g, leg[1].cell);
     bool meets = grid_steps(g, from, to) <= 1;
-    const way_filter near = way_filter_for(roads->world, region_spanning(g, from, to, roads->filter.reach));
+    const way_filter near = way_filter_for(
+        roads->world,
+        region_spanning(g, from, to, leg_stray(g, (hw_offset[2]){from, to}, roads->filter.reach)));
     for (size_t index = 0; !meets && index < roads->cut_legs.count; index++) {
         meets = visit_may_touch(&near, &roads->visits[roads->cut_legs.items[index]]);
     }
