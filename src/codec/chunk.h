@@ -7,7 +7,7 @@
 #define END_TAG "END."
 
 enum {
-    CONTAINER_VERSION = 2, /* The newest. */
+    CONTAINER_VERSION = 3, /* The newest. */
     MAGIC_BYTES = 8,
     TAG_BYTES = 4,
     FILE_HEADER_BYTES = 16,

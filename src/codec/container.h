@@ -9,6 +9,8 @@
 #include "os/out_file.h"
 #include "os/runtime.h"
 
+#define ROW_PIECE_ITEMS 65536
+
 /* How an array is named and coded. Its writer and its reader must give the same, in every release. */
 typedef struct array_kind {
     char tag[5];    /* Four letters. */
@@ -17,11 +19,11 @@ typedef struct array_kind {
     int item_bytes; /* 1, 2, 4 or 8: an integer or a float, in the machine's own byte order. */
 } array_kind;
 
-/* Starts as all zeros but for `file`, and perhaps `rt` and `needs_version_2`. Holds nothing to free. */
+/* Starts as all zeros but for `file`, and perhaps `rt` and `version`. Holds nothing to free. */
 typedef struct container_writer {
     runtime *rt;
     out_file *file;
-    bool needs_version_2; /* A reader of version 1 would misread the file. */
+    int version; /* The oldest whose reader would not misread the file; 0 stands for 1. */
     uint64_t chunk_count;
 } container_writer;
 
@@ -32,7 +34,8 @@ hw_status container_write(container_writer *writer, array_kind kind, const void 
                           hw_error *error);
 
 /* Writes `items` as items `first` to `end - 1` of an array, whose other parts may follow. They are rows of
- * `row_items` each, up to 131,072, and every chunk is a band of whole rows. */
+ * `row_items` each. A chunk is a band of whole rows, or a piece of a row that is longer than ROW_PIECE_ITEMS.
+ */
 hw_status container_write_rows(container_writer *writer, array_kind kind, const void *items, size_t first,
                                size_t end, size_t row_items, hw_error *error);
 

@@ -23,6 +23,7 @@ typedef struct packing {
     array_kind kind;
     const char *items;
     size_t first, end, chunk_items;
+    size_t band_items, band_chunks; /* A band is whole rows: one chunk, or the pieces of one row. */
     packer packers[MAX_CHUNK_WORKERS];
 } packing;
 
@@ -51,8 +52,9 @@ static hw_status pack_chunk(void *context, task work)
         return FAIL_MEMORY(work.error, "compressing");
     }
 
-    const size_t first = job->first + work.index * job->chunk_items;
-    const size_t count = min_size(job->chunk_items, job->end - first);
+    const size_t band = job->first + work.index / job->band_chunks * job->band_items;
+    const size_t first = band + work.index % job->band_chunks * job->chunk_items;
+    const size_t count = min_size(job->chunk_items, min_size(band + job->band_items, job->end) - first);
     payload_encode(job->kind, job->items + (first - job->first) * item_bytes, count, own->payload);
     const size_t stored_size =
         ZSTD_compressCCtx(own->zstd, own->stored, room, own->payload, count * item_bytes, COMPRESSION_LEVEL);
@@ -76,20 +78,23 @@ static hw_status pack_chunk(void *context, task work)
 void container_begin(container_writer *writer)
 {
     unsigned char bytes[FILE_HEADER_BYTES];
-    file_header_put(bytes, writer->needs_version_2 ? 2 : 1);
+    file_header_put(bytes, (uint32_t)max_int(writer->version, 1));
     out_write(writer->file, bytes, sizeof bytes);
 }
 
 hw_status container_write_rows(container_writer *writer, array_kind kind, const void *items, size_t first,
                                size_t end, size_t row_items, hw_error *error)
 {
+    const bool is_cut = row_items > ROW_PIECE_ITEMS;
     packing job = {.writer = writer,
                    .kind = kind,
                    .items = items,
                    .first = first,
                    .end = end,
-                   .chunk_items = CHUNK_ITEMS / row_items * row_items};
-    const size_t chunks = (end - first + job.chunk_items - 1) / job.chunk_items;
+                   .band_items = is_cut ? row_items : CHUNK_ITEMS / row_items * row_items};
+    job.chunk_items = is_cut ? ROW_PIECE_ITEMS : job.band_items;
+    job.band_chunks = (job.band_items + job.chunk_items - 1) / job.chunk_items;
+    const size_t chunks = (end - first + job.band_items - 1) / job.band_items * job.band_chunks;
     const hw_status status =
         runtime_parallel_on(writer->rt, MAX_CHUNK_WORKERS, chunks, pack_chunk, &job, error);
 

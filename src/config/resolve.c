@@ -71,7 +71,8 @@ static hw_status check_plan(const hw_config *config, hw_error *error)
 {
     if (config->plan_step != SETTING_AUTO && (config->plan_step & (config->plan_step - 1)) != 0) {
         return FAIL(error, HW_ERROR_ARGUMENT,
-                    "plan_step must be 1, 2, 4, 8, 16, 32, 64 or auto, not %" PRId64, config->plan_step);
+                    "plan_step must be a power of two (1, 2, 4, 8 and so on) or auto, not %" PRId64,
+                    config->plan_step);
     }
     if (config->latitude_north != SETTING_AUTO && config->latitude_south != SETTING_AUTO &&
         config->latitude_north < config->latitude_south) {

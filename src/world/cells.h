@@ -1,7 +1,7 @@
 /* Reading and changing a world's cells, at any size. Only world/ knows how they are kept: a small world is
  * one block, and a large one is a source, the user's changes and a cache.
  *
- * Any number of threads may read at once. A world may have 2^32 cells: never loop over all of them, or
+ * Any number of threads may read at once. A world may have 2^40 cells: never loop over all of them, or
  * allocate for each, but through world/sweep.h. */
 #pragma once
 

@@ -4,12 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <hexworld/world.h>
-
 #include "base/error.h"
 #include "base/memory.h"
 #include "world/cells.h"
 #include "world/sets.h"
+
+enum {
+    STRETCH_COLS = 1 << 14 /* Rows are taken so much at a time, for the stack and for 16-bit counts. */
+};
 
 typedef struct search {
     const grid *g;
@@ -28,39 +30,57 @@ static void count_runs(void *context, int first_row, int end_row, int worker)
     const uint8_t range = s->range;
     for (int row = first_row; row < end_row; row++) {
         const uint8_t *values = s->plane + grid_index(s->g, row, 0);
-        uint16_t starts = (uint8_t)(values[0] - low) <= range;
-        for (int col = 1; col < s->g->cols; col++) {
-            starts = (uint16_t)(starts + (((uint8_t)(values[col] - low) <= range) &
-                                          ((uint8_t)(values[col - 1] - low) > range)));
+        s->first_run[row + 1] = (uint8_t)(values[0] - low) <= range;
+        for (int first = 1; first < s->g->cols; first += STRETCH_COLS) {
+            const int end = min_int(first + STRETCH_COLS, s->g->cols);
+            uint16_t starts = 0;
+            for (int col = first; col < end; col++) {
+                starts = (uint16_t)(starts + (((uint8_t)(values[col] - low) <= range) &
+                                              ((uint8_t)(values[col - 1] - low) > range)));
+            }
+            s->first_run[row + 1] += starts;
         }
-        s->first_run[row + 1] = starts;
     }
+}
+
+/* Lists the runs that start in a stretch of a row, from `run` on, and returns the next. One that was cut off
+ * by the end of the stretch before grows instead. */
+static uint32_t list_stretch(const search *s, int row, span cols, uint32_t run)
+{
+    const cell_id start = grid_index(s->g, row, cols.first);
+    const size_t count = (size_t)(cols.end - cols.first);
+    const uint8_t *values = s->plane + start;
+    const uint8_t low = s->low;
+    const uint8_t range = s->range;
+    uint8_t inside[STRETCH_COLS + 1];
+    for (size_t col = 0; col < count; col++) {
+        inside[col] = (uint8_t)(values[col] - low) <= range;
+    }
+    inside[count] = 0;
+
+    const uint8_t *end = inside;
+    for (const uint8_t *first; (first = memchr(end, 1, count - (size_t)(end - inside))) != NULL;) {
+        end = memchr(first, 0, count + 1 - (size_t)(first - inside));
+        const cell_run found = {start + (cell_id)(first - inside), start + (cell_id)(end - inside)};
+        if (run > s->first_run[row] && s->runs[run - 1].end == found.first) {
+            s->runs[run - 1].end = found.end;
+        } else {
+            s->runs[run] = found;
+            s->parent[run] = run;
+            run++;
+        }
+    }
+    return run;
 }
 
 static void list_runs(void *context, int first_row, int end_row, int worker)
 {
     (void)worker;
     const search *s = context;
-    const size_t cols = (size_t)s->g->cols;
-    const uint8_t low = s->low;
-    const uint8_t range = s->range;
-    uint8_t inside[HW_MAX_SIDE + 2];
-
     for (int row = first_row; row < end_row; row++) {
-        const cell_id row_start = grid_index(s->g, row, 0);
-        const uint8_t *values = s->plane + row_start;
-        for (size_t col = 0; col < cols; col++) {
-            inside[col] = (uint8_t)(values[col] - low) <= range;
-        }
-        inside[cols] = 0;
-
-        const uint8_t *end = inside;
-        for (uint32_t run = s->first_run[row]; run < s->first_run[row + 1]; run++) {
-            const uint8_t *first = memchr(end, 1, cols - (size_t)(end - inside));
-            end = memchr(first, 0, cols + 1 - (size_t)(first - inside));
-            s->runs[run] =
-                (cell_run){row_start + (cell_id)(first - inside), row_start + (cell_id)(end - inside)};
-            s->parent[run] = run;
+        uint32_t run = s->first_run[row];
+        for (int first = 0; first < s->g->cols; first += STRETCH_COLS) {
+            run = list_stretch(s, row, (span){first, min_int(first + STRETCH_COLS, s->g->cols)}, run);
         }
     }
 }

@@ -197,10 +197,11 @@ hw_status world_visit_rivers(const hw_world *world, runtime *rt, river_visitor *
     hw_status status = visit_list(&world->rivers, visit, context, error);
     river_set found = {0};
     cell_window cells = {0};
+    const int band_rows = source_band_rows(g->cols);
     for (int row = 0; status == HW_OK && world->cache != NULL && row < g->rows; row++) {
-        if (row % SOURCE_BLOCK_SIDE == 0) {
+        if (row % band_rows == 0) {
             window_free(&cells);
-            const hw_region rows = {row - 1, 0, SOURCE_BLOCK_SIDE + 2, g->cols};
+            const hw_region rows = {row - 1, 0, band_rows + 2, g->cols};
             status = world_view(world, rt, rows, PLANE_BIT(course), &cells, error);
         }
         found.count = found.cell_count = 0;

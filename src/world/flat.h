@@ -5,6 +5,7 @@
 #include "world/grid.h"
 
 #define NO_INDEX UINT32_MAX
+#define MOST_FLAT_CELLS (INT64_C(1) << 32)
 
 static inline uint32_t flat_index(const grid *g, int row, int col)
 {

@@ -6,6 +6,9 @@
 /* A source does least needless work for blocks of this side that start at multiples of it. */
 #define SOURCE_BLOCK_SIDE 256
 
+/* The widest rows of which a block's height is kept at once. Work on wider ones takes fewer, or a part. */
+#define WIDEST_BAND_COLS 65536
+
 /* What every source makes. */
 #define SOURCE_PLANES                                                                                        \
     (PLANE_BIT(tile) | PLANE_BIT(elevation) | PLANE_BIT(lift) | PLANE_BIT(number) | PLANE_BIT(temperature) | \
@@ -44,6 +47,9 @@ cell_source *world_source(const hw_world *world);
 /* The blocks that a region of the map touches, and the part of the region in each. */
 size_t source_block_count(hw_region region);
 hw_region source_block_part(hw_region region, size_t index);
+
+/* The rows to take at once of that many columns: a block's, or a power of two fewer. */
+int source_band_rows(int cols);
 
 /* A value that an edit has put in place of the source's. */
 typedef struct changed_value {

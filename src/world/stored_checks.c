@@ -120,6 +120,8 @@ bool stored_is_possible(const hw_world *world, plane_id id, cell_id cell, uint32
         return value >> RIVER_WIDTH_SHIFT < RIVER_WIDTH_COUNT;
     case PLANE_realm:
         return value <= min_size(world->features[FEATURE_realm].count, UINT16_MAX);
+    case PLANE_drain:
+        return value <= HW_DIRECTION_COUNT;
     case PLANE_course:
         return value <= UINT8_MAX && is_possible_course(&world->grid, cell, (uint8_t)value);
     default:
@@ -131,7 +133,8 @@ bool stored_is_possible(const hw_world *world, plane_id id, cell_id cell, uint32
 static hw_status check_row_of_rivers(const hw_world *world, const cell_window *cells, int row,
                                      hw_error *error)
 {
-    for (int col = 0; (cells->course != NULL || world->is_crop) && col < world->grid.cols; col++) {
+    const int end = cells->region.col + cells->region.cols;
+    for (int col = cells->region.col; (cells->course != NULL || world->is_crop) && col < end; col++) {
         const cell_id cell = grid_index(&world->grid, row, col);
         const uint8_t course = cells->course != NULL ? cells->course[window_index(cells, row, col)] : 0;
         if (!stored_is_possible(world, PLANE_river, cell, cells->river[window_index(cells, row, col)]) ||
@@ -144,7 +147,8 @@ static hw_status check_row_of_rivers(const hw_world *world, const cell_window *c
 
 static hw_status check_row_of_realms(const cell_window *cells, size_t realms, int row, hw_error *error)
 {
-    for (int col = 0; cells->realm != NULL && col < cells->region.cols; col++) {
+    const int end = cells->region.col + cells->region.cols;
+    for (int col = cells->region.col; cells->realm != NULL && col < end; col++) {
         if (cells->realm[window_index(cells, row, col)] > realms) {
             return FAIL(error, HW_ERROR_INPUT, "row %d, column %d is in a realm that does not exist", row,
                         col);
@@ -153,27 +157,39 @@ static hw_status check_row_of_realms(const cell_window *cells, size_t realms, in
     return HW_OK;
 }
 
+static hw_status check_row_of_drains(const cell_window *cells, int row, hw_error *error)
+{
+    const size_t first = window_index(cells, row, cells->region.col);
+    uint8_t any = 0;
+    for (size_t along = 0; cells->drain != NULL && along < (size_t)cells->region.cols; along++) {
+        any |= cells->drain[first + along] > HW_DIRECTION_COUNT;
+    }
+    return any ? FAIL(error, HW_ERROR_INPUT, "row %d has a drain above %d", row, HW_DIRECTION_COUNT) : HW_OK;
+}
+
 static hw_status check_row(const hw_world *world, const cell_window *cells, int row, hw_error *error)
 {
-    const size_t first = window_index(cells, row, 0);
+    const span cols = {cells->region.col, cells->region.col + cells->region.cols};
+    const size_t first = window_index(cells, row, cols.first);
     const uint8_t *tile = cells->tile + first;
     const uint8_t *number = cells->number + first;
     const uint8_t *lift = cells->lift + first;
     const uint8_t height_px = (uint8_t)world->config.height_px;
 
     uint8_t any = 0;
-    for (int col = 0; col < world->grid.cols; col++) {
-        any |= is_impossible(tile[col], number[col], lift[col], height_px);
+    for (int along = 0; along < cells->region.cols; along++) {
+        any |= is_impossible(tile[along], number[along], lift[along], height_px);
     }
     if (any) {
         return FAIL(error, HW_ERROR_INPUT, "row %d has an impossible tile, number or dy", row);
     }
 
     const span inside = grid_span(&world->grid, row);
-    const span outside[] = {{0, inside.first}, {inside.end, world->grid.cols}};
+    const span outside[] = {{cols.first, min_int(inside.first, cols.end)},
+                            {max_int(inside.end, cols.first), cols.end}};
     for (size_t side = 0; side < COUNT_OF(outside); side++) {
         for (int col = outside[side].first; col < outside[side].end; col++) {
-            if (tile[col] != HW_TILE_NONE || number[col] != 0) {
+            if (tile[col - cols.first] != HW_TILE_NONE || number[col - cols.first] != 0) {
                 return FAIL(
                     error, HW_ERROR_INPUT,
                     "row %d, column %d is outside the hexagon, so its tile must be none and its number 0",
@@ -198,6 +214,7 @@ static hw_status check_band(void *context, task work)
     for (int row = first_row; row < min_int(first_row + check->band_rows, check->end_row); row++) {
         TRY(check_row(check->world, check->cells, row, work.error));
         TRY(check_row_of_rivers(check->world, check->cells, row, work.error));
+        TRY(check_row_of_drains(check->cells, row, work.error));
         TRY(check_row_of_realms(check->cells, check->realms, row, work.error));
     }
     return HW_OK;
@@ -264,7 +281,7 @@ hw_status stored_check_rows(runtime *rt, const hw_world *world, const cell_windo
                        .realms = realms,
                        .first_row = rows->region.row,
                        .end_row = rows->region.row + rows->region.rows,
-                       .band_rows = BAND_CELLS / world->grid.cols};
+                       .band_rows = ceil_div(BAND_CELLS, world->grid.cols)};
     return runtime_parallel(rt, (size_t)ceil_div(rows->region.rows, check.band_rows), check_band, &check,
                             error);
 }

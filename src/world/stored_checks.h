@@ -27,7 +27,7 @@ hw_status stored_check_grid(hw_config *config, hw_error *error);
 /* Whether a plane may hold that value in a cell that lies in the map. */
 bool stored_is_possible(const hw_world *world, plane_id id, cell_id cell, uint32_t value);
 
-/* Checks the cells of a window of whole rows, which were stored with that many realms. */
+/* Checks the cells of a window, which were stored with that many realms. */
 hw_status stored_check_rows(runtime *rt, const hw_world *world, const cell_window *rows, size_t realms,
                             hw_error *error);
 

@@ -24,7 +24,7 @@ static hw_status show_band(const cell_window *whole, hw_region cells, const band
 static int band_rows_for(const runtime *rt, hw_region region)
 {
     const int blocks = min_int(BLOCKS_PER_THREAD * runtime_threads(rt), MOST_BAND_BLOCKS);
-    return max_int(blocks / ceil_div(region.cols, SOURCE_BLOCK_SIDE), 1) * SOURCE_BLOCK_SIDE;
+    return max_int(blocks / ceil_div(region.cols, SOURCE_BLOCK_SIDE), 1) * source_band_rows(region.cols);
 }
 
 int64_t world_sweep_cost(const hw_world *world, hw_region region)
@@ -50,7 +50,7 @@ hw_status world_sweep(const hw_world *world, cell_makers makers, hw_region regio
     cell_window band;
     hw_status status = window_create(most, planes, &band, error);
 
-    const int first_row = region.row / SOURCE_BLOCK_SIDE * SOURCE_BLOCK_SIDE;
+    const int first_row = region.row - region.row % source_band_rows(region.cols);
     for (int row = first_row; status == HW_OK && row < region.row + region.rows; row += band_rows) {
         band.region = region_overlap((hw_region){row, region.col, band_rows, region.cols}, region);
         runtime_pin_progress(makers.rt, (double)(band.region.row - region.row + 1) / region.rows);

@@ -33,6 +33,11 @@ hw_status world_create(const hw_config *config, hw_world **out, hw_error *error)
 {
     *out = NULL;
     TRY(world_check_size(config->rows, config->cols, error));
+    if (config->rows * config->cols > MOST_FLAT_CELLS) {
+        return FAIL(error, HW_ERROR_LIMIT,
+                    "%" PRId64 " rows of %" PRId64 " cells are past the 2^32 that can be held at once",
+                    config->rows, config->cols);
+    }
     return world_create_with(config, NULL, out, error);
 }
 

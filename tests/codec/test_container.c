@@ -105,7 +105,7 @@ static void a_cut_or_a_flipped_bit_anywhere_is_noticed(void **state)
 
     file_header_put((unsigned char *)bytes, CONTAINER_VERSION + 1);
     write_bytes(scratch_path("a.hexw"), bytes, size);
-    assert_fails(read_arrays(SHORT_COUNT), HW_ERROR_INPUT, "newer format version 3");
+    assert_fails(read_arrays(SHORT_COUNT), HW_ERROR_INPUT, "newer format version 4");
     free(bytes);
 }
 

@@ -80,8 +80,8 @@ static void the_largest_sizes_are_taken(void **state)
 {
     (void)state;
     expect_size(SETTINGS("", "rows", "32768", "cols", "8192"), 32768, 8192, SETTING_AUTO);
-    expect_size(SETTINGS("", "rows", "65536", "cols", "65536"), 65536, 65536, SETTING_AUTO);
-    expect_size(SETTINGS("", "shape", "hexagon", "radius", "32767"), 65535, 65535, 32767);
+    expect_size(SETTINGS("", "rows", "1048576", "cols", "1048576"), 1048576, 1048576, SETTING_AUTO);
+    expect_size(SETTINGS("", "shape", "hexagon", "radius", "524287"), 1048575, 1048575, 524287);
 }
 
 static void thresholds_may_be_out_of_order(void **state)

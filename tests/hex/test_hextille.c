@@ -213,19 +213,20 @@ static void sizes_past_the_limits_are_refused(void **state)
     (void)state;
     hw_hextille *map = NULL;
     assert_fails(hw_hextille_create(hw_hexagon(-1), &map, &test_error), HW_ERROR_ARGUMENT, "radius");
-    assert_fails(hw_hextille_create(hw_hexagon(INT32_MAX), &map, &test_error), HW_ERROR_ARGUMENT, "32767");
-    assert_fails(hw_hextille_create(hw_rectangle(0, 3), &map, &test_error), HW_ERROR_ARGUMENT, "1 to 65536");
+    assert_fails(hw_hextille_create(hw_hexagon(INT32_MAX), &map, &test_error), HW_ERROR_ARGUMENT, "524287");
+    assert_fails(hw_hextille_create(hw_rectangle(0, 3), &map, &test_error), HW_ERROR_ARGUMENT,
+                 "1 to 1048576");
     assert_fails(hw_hextille_create_wrapped(hw_rectangle(2, 3), 2, &map, &test_error), HW_ERROR_ARGUMENT,
                  "itself");
     assert_fails(hw_hextille_create_wrapped(hw_rectangle(2, 3), 0, &map, &test_error), HW_ERROR_ARGUMENT,
                  "wrap");
     assert_null(map);
 
-    map = make(hw_hexagon(32767), 0);
-    assert_int_equal(hw_hextille_index(map, (hw_node){0, 32767, 0}), HW_HEXAGON_CELLS(32767) - 1);
+    map = make(hw_hexagon(524287), 0);
+    assert_int_equal(hw_hextille_index(map, (hw_node){0, 524287, 0}), HW_HEXAGON_CELLS(524287) - 1);
     assert_false(hw_hextille_contains(map, (hw_node){INT32_MIN, INT32_MAX, 0}));
     assert_false(hw_hextille_contains(map, (hw_node){INT32_MIN, 5, 0}));
-    assert_fails(hw_hextille_add(map, hw_hexagon(32767), (hw_node){0, 0, 1}, &test_error), HW_ERROR_LIMIT,
+    assert_fails(hw_hextille_add(map, hw_hexagon(524287), (hw_node){0, 0, 1}, &test_error), HW_ERROR_LIMIT,
                  "nodes");
     for (int z = 1; z < HW_MAX_SHAPES; z++) {
         assert_ok(hw_hextille_add(map, hw_hexagon(0), (hw_node){0, 0, z}, &test_error));

@@ -178,9 +178,10 @@ static void a_search_on_the_largest_map_remembers_only_what_is_near_its_path(voi
     (void)state;
     hw_hextille *map = NULL;
     hw_path path;
-    assert_ok(hw_hextille_create_wrapped(hw_rectangle(32768, 32768), 32768, &map, &test_error));
-    const hw_node from = hw_offset_to_node((hw_offset){20000, 32760}, 0);
-    assert_ok(hw_search_path(shared_search, map, from, hw_offset_to_node((hw_offset){20030, 40}, 0), &path,
+    assert_ok(hw_hextille_create_wrapped(hw_rectangle(HW_MAX_SHAPE_SIDE, HW_MAX_SHAPE_SIDE),
+                                         HW_MAX_SHAPE_SIDE, &map, &test_error));
+    const hw_node from = hw_offset_to_node((hw_offset){1040000, HW_MAX_SHAPE_SIDE - 8}, 0);
+    assert_ok(hw_search_path(shared_search, map, from, hw_offset_to_node((hw_offset){1040030, 40}, 0), &path,
                              &test_error));
     assert_true(path.cost == 63);
     assert_in_range(shared_search->visits.count, 1, 30);

@@ -74,9 +74,9 @@ static void everything_added_to_a_world_round_trips_with_it(void **state)
 static void a_huge_hextille_with_one_value_is_small_on_disk_and_in_memory(void **state)
 {
     (void)state;
-    const hw_node last = hw_offset_to_node((hw_offset){32767, 32767}, 0);
+    const hw_node last = hw_offset_to_node((hw_offset){HW_MAX_SHAPE_SIDE - 1, HW_MAX_SHAPE_SIDE - 1}, 0);
     hw_hextille *map = NULL;
-    assert_ok(hw_hextille_create(hw_rectangle(32768, 32768), &map, &test_error));
+    assert_ok(hw_hextille_create(hw_rectangle(HW_MAX_SHAPE_SIDE, HW_MAX_SHAPE_SIDE), &map, &test_error));
     assert_ok(hw_hextille_set_cost(map, last, 7, &test_error));
     hw_hextille *loaded = round_trip(map);
 
@@ -149,7 +149,7 @@ static void impossible_contents_are_called_corrupted(void **state)
         {"no hextille", {{HEXW_LINKS, "x", 1}}},
         {"shapes are cut short", {{HEXW_SHAPES, two_shapes, 9}}},
         {"overlap", {{HEXW_SHAPES, two_shapes, 15}}},
-        {"1 to 65536", {{HEXW_SHAPES, (int32_t[]){0, 0, INT32_MAX, INT32_MAX, 0, 0, 0, 0}, 8}}},
+        {"1 to 1048576", {{HEXW_SHAPES, (int32_t[]){0, 0, INT32_MAX, INT32_MAX, 0, 0, 0, 0}, 8}}},
         {"wrap", {{HEXW_SHAPES, (int32_t[]){-1, 0, 1, 1, 0, 0, 0, 0}, 8}}},
         {"kind of shape", {{HEXW_SHAPES, (int32_t[]){0, 2, 1, 1, 0, 0, 0, 0}, 8}}},
         {"unknown type", {shapes, {HEXW_FIELDS, "\1\0a\77\1\0", 6}}},

@@ -120,6 +120,20 @@ static void a_zoom_that_is_no_power_of_two_is_a_users_own(void **state)
     }
 }
 
+static void an_earlier_users_field_called_flow_is_kept(void **state)
+{
+    (void)state;
+    hw_world *world = load_json(WITH("'generator_version':2,'planes':{'gold':[],'flow':[[0.5,1,2],[3,4,5]],"
+                                     "'temperature':[[1,2,3],[4,5,6]],'humidity':[[1,2,3],[4,5,6]]}"));
+    assert_true(world->has_climate && !world_has_plane(world, PLANE_flow));
+    assert_ok(stored_world_save(NULL, world, scratch_path("map.json"), HW_FORMAT_JSON, &test_error));
+    hw_world *again = load_scratch(NULL, "map.json");
+    assert_true(strstr(again->other_planes_json, "gold") != NULL &&
+                strstr(again->other_planes_json, "0.5") != NULL);
+    hw_world_free(again);
+    hw_world_free(world);
+}
+
 static void utf16_in_either_order_gives_the_same_world(void **state)
 {
     (void)state;
@@ -264,7 +278,7 @@ static void an_error_says_where(void **state)
         {"{'dy':[[[0]]]}", "not a list"},
         {"{'numbers':[[1]]}", "must be 0, or 2 to 12, not 1"},
         {"{'elevation':[[65536]]}", "from 0 to 65535"},
-        {"{'rows':2.5}", "rows: must be a whole number from 1 to 65536, not 2.5"},
+        {"{'rows':2.5}", "rows: must be a whole number from 1 to 1048576, not 2.5"},
         {"{'seed':9223372036854775808}", "seed: must be a whole number"},
         {"{'step_x':0}", "step_x: must be a whole number from 1 to 512"},
         {"{'format_version':2}", "format_version: 2 is newer than this hexworld"},
@@ -319,9 +333,9 @@ static void limits_are_refused_with_their_figure(void **state)
     write_repeated("{'notes':'", "long", JSON_MAX_TOKEN_BYTES / 2);
     assert_fails(try_scratch("map.json"), HW_ERROR_LIMIT, "past the limit of 1048576 bytes");
     write_repeated("{'dy':[[", "0,", HW_MAX_SIDE + 1);
-    assert_fails(try_scratch("map.json"), HW_ERROR_LIMIT, "past the limit of 65536 cells");
+    assert_fails(try_scratch("map.json"), HW_ERROR_LIMIT, "past the limit of 1048576 cells");
     write_repeated("{'dy':[", "[0],", HW_MAX_SIDE + 1);
-    assert_fails(try_scratch("map.json"), HW_ERROR_LIMIT, "must be 1 to 65536");
+    assert_fails(try_scratch("map.json"), HW_ERROR_LIMIT, "must be 1 to 1048576");
 
     /* The file is sparse, so it takes no room. */
     assert_int_equal(truncate(scratch_path("map.json"), (off_t)JSON_MAX_BYTES + 1), 0);
@@ -335,6 +349,7 @@ int main(void)
         cmocka_unit_test(a_map_of_tiles_alone_is_written_with_no_more),
         cmocka_unit_test(other_spellings_give_the_same_world),
         cmocka_unit_test(a_zoom_that_is_no_power_of_two_is_a_users_own),
+        cmocka_unit_test(an_earlier_users_field_called_flow_is_kept),
         cmocka_unit_test(utf16_in_either_order_gives_the_same_world),
         cmocka_unit_test(a_map_may_come_through_a_pipe),
         cmocka_unit_test(hexmaps_river_tiles_are_shallow_water),

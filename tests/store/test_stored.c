@@ -16,8 +16,8 @@ static void a_world_comes_back_the_same(void **state)
     static const char *const settings[] = {
         "rows = 5\n cols = 5\n seed = -9223372036854775808\n numbered_tiles = none",
         "rows = 401\n cols = 703\n wrap = true\n seed = 9223372036854775807\n height_px = 255",
-        "rows = 5\n cols = 32768\n land_percent = 0.000001\n river_count = 0", "shape = hexagon\n radius = 2",
-        "shape = hexagon\n radius = 33\n sea_level = 1"};
+        "rows = 5\n cols = 140000\n land_percent = 0.000001\n river_count = 0",
+        "shape = hexagon\n radius = 2", "shape = hexagon\n radius = 33\n sea_level = 1"};
     runtime *rt = NULL;
     assert_ok(runtime_create(3, NULL, &rt, &test_error));
 
@@ -115,6 +115,34 @@ static void a_zoom_survives_a_crop_and_both_formats(void **state)
         hw_world_free(crop);
         hw_world_free(world);
     }
+}
+
+static void drainage_survives_a_crop_and_both_formats_unless_it_is_impossible(void **state)
+{
+    (void)state;
+    hw_world *world = sample_world("rows = 6\n cols = 7");
+    assert_ok(world_add_plane(world, PLANE_drain, &test_error));
+    assert_ok(world_add_plane(world, PLANE_flow, &test_error));
+    for (int cell = 0; cell < 6 * 7; cell++) {
+        world->cells.drain[cell] = (uint8_t)(cell % 7);
+        world->cells.flow[cell] = (uint8_t)(6 * cell);
+    }
+    hw_world *crop = NULL;
+    assert_ok(world_crop(world, (cell_makers){0}, (hw_region){2, 0, 4, 7}, &crop, &test_error));
+    crop->was_in_json[PLANE_drain] = crop->was_in_json[PLANE_flow] = true;
+
+    for (size_t index = 0; index < COUNT_OF(formats); index++) {
+        assert_ok(stored_world_save(NULL, crop, scratch_path("world"), formats[index], &test_error));
+        hw_world *loaded = load_scratch(NULL, "world");
+        assert_memory_equal(loaded->cells.drain, world->cells.drain + 14, 28);
+        assert_memory_equal(loaded->cells.flow, world->cells.flow + 14, 28);
+        loaded->cells.drain[9] = 7;
+        assert_ok(stored_world_save(NULL, loaded, scratch_path("world"), formats[index], &test_error));
+        assert_fails(try_scratch("world"), HW_ERROR_INPUT, "drain");
+        hw_world_free(loaded);
+    }
+    hw_world_free(crop);
+    hw_world_free(world);
 }
 
 static void settings_that_fail_to_load_change_nothing(void **state)
@@ -224,6 +252,7 @@ int main(void)
         cmocka_unit_test(an_edit_beside_a_river_comes_back_the_same),
         cmocka_unit_test(settings_load_alone_and_leave_a_hexagon_to_its_radius),
         cmocka_unit_test(a_zoom_survives_a_crop_and_both_formats),
+        cmocka_unit_test(drainage_survives_a_crop_and_both_formats_unless_it_is_impossible),
         cmocka_unit_test(settings_that_fail_to_load_change_nothing),
         cmocka_unit_test(a_format_is_told_past_space_and_comments),
         cmocka_unit_test(what_is_not_a_world_is_named_as_such),

@@ -11,6 +11,7 @@
 #include "draw/sprites/far_picture.h"
 #include "support/windows.h"
 #include "support/worlds.h"
+#include "world/components.h"
 #include "world/source.h"
 #include "world/sweep.h"
 
@@ -47,6 +48,7 @@ static hw_world *sparse_with(const hw_world *pattern, const hw_config *config)
 {
     copying_source *source = calloc(1, sizeof *source);
     *source = (copying_source){.base = {.fill = copy_cells, .destroy = free_source}, .pattern = pattern};
+    source->base.further_planes = world_planes(pattern) & (PLANE_BIT(drain) | PLANE_BIT(flow));
     hw_world *world = NULL;
     assert_ok(world_create_from(config, &source->base, &world, &test_error));
     return world;
@@ -334,9 +336,10 @@ static void the_last_cell_of_the_largest_world_is_a_cell(void **state)
     hw_world *world = sparse_with(pattern, &config);
     const hw_offset last = {HW_MAX_SIDE - 1, HW_MAX_SIDE - 1};
     assert_same_cell(world, last, pattern, (hw_offset){255, 255});
-    assert_true(hw_hextille_index(world->hextille, hw_offset_to_node(last, 0)) == UINT32_MAX);
-    assert_int_equal(grid_direction(&world->grid, UINT32_MAX - HW_MAX_SIDE, UINT32_MAX), HW_SOUTH_EAST);
-    assert_int_equal(grid_direction(&world->grid, UINT32_MAX, UINT32_MAX - 1), HW_WEST);
+    assert_true(hw_hextille_index(world->hextille, hw_offset_to_node(last, 0)) == HW_MAX_CELLS - 1);
+    assert_int_equal(grid_direction(&world->grid, HW_MAX_CELLS - 1 - HW_MAX_SIDE, HW_MAX_CELLS - 1),
+                     HW_SOUTH_EAST);
+    assert_int_equal(grid_direction(&world->grid, HW_MAX_CELLS - 1, HW_MAX_CELLS - 2), HW_WEST);
 
     hw_field_id gold = HW_NO_FIELD;
     assert_ok(hw_hextille_add_field(world->hextille, "gold", HW_TYPE_INT32, 1, &gold, &test_error));
@@ -354,6 +357,145 @@ static void the_last_cell_of_the_largest_world_is_a_cell(void **state)
     hw_world_free(crop);
     hw_world_free(world);
     hw_world_free(pattern);
+}
+
+/* Dry land with no rivers, so that it can be repeated, and with arbitrary drainage. */
+static hw_world *make_pattern(void)
+{
+    hw_world *pattern = make_world(engine, "rows=256 cols=256 border_strength=0 land_percent=100");
+    assert_ok(world_add_plane(pattern, PLANE_drain, &test_error));
+    assert_ok(world_add_plane(pattern, PLANE_flow, &test_error));
+    for (size_t cell = 0; cell < grid_cell_count(&pattern->grid); cell++) {
+        pattern->cells.tile[cell] =
+            hw_tile_is_land(pattern->cells.tile[cell]) ? pattern->cells.tile[cell] : HW_TILE_SNOW;
+        pattern->cells.course[cell] = pattern->cells.river[cell] = 0;
+        pattern->cells.drain[cell] = (uint8_t)(1 + hash_mix(cell) % HW_DIRECTION_COUNT);
+        pattern->cells.flow[cell] = (uint8_t)(hash_mix(cell) >> 8);
+    }
+    return pattern;
+}
+
+static hw_world *repeated(const hw_world *pattern, int rows, int cols)
+{
+    hw_config config = pattern->config;
+    config.rows = rows;
+    config.cols = cols;
+    return sparse_with(pattern, &config);
+}
+
+static void assert_repeats(const cell_window *cells, const hw_world *pattern, hw_offset at)
+{
+    for (plane_id id = 0; id < PLANE_COUNT; id++) {
+        assert_true(cells->planes[id] == NULL ||
+                    window_get(cells, id, window_index(cells, at.row, at.col)) ==
+                        world_get(pattern, id, grid_index(&pattern->grid, at.row % 256, at.col % 256)));
+    }
+}
+
+typedef struct band_check {
+    const hw_world *pattern;
+    int next_row;
+} band_check;
+
+static hw_status check_wide_band(void *context, const cell_window *band, hw_error *error)
+{
+    (void)error;
+    band_check *check = context;
+    assert_int_equal(band->region.row, check->next_row);
+    assert_in_range(band->region.rows, 1, 16);
+    check->next_row += band->region.rows;
+    assert_repeats(band, check->pattern, (hw_offset){check->next_row - 1, HW_MAX_SIDE - 1});
+    return HW_OK;
+}
+
+static void the_widest_rows_are_taken_few_at_a_time_and_not_cached(void **state)
+{
+    (void)state;
+    hw_world *pattern = make_pattern();
+    hw_world *world = repeated(pattern, HW_MAX_SIDE, HW_MAX_SIDE);
+    hw_world *narrower = repeated(pattern, 65536, 65536);
+    assert_int_equal(hw_world_cache(world).most_bytes, hw_world_cache(narrower).most_bytes);
+
+    band_check check = {pattern, HW_MAX_SIDE - 19};
+    const band_reader reader = {check_wide_band, &check, .ignored = ~PLANE_BIT(flow)};
+    assert_ok(world_sweep(world, (cell_makers){0}, (hw_region){check.next_row, 0, 19, HW_MAX_SIDE}, &reader,
+                          1, &test_error));
+    assert_int_equal(check.next_row, HW_MAX_SIDE);
+
+    cell_window row;
+    assert_ok(world_view(world, NULL, (hw_region){HW_MAX_SIDE - 1, 0, 1, HW_MAX_SIDE}, ALL_PLANES, &row,
+                         &test_error));
+    assert_repeats(&row, pattern, (hw_offset){HW_MAX_SIDE - 1, HW_MAX_SIDE - 3});
+    assert_int_equal(hw_world_cache(world).bytes, 0);
+    window_free(&row);
+    hw_world_free(narrower);
+    hw_world_free(world);
+    hw_world_free(pattern);
+}
+
+static void all_of_the_largest_world_is_refused_or_fetched_from_its_middle(void **state)
+{
+    (void)state;
+    hw_world *pattern = make_pattern();
+    hw_world *world = repeated(pattern, HW_MAX_SIDE, HW_MAX_SIDE);
+    hw_world *crop = NULL;
+    assert_true(hw_world_fetch(engine, world, (hw_region){0}, &test_error) != HW_OK);
+    assert_true(hw_world_crop(engine, world, (hw_region){0}, &crop, &test_error) != HW_OK);
+    assert_fails(hw_world_save(engine, world, scratch_path("all"), HW_FORMAT_JSON, &test_error),
+                 HW_ERROR_LIMIT, "--crop");
+    assert_fails(hw_world_save(engine, world, scratch_path("all"), HW_FORMAT_HEXW, &test_error),
+                 HW_ERROR_LIMIT, "--sparse");
+    assert_int_equal(source_of(world)->fill_count, 0);
+
+    hw_world_set_cache_size(world, 9 * (size_t)256 * 256 * planes_cell_bytes(world_planes(world)));
+    assert_ok(hw_world_fetch_ahead(world, (hw_region){0}, &test_error));
+    while (hw_world_cache(world).is_fetching) {
+        sched_yield();
+    }
+    assert_ok(hw_world_fetch(NULL, world, region_around((hw_offset){HW_MAX_SIDE / 2, HW_MAX_SIDE / 2}, 9),
+                             &test_error));
+    assert_int_equal(source_of(world)->fill_count, 9);
+    hw_world_free(world);
+    hw_world_free(pattern);
+}
+
+static void a_streamed_file_of_long_rows_is_read_in_pieces_with_its_drainage(void **state)
+{
+    (void)state;
+    hw_world *pattern = make_pattern();
+    hw_world *world = repeated(pattern, 130, 65536 + 300);
+    hw_world *loaded = NULL;
+    assert_ok(hw_world_save(engine, world, scratch_path("long"), HW_FORMAT_HEXW, &test_error));
+    assert_ok(
+        hw_world_load_region(engine, scratch_path("long"), (hw_region){0, 0, 1, 1}, &loaded, &test_error));
+    assert_true(hw_world_is_sparse(loaded) && world_planes(loaded) == world_planes(world));
+
+    cell_window cells;
+    assert_ok(world_view(loaded, NULL, (hw_region){60, 65500, 70, 336}, ALL_PLANES, &cells, &test_error));
+    for (int step = 0; step < 336; step++) {
+        assert_repeats(&cells, pattern, (hw_offset){60 + step % 70, 65500 + step});
+    }
+    window_free(&cells);
+    hw_world_free(loaded);
+    hw_world_free(world);
+    hw_world_free(pattern);
+}
+
+static void the_longest_row_has_all_its_components(void **state)
+{
+    (void)state;
+    const grid g = {.rows = 1, .cols = HW_MAX_SIDE};
+    uint8_t *values = malloc(HW_MAX_SIDE);
+    assert_non_null(values);
+    for (int col = 0; col < HW_MAX_SIDE; col++) {
+        values[col] = col >= HW_MAX_SIDE / 4 || col % 2 == 0;
+    }
+    component_set found;
+    assert_ok(components_find(NULL, &g, values, 1, 1, &found, &test_error));
+    assert_int_equal(found.count, HW_MAX_SIDE / 8 + 1);
+    assert_true(found.list[0].area == HW_MAX_SIDE / 4 * 3 && found.list[0].run_count == 1);
+    components_free(&found);
+    free(values);
 }
 
 static hw_status read_and_crop(void *context)
@@ -390,6 +532,10 @@ int main(void)
         cmocka_unit_test(searches_fetch_and_report_a_failure_to),
         cmocka_unit_test(pictures_are_the_wholes_from_near_and_far),
         cmocka_unit_test(the_last_cell_of_the_largest_world_is_a_cell),
+        cmocka_unit_test(the_widest_rows_are_taken_few_at_a_time_and_not_cached),
+        cmocka_unit_test(all_of_the_largest_world_is_refused_or_fetched_from_its_middle),
+        cmocka_unit_test(a_streamed_file_of_long_rows_is_read_in_pieces_with_its_drainage),
+        cmocka_unit_test(the_longest_row_has_all_its_components),
         cmocka_unit_test(reading_survives_failing_allocations),
     };
     return cmocka_run_group_tests(tests, make_whole, free_whole);

@@ -10,9 +10,9 @@
 
 typedef struct hw_hextille hw_hextille;
 
-#define HW_MAX_SHAPE_SIDE 65536
+#define HW_MAX_SHAPE_SIDE 1048576
 #define HW_MAX_SHAPES 16384
-#define HW_MAX_NODES (INT64_C(1) << 32)
+#define HW_MAX_NODES (INT64_C(1) << 40)
 #define HW_MAX_ORIGIN (1 << 24) /* How far from zero each coordinate of a shape's origin may be. */
 
 typedef enum hw_shape_kind {

@@ -15,8 +15,8 @@ typedef struct hw_world hw_world;
 /* It rises when a release makes other cells from the same settings. Saved worlds keep theirs. */
 #define HW_GENERATOR_VERSION 3
 
-#define HW_MAX_SIDE 65536
-#define HW_MAX_CELLS (INT64_C(1) << 32)
+#define HW_MAX_SIDE 1048576
+#define HW_MAX_CELLS (INT64_C(1) << 40)
 
 /* A block of cells. All zeros means the whole world. */
 typedef struct hw_region {

@@ -4,11 +4,17 @@
 #include "base/memory.h"
 #include "store/hexw/hexw.h"
 
-_Static_assert((uint64_t)HW_MAX_SIDE *HW_MAX_SIDE - 1 <= UINT32_MAX, "a larger world needs a new format");
+int hexw_cell_bytes(const grid *g)
+{
+    return grid_cell_count(g) - 1 > UINT32_MAX ? (int)sizeof(cell_id) : (int)sizeof(uint32_t);
+}
 
 hw_status hexw_write_cells(container_writer *writer, array_kind kind, const cell_id *cells, size_t count,
                            hw_error *error)
 {
+    if (kind.item_bytes == sizeof *cells) {
+        return container_write(writer, kind, cells, count, error);
+    }
     uint32_t *stored = array_new(count + 1, sizeof *stored);
     if (stored == NULL) {
         return FAIL_MEMORY(error, "saving");
@@ -24,6 +30,10 @@ hw_status hexw_write_cells(container_writer *writer, array_kind kind, const cell
 hw_status hexw_read_cells(const container *file, array_kind kind, size_t most, cell_id **cells, size_t *count,
                           hw_error *error)
 {
+    if (kind.item_bytes == sizeof **cells) {
+        *cells = NULL;
+        return container_read_new(file, kind, most, cells, count, error);
+    }
     uint32_t *stored = NULL;
     hw_status status = container_read_new(file, kind, most, &stored, count, error);
     *cells = status == HW_OK ? array_new(*count + 1, sizeof **cells) : NULL;

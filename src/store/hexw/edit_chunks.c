@@ -47,7 +47,7 @@ static void put_setting(record_writer *record, parameter_id id, const logged_set
     record_put(record, setting->file.hash, HASH_BYTES);
 }
 
-static void put_item(record_writer *record, feature_kind kind, const logged_item *item)
+static void put_item(record_writer *record, const grid *g, feature_kind kind, const logged_item *item)
 {
     if (kind == FEATURE_river) {
         const uint32_t fields[] = {item->river.first, item->river.length, item->river.medium_from,
@@ -59,7 +59,7 @@ static void put_item(record_writer *record, feature_kind kind, const logged_item
     }
     feature_put(record, &item->feature);
     for (size_t index = 0; index < item->feature.cell_count; index++) {
-        record_put(record, item->feature.cells[index], NUMBER_BYTES);
+        record_put(record, item->feature.cells[index], hexw_cell_bytes(g));
     }
 }
 
@@ -84,14 +84,14 @@ hw_status edits_write_chunks(container_writer *writer, const hw_world *world, bo
         record_put(&record, c->kind, 1);
         record_put(&record, c->table, 1);
         record_put(&record, c->flags, 1);
-        record_put(&record, c->place, NUMBER_BYTES);
+        record_put(&record, c->place, hexw_cell_bytes(&world->grid));
         if (stores_value(c)) {
             record_put(&record, c->value, NUMBER_BYTES);
         } else if (c->kind == CHANGE_SETTING) {
             put_setting(&record, place_parameters[c->table], log->items[c->value].setting,
                         out_path(writer->file));
         } else if (stores_item(c)) {
-            put_item(&record, c->table, &log->items[c->value]);
+            put_item(&record, &world->grid, c->table, &log->items[c->value]);
         }
     }
     return write_record(writer, HEXW_STEPS, record, error);
@@ -188,7 +188,8 @@ static hw_status get_item(record_reader *record, const hw_world *world, feature_
 
     feature_texts texts;
     feature read = feature_get(record, &texts);
-    if (record->is_broken || read.cell_count > record->left / NUMBER_BYTES) {
+    const int cell_bytes = hexw_cell_bytes(&world->grid);
+    if (record->is_broken || read.cell_count > record->left / (size_t)cell_bytes) {
         return HW_ERROR_ARGUMENT;
     }
     cell_id *cells = array_new(read.cell_count, sizeof *cells);
@@ -196,7 +197,7 @@ static hw_status get_item(record_reader *record, const hw_world *world, feature_
         return FAIL_MEMORY(error, "the world's edits");
     }
     for (size_t index = 0; index < read.cell_count; index++) {
-        cells[index] = (uint32_t)record_get(record, NUMBER_BYTES);
+        cells[index] = record_get(record, cell_bytes);
     }
     read.cells = cells;
     const hw_status status = feature_copy(&world->grid, kind, &read, &item->feature, error);
@@ -227,8 +228,9 @@ static hw_status parse_change(record_reader *record, const char *path, hw_world 
     c.kind = (uint8_t)record_get(record, 1);
     c.table = (uint8_t)record_get(record, 1);
     c.flags = (uint8_t)record_get(record, 1);
-    c.place = (uint32_t)record_get(record, NUMBER_BYTES);
-    if (c.kind >= CHANGE_KIND_COUNT || (change_is_of_list(&c) && c.table >= FEATURE_KIND_COUNT) ||
+    c.place = record_get(record, hexw_cell_bytes(&world->grid));
+    if (c.kind >= CHANGE_KIND_COUNT || (c.kind != CHANGE_CELL && c.place > UINT32_MAX) ||
+        (change_is_of_list(&c) && c.table >= FEATURE_KIND_COUNT) ||
         (c.kind == CHANGE_SETTING && c.table >= PLACE_PARAMETER_COUNT)) {
         return HW_ERROR_ARGUMENT;
     }

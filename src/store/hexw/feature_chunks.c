@@ -20,9 +20,9 @@ static array_kind table_of(feature_kind kind)
     return (array_kind){.tag = "FEAT", .part = kind, .item_bytes = 1};
 }
 
-static array_kind cells_of(feature_kind kind)
+static array_kind cells_of(const grid *g, feature_kind kind)
 {
-    return (array_kind){.tag = "FEAC", .part = kind, .item_bytes = sizeof(uint32_t), .is_smooth = true};
+    return (array_kind){.tag = "FEAC", .part = kind, .item_bytes = hexw_cell_bytes(g), .is_smooth = true};
 }
 
 void feature_put(record_writer *record, const feature *each)
@@ -60,7 +60,7 @@ static record_writer table_record(const feature_set *set)
     return record;
 }
 
-static hw_status write_cells(container_writer *writer, feature_kind kind, const feature_set *set,
+static hw_status write_cells(container_writer *writer, array_kind kind, const feature_set *set,
                              hw_error *error)
 {
     size_t count = 0;
@@ -78,7 +78,7 @@ static hw_status write_cells(container_writer *writer, feature_kind kind, const 
             *next++ = each->cells[step];
         }
     }
-    const hw_status status = hexw_write_cells(writer, cells_of(kind), cells, count, error);
+    const hw_status status = hexw_write_cells(writer, kind, cells, count, error);
     free(cells);
     return status;
 }
@@ -89,7 +89,7 @@ hw_status features_write_chunks(container_writer *writer, const hw_world *world,
         const feature_set *set = &world->features[kind];
         if (set->count > 0) {
             TRY(write_record(writer, table_of(kind), table_record(set), error));
-            TRY(write_cells(writer, kind, set, error));
+            TRY(write_cells(writer, cells_of(&world->grid, kind), set, error));
         }
     }
     return HW_OK;
@@ -121,7 +121,8 @@ static hw_status read_kind(const container *file, feature_kind kind, hw_world *w
     size_t cell_count = 0;
     hw_status status = container_read_new(file, table_of(kind), MAX_TABLE_BYTES, &bytes, &size, error);
     if (status == HW_OK) {
-        status = hexw_read_cells(file, cells_of(kind), FEATURE_MAX_CELLS, &cells, &cell_count, error);
+        status = hexw_read_cells(file, cells_of(&world->grid, kind), FEATURE_MAX_CELLS, &cells, &cell_count,
+                                 error);
     }
     if (status == HW_OK) {
         status = parse_features((record_reader){.bytes = bytes, .left = size}, cells, cell_count, kind, world,

@@ -1,5 +1,5 @@
-/* A file's chunks are whole rows, so it is read in strips of them, and the last that were used are kept for
- * the blocks beside. */
+/* A file's chunks are whole rows, or long pieces of one, so it is read in strips of them, and the last that
+ * were used are kept for the blocks beside. */
 #include "store/hexw/file_source.h"
 
 #include <stdlib.h>
@@ -18,6 +18,8 @@ enum {
     LEAST_STRIPS = SOURCE_BLOCK_SIDE / STRIP_ROWS + 2,
     MOST_STRIPS = 64
 };
+
+_Static_assert(ROW_PIECE_ITEMS % SOURCE_BLOCK_SIDE == 0, "a block lies within the width of one strip");
 
 typedef struct kept_strip {
     cell_window cells; /* It has no rows if none was read. */
@@ -47,17 +49,17 @@ static hw_status read_strip(const file_source *self, hw_region rows, cell_window
     return HW_OK;
 }
 
-/* Gives the strip that has a row, in place of the one that was used longest ago if it must be read. */
-static hw_status obtain_strip(file_source *self, int row, const cell_window **out, hw_error *error)
+/* Gives the strip that has a cell, in place of the one that was used longest ago if it must be read. */
+static hw_status obtain_strip(file_source *self, hw_offset at, const cell_window **out, hw_error *error)
 {
     const grid *g = &self->world->grid;
-    const size_t bytes =
-        STRIP_ROWS * (size_t)g->cols * planes_cell_bytes(SOURCE_PLANES | self->base.further_planes);
+    const size_t bytes = STRIP_ROWS * (size_t)min_int(g->cols, ROW_PIECE_ITEMS) *
+                         planes_cell_bytes(SOURCE_PLANES | self->base.further_planes);
     const size_t count = min_size(max_size(KEPT_BYTES / bytes, LEAST_STRIPS), MOST_STRIPS);
     kept_strip *strip = self->strips;
     bool is_read = false;
     for (kept_strip *each = self->strips; !is_read && each < self->strips + count; each++) {
-        is_read = region_has(each->cells.region, (hw_offset){row, 0});
+        is_read = region_has(each->cells.region, at);
         strip = is_read || each->last_used < strip->last_used ? each : strip;
     }
     strip->last_used = ++self->clock;
@@ -67,7 +69,8 @@ static hw_status obtain_strip(file_source *self, int row, const cell_window **ou
     }
 
     window_free(&strip->cells);
-    const hw_region rows = {row - row % STRIP_ROWS, 0, STRIP_ROWS, g->cols};
+    const hw_region rows = {at.row - at.row % STRIP_ROWS, at.col - at.col % ROW_PIECE_ITEMS, STRIP_ROWS,
+                            ROW_PIECE_ITEMS};
     const hw_status status = read_strip(self, region_overlap(rows, grid_region(g)), &strip->cells, error);
     if (status != HW_OK) {
         window_free(&strip->cells);
@@ -83,7 +86,7 @@ static hw_status fill(cell_source *base, hw_engine *engine, const cell_window *t
     os_lock_take(&self->lock);
     for (int row = to->region.row; status == HW_OK && row < to->region.row + to->region.rows;) {
         const cell_window *strip = NULL;
-        status = obtain_strip(self, row, &strip, error);
+        status = obtain_strip(self, (hw_offset){row, to->region.col}, &strip, error);
         if (status == HW_OK) {
             const cell_window part = window_part(to, region_overlap(to->region, strip->region));
             window_copy(&part, strip);

@@ -9,8 +9,9 @@
 #include "store/hexw/hextille_chunks.h"
 #include "store/hexw/hexw.h"
 
+#define MAX_PAGES ((uint64_t)HW_MAX_NODES / PAGE_NODES)
+
 enum {
-    MAX_PAGES = HW_MAX_NODES / PAGE_NODES,
     MAX_TABLE_BYTES = 1 << 20, /* Of the fields' and the ground's records. */
     ALL_WALLS = (1 << HW_DIRECTION_COUNT) - 1
 };

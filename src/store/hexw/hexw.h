@@ -47,11 +47,16 @@ bool hexw_drops_steps(const hw_world *world, hw_file_format format);
 hw_status hexw_start(hexw_writer *writer, layout spacing, band_reader *planes, hw_error *error);
 hw_status hexw_finish(hexw_writer *writer, hw_error *error);
 
-/* Reads a window of whole rows: those of `planes` that it has and the file should. */
+/* Reads a window: those of `planes` that it has and the file should. */
 hw_status hexw_read_rows(const container *file, const grid *g, plane_set planes, const cell_window *rows,
                          hw_error *error);
 
-/* Cells take 32 bits in a file. The caller frees `*cells`, after a failure too. */
+/* What a cell's index takes in the world's file: 4 bytes, or in format version 3, which only a world of over
+ * 2^32 cells has, 8. */
+int hexw_cell_bytes(const grid *g);
+
+/* Lists of numbers, whose items take 4 or 8 bytes in the file. The caller frees `*cells`, after a failure
+ * too. */
 hw_status hexw_write_cells(container_writer *writer, array_kind kind, const cell_id *cells, size_t count,
                            hw_error *error);
 hw_status hexw_read_cells(const container *file, array_kind kind, size_t most, cell_id **cells, size_t *count,

@@ -27,12 +27,14 @@
 
 enum {
     MAX_RECORD_BYTES = 1 << 20,
+    SIDE_OF_1_1 = 65536,
+    PLAN_STEP_OF_1_1 = 64,
     MIN_TILE_ROWS = 32, /* The rows that a sprite is taken to cover, if its layout gives fewer. */
 };
 
-/* What the WRLD record holds. */
+/* What the WRLD record holds, and ZOOM. */
 typedef struct description {
-    int generator_version, sea_elevation;
+    int generator_version, sea_elevation, zoom;
     uint64_t flags;
     layout layout;
     bool has_more; /* Fields of a later release follow. */
@@ -95,14 +97,24 @@ static hw_status read_description(const container *file, description *out, hw_er
         ((out->flags & (HEXW_IS_STREAMED | HEXW_IS_SPARSE)) && !(out->flags & HEXW_HAS_CLIMATE))) {
         return FAIL_CORRUPTED(error, "its description of the world is wrong");
     }
-    return HW_OK;
+    return zoom_read_chunk(file, &out->zoom, error);
+}
+
+/* Its decoder is made for no more than release 1.1 took. */
+static bool fits_1_1(const hw_config *config)
+{
+    return config->rows <= SIDE_OF_1_1 && config->cols <= SIDE_OF_1_1 &&
+           config->plan_step <= PLAN_STEP_OF_1_1 && config->continental_scale <= SIDE_OF_1_1 / 2;
 }
 
 static void apply_description(const description *about, hw_world *world)
 {
     world->format = about->flags & HEXW_IS_SPARSE ? HW_FORMAT_SPARSE : HW_FORMAT_HEXW;
     world->generator_version = about->generator_version;
-    world->recipes = about->generator_version <= SPARSE_1_1_GENERATOR ? &sparse_1_1_recipes : NULL;
+    world->zoom = about->zoom;
+    const bool is_of_1_1 =
+        about->generator_version <= SPARSE_1_1_GENERATOR && about->zoom == 0 && fits_1_1(&world->config);
+    world->recipes = is_of_1_1 ? &sparse_1_1_recipes : NULL;
     world->sea_elevation = about->sea_elevation;
     world->layout = about->layout;
     world->has_elevation = (about->flags & HEXW_HAS_ELEVATION) != 0;
@@ -123,17 +135,28 @@ static span rows_to_read(const hw_config *config, layout saved, hw_region region
                   min_int(region.row + region.rows + margin, (int)config->rows)};
 }
 
+/* Whole rows follow each other, in the file and in the window, and so are read at once. */
+static hw_status read_plane(const container *file, const grid *g, plane_id id, const cell_window *to,
+                            hw_error *error)
+{
+    hw_region part = to->region;
+    part.rows = part.cols == g->cols ? part.rows : 1;
+    for (; part.row < to->region.row + to->region.rows; part.row += part.rows) {
+        const cell_id first = grid_index(g, part.row, part.col);
+        TRY(container_read_range(file, hexw_plane_kind(id), window_part(to, part).planes[id],
+                                 grid_cell_count(g), first, first + (size_t)part.rows * (size_t)part.cols,
+                                 error));
+    }
+    return HW_OK;
+}
+
 hw_status hexw_read_rows(const container *file, const grid *g, plane_set planes, const cell_window *rows,
                          hw_error *error)
 {
-    const hw_region region = rows->region;
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
-        const array_kind kind = hexw_plane_kind(id);
         if ((planes >> id & 1) && rows->planes[id] != NULL &&
-            (id != PLANE_river || container_count(file, kind) != 0)) {
-            TRY(container_read_range(file, kind, rows->planes[id], grid_cell_count(g),
-                                     grid_index(g, region.row, 0), grid_index(g, region.row + region.rows, 0),
-                                     error));
+            (id != PLANE_river || container_count(file, hexw_plane_kind(id)) != 0)) {
+            TRY(read_plane(file, g, id, rows, error));
         }
     }
     return HW_OK;
@@ -197,7 +220,6 @@ static hw_status read_parts(runtime *rt, const container *file, const char *path
                             hw_world *world, hw_error *error)
 {
     TRY(origin_read_chunk(file, world, NULL, error));
-    TRY(zoom_read_chunk(file, &world->zoom, error));
     TRY(terrain_read_chunks(file, world, error));
     TRY(features_read_chunks(file, world, error));
     if (!world->is_partial) {
@@ -248,6 +270,9 @@ static hw_status create_world(const container *file, const description *about, c
                     about->generator_version, HW_GENERATOR_VERSION);
     }
     if (about->flags & HEXW_IS_SPARSE) {
+        if (about->generator_version <= SPARSE_1_1_GENERATOR && !fits_1_1(config)) {
+            return FAIL_CORRUPTED(error, "its settings are past the limits of the release that wrote it");
+        }
         return sparse_world_create(file, config, about->generator_version, out, error);
     }
     if (container_count(file, hexw_plane_kind(PLANE_tile)) != (uint64_t)cells) {
@@ -343,9 +368,7 @@ static hw_status read_settings_alone(const container *file, const char *path, hw
     TRY(read_settings(file, &about, config, &has_unknown, error));
     config->generator_version = about.generator_version;
     TRY(origin_read_chunk(file, NULL, config, error));
-    int zoom = 0;
-    TRY(zoom_read_chunk(file, &zoom, error));
-    zoom_undo_in_settings(zoom, config);
+    zoom_undo_in_settings(about.zoom, config);
     return geography_read_chunks(file, path, config, error);
 }
 

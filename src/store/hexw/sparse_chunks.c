@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "generate/source.h"
+#include "store/hexw/hexw.h"
 #include "store/sparse_1_1/sparse_1_1.h"
 #include "world/source.h"
 #include "world/stored_checks.h"
@@ -41,9 +42,9 @@ hw_status sparse_write_chunks(container_writer *writer, const hw_world *world, h
     changed_value *changes = NULL;
     size_t count = 0;
     TRY(world_list_changes(world, &changes, &count, error));
-    uint32_t *fields = count <= MOST_CHANGES ? array_new(count + 1, CHANGE_FIELDS * sizeof *fields) : NULL;
+    uint64_t *fields = count <= MOST_CHANGES ? array_new(count + 1, CHANGE_FIELDS * sizeof *fields) : NULL;
     for (size_t index = 0; fields != NULL && index < count; index++) {
-        const uint32_t stored[CHANGE_FIELDS] = {(uint32_t)changes[index].cell, changes[index].plane,
+        const uint64_t stored[CHANGE_FIELDS] = {changes[index].cell, changes[index].plane,
                                                 changes[index].value};
         memcpy(fields + index * CHANGE_FIELDS, stored, sizeof stored);
     }
@@ -51,7 +52,8 @@ hw_status sparse_write_chunks(container_writer *writer, const hw_world *world, h
         count > MOST_CHANGES
             ? FAIL(error, HW_ERROR_LIMIT, "a sparse file keeps at most %zu changed values", MOST_CHANGES)
         : fields == NULL ? FAIL_MEMORY(error, "saving")
-                         : container_write(writer, HEXW_CHANGES, fields, count * CHANGE_FIELDS, error);
+                         : hexw_write_cells(writer, HEXW_CHANGES(hexw_cell_bytes(&world->grid)), fields,
+                                            count * CHANGE_FIELDS, error);
     free(changes);
     free(fields);
     return status;
@@ -72,11 +74,13 @@ hw_status sparse_world_create(const container *file, const hw_config *config, in
     return world_create_from(config, source, out, error);
 }
 
-static hw_status restore_change(hw_world *world, changed_value change, hw_error *error)
+static hw_status restore_change(hw_world *world, const uint64_t fields[CHANGE_FIELDS], hw_error *error)
 {
+    const changed_value change = {fields[0], (uint32_t)fields[1], (uint32_t)fields[2]};
     const hw_offset at = grid_offset(&world->grid, change.cell);
     if (change.cell >= grid_cell_count(&world->grid) || !grid_contains(&world->grid, at.row, at.col) ||
-        change.plane >= PLANE_COUNT || plane_table[change.plane].presence == PLANE_DERIVED ||
+        fields[1] >= PLANE_COUNT || fields[2] > UINT32_MAX ||
+        plane_table[change.plane].presence == PLANE_DERIVED ||
         !stored_is_possible(world, change.plane, change.cell, change.value)) {
         return FAIL_CORRUPTED(error, "one of its changed cells is impossible");
     }
@@ -86,15 +90,16 @@ static hw_status restore_change(hw_world *world, changed_value change, hw_error 
 
 hw_status sparse_read_changes(const container *file, hw_world *world, hw_error *error)
 {
-    uint32_t(*changes)[CHANGE_FIELDS] = NULL;
-    size_t fields = 0;
-    TRY(container_read_new(file, HEXW_CHANGES, MOST_CHANGES * CHANGE_FIELDS, &changes, &fields, error));
-    hw_status status =
-        fields % CHANGE_FIELDS == 0 ? HW_OK : FAIL_CORRUPTED(error, "its changes are cut short");
-    for (size_t index = 0; status == HW_OK && index < fields / CHANGE_FIELDS; index++) {
-        status = restore_change(
-            world, (changed_value){changes[index][0], changes[index][1], changes[index][2]}, error);
+    uint64_t *fields = NULL;
+    size_t count = 0;
+    hw_status status = hexw_read_cells(file, HEXW_CHANGES(hexw_cell_bytes(&world->grid)),
+                                       MOST_CHANGES * CHANGE_FIELDS, &fields, &count, error);
+    if (status == HW_OK && count % CHANGE_FIELDS != 0) {
+        status = FAIL_CORRUPTED(error, "its changes are cut short");
     }
-    free(changes);
+    for (size_t index = 0; status == HW_OK && index < count; index += CHANGE_FIELDS) {
+        status = restore_change(world, fields + index, error);
+    }
+    free(fields);
     return status;
 }

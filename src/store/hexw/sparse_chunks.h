@@ -4,7 +4,7 @@
 #include "codec/container.h"
 #include "world/world.h"
 
-#define HEXW_CHANGES ((array_kind){.tag = "CHNG", .item_bytes = 4})
+#define HEXW_CHANGES(cell_bytes) ((array_kind){.tag = "CHNG", .item_bytes = (cell_bytes)})
 
 hw_status sparse_write_chunks(container_writer *writer, const hw_world *world, hw_error *error);
 

@@ -15,6 +15,9 @@
 #include "world/source.h"
 #include "world/stored_checks.h"
 
+/* Such a file takes over 200 GB, and its reader keeps a list of all its chunks. */
+#define MOST_STREAMED_CELLS (UINT64_C(1) << 36)
+
 array_kind hexw_plane_kind(plane_id id)
 {
     if (id == PLANE_river) {
@@ -123,8 +126,16 @@ hw_status hexw_start(hexw_writer *writer, layout spacing, band_reader *planes, h
                     "generate it again with --sparse");
     }
 
+    if (!is_sparse && grid_cell_count(&world->grid) > MOST_STREAMED_CELLS) {
+        return FAIL(
+            error, HW_ERROR_LIMIT,
+            "a .hexw of every cell holds at most 2^36, and this world has %d rows of %d; save it with "
+            "--sparse, or a part of it with --crop",
+            world->grid.rows, world->grid.cols);
+    }
+
     const uint32_t form = form_of(world, writer->format);
-    file->needs_version_2 = form != 0;
+    file->version = hexw_cell_bytes(&world->grid) > (int)sizeof(uint32_t) ? 3 : form != 0 ? 2 : 1;
     container_begin(file);
     TRY(write_record(file, HEXW_WORLD, world_record(world, spacing, form), error));
     TRY(write_record(file, HEXW_SETTINGS, settings_record(&world->config), error));

@@ -29,6 +29,7 @@ enum {
     ITEM_DEPTH = 2,
     PART_DEPTH = 3,
     MOST_HARBORS = 1 << 16,
+    FIRST_DRAINING_GENERATOR = 3,
     RESOURCE_NAME_SIZE = 32
 };
 
@@ -62,6 +63,7 @@ struct map_additions {
     bool has_plane[PLANE_COUNT];
     byte_grid grids[PLANE_COUNT];
     json_copy other_planes;
+    member drainage[PLANE_COUNT]; /* Before generator 3, a plane of such a name was a user's field. */
 
     bool has_base; /* A terrain type has one, so the types are ours, and a problem in them is an error. */
     terrain_set types;
@@ -160,32 +162,51 @@ static bool grid_fits(const byte_grid *cells, const grid *g)
     return cells->rows == (size_t)g->rows && cells->cols == (size_t)g->cols;
 }
 
-/* The climate is read. Other built-in planes follow from the rest of the file, and are made again. */
-static hw_status read_planes(map_additions *self, const json_event *event, hw_error *error)
+static bool is_drainage(plane_id id)
 {
-    if (event->depth == ITEM_DEPTH && event->kind == JSON_KEY) {
-        self->plane = plane_called(self->key);
-    }
-    if (self->plane == PLANE_COUNT) {
-        json_event shallower = *event;
-        shallower.depth--;
-        return json_copy_add(&self->other_planes, &shallower, error);
-    }
+    return id == PLANE_drain || id == PLANE_flow;
+}
 
+/* The climate and the drainage are read. Other built-in planes follow from the rest of the file, and are made
+ * again. */
+static hw_status read_own_plane(map_additions *self, const json_event *event, hw_error *error)
+{
     self->has_plane[self->plane] = true;
     if (event->depth == ITEM_DEPTH) {
         return event->kind == JSON_KEY ? HW_OK
                                        : require_kind(event, JSON_LIST, JSON_LIST_END, "a list", error);
     }
-    if (plane_table[self->plane].presence != PLANE_WITH_CLIMATE) {
+    if (plane_table[self->plane].presence != PLANE_WITH_CLIMATE && !is_drainage(self->plane)) {
         return HW_OK;
     }
     if (event->depth == PART_DEPTH) {
         return grid_frame(&self->grids[self->plane], event, error);
     }
     int64_t value = 0;
-    TRY(json_integer(event, 0, UINT8_MAX, &value, error));
+    TRY(json_integer(event, 0, self->plane == PLANE_drain ? HW_DIRECTION_COUNT : UINT8_MAX, &value, error));
     return grid_add(&self->grids[self->plane], value, error);
+}
+
+static hw_status read_planes(map_additions *self, const json_event *event, hw_error *error)
+{
+    if (event->depth == ITEM_DEPTH && event->kind == JSON_KEY) {
+        self->plane = plane_called(self->key);
+    }
+    json_event shallower = *event;
+    shallower.depth--;
+    if (self->plane == PLANE_COUNT) {
+        return json_copy_add(&self->other_planes, &shallower, error);
+    }
+    if (!is_drainage(self->plane)) {
+        return read_own_plane(self, event, error);
+    }
+
+    member *plane = &self->drainage[self->plane];
+    TRY(json_copy_add(&plane->text, &shallower, error));
+    if (plane->problem.status == HW_OK && read_own_plane(self, event, &plane->problem) == HW_ERROR_MEMORY) {
+        return FAIL_MEMORY(error, "the map");
+    }
+    return HW_OK;
 }
 
 static hw_status read_type_part(const char *key, const json_event *event, terrain_type *type, hw_error *error)
@@ -329,20 +350,26 @@ static bool is_well_formed(const member *read)
     return read->is_present && read->problem.status == HW_OK;
 }
 
-static hw_status keep_as_unknown(const member *read, hw_world *world, hw_error *error)
+/* `texts` is one of the world's. */
+static hw_status keep_among(const member *read, hw_world *world, char **texts, hw_error *error)
 {
     world->has_unread_parts |= read->text.is_abandoned;
     if (read->text.text == NULL) {
         return HW_OK;
     }
-    const size_t length = world->other_json != NULL ? strlen(world->other_json) : 0;
-    char *joined = realloc(world->other_json, length + read->text.length + 1);
+    const size_t length = *texts != NULL ? strlen(*texts) : 0;
+    char *joined = realloc(*texts, length + read->text.length + 1);
     if (joined == NULL) {
         return FAIL_MEMORY(error, "the map's other keys");
     }
     memcpy(joined + length, read->text.text, read->text.length + 1);
-    world->other_json = joined;
+    *texts = joined;
     return HW_OK;
+}
+
+static hw_status keep_as_unknown(const member *read, hw_world *world, hw_error *error)
+{
+    return keep_among(read, world, &world->other_json, error);
 }
 
 static hw_status apply_harbors(const map_additions *self, hw_world *world, hw_error *error)
@@ -367,6 +394,21 @@ static hw_status apply_harbors(const map_additions *self, hw_world *world, hw_er
     return are_ours ? HW_OK : keep_as_unknown(&self->members[MEMBER_HARBORS], world, error);
 }
 
+/* Leaves `has_plane` set only if the plane is ours. */
+static hw_status accept_drainage(map_additions *self, plane_id id, hw_world *world, hw_error *error)
+{
+    const member *read = &self->drainage[id];
+    if (read->problem.status == HW_OK && grid_fits(&self->grids[id], &world->grid)) {
+        return world_add_plane(world, id, error);
+    }
+    if (world->generator_version >= FIRST_DRAINING_GENERATOR) {
+        return FAIL(error, HW_ERROR_INPUT, "planes: %s: %s", plane_table[id].name,
+                    read->problem.status != HW_OK ? read->problem.message : "it is not the size of the map");
+    }
+    self->has_plane[id] = false;
+    return keep_among(read, world, &world->other_planes_json, error);
+}
+
 static hw_status apply_planes(map_additions *self, hw_world *world, hw_error *error)
 {
     bool are_ours = is_well_formed(&self->members[MEMBER_PLANES]);
@@ -378,16 +420,17 @@ static hw_status apply_planes(map_additions *self, hw_world *world, hw_error *er
         return keep_as_unknown(&self->members[MEMBER_PLANES], world, error);
     }
 
+    world->has_unread_parts |= self->other_planes.is_abandoned;
+    world->other_planes_json = self->other_planes.text;
+    self->other_planes.text = NULL;
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
+        TRY(self->has_plane[id] && is_drainage(id) ? accept_drainage(self, id, world, error) : HW_OK);
         world->was_in_json[id] = self->has_plane[id];
-        if (self->grids[id].count > 0) {
+        if (self->has_plane[id] && self->grids[id].count > 0) {
             memcpy(world->cells.planes[id], self->grids[id].values, self->grids[id].count);
         }
     }
     world->has_climate = self->has_plane[PLANE_temperature] && self->has_plane[PLANE_humidity];
-    world->has_unread_parts |= self->other_planes.is_abandoned;
-    world->other_planes_json = self->other_planes.text;
-    self->other_planes.text = NULL;
     return self->has_plane[PLANE_course] ? world_add_courses(world, error) : HW_OK;
 }
 
@@ -454,6 +497,7 @@ void map_additions_free(map_additions *additions)
     }
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
         free(additions->grids[id].values);
+        free(additions->drainage[id].text.text);
     }
     places_reader_free(additions->places);
     free(additions->harbors);

@@ -20,8 +20,7 @@
 
 enum {
     NO_FIELD = FIELD_COUNT,
-    TOP_DEPTH = 1,
-    MIN_FILE_BYTES_PER_CELL = 10 /* "sand", and two digits, each with its comma. */
+    TOP_DEPTH = 1
 };
 
 static const char *const field_names[FIELD_COUNT + 1] = {"format_version",
@@ -80,7 +79,7 @@ static hw_status check_claimed_size(const field_reader *reader, hw_error *error)
     TRY(world_check_size(numbers[FIELD_ROWS], numbers[FIELD_COLS], error));
     const uint64_t cells = (uint64_t)(numbers[FIELD_ROWS] * numbers[FIELD_COLS]);
     const bool is_ahead = reader->fields->wants_cells && !reader->fields->has[FIELD_TILES];
-    if (is_ahead && reader->file_size >= cells * MIN_FILE_BYTES_PER_CELL) {
+    if (is_ahead && reader->file_size >= cells * MAP_JSON_LEAST_CELL_BYTES) {
         return memory_require(cells * WORLD_BYTES_PER_CELL, "this map", error);
     }
     return HW_OK;
@@ -274,8 +273,7 @@ static hw_status read_river_event(field_reader *reader, const json_event *event,
         }
         TRY(grow(&rivers->cells, &rivers->cell_capacity, rivers->cell_count + 1, sizeof *rivers->cells,
                  error));
-        rivers->cells[rivers->cell_count++] =
-            (uint32_t)(reader->pair[0] * RIVER_ROW_STRIDE + reader->pair[1]);
+        rivers->cells[rivers->cell_count++] = (cell_id)(reader->pair[0] * RIVER_ROW_STRIDE + reader->pair[1]);
         rivers->list[rivers->count].length++;
     }
     return HW_OK;

@@ -8,6 +8,7 @@
 #include "world/cells.h"
 
 #define MAP_JSON_VERSION 1
+#define MAP_JSON_LEAST_CELL_BYTES 10 /* "sand", and two digits, each with its comma. */
 
 /* `planes` names further planes as plane_list_open takes them, or is NULL. */
 hw_status map_json_write(cell_makers makers, const hw_world *world, layout spacing, const char *planes,

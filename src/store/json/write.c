@@ -303,6 +303,12 @@ hw_status map_json_write(cell_makers makers, const hw_world *world, layout spaci
                          out_file *file, hw_error *error)
 {
     TRY(stored_require_whole(world, error));
+    if (grid_cell_count(&world->grid) > JSON_MAX_BYTES / MAP_JSON_LEAST_CELL_BYTES) {
+        return FAIL(error, HW_ERROR_LIMIT,
+                    "a map.json holds at most %d GiB, and %d rows of %d cells take more; write a part of the "
+                    "world with --crop, or save it with --sparse",
+                    (int)(JSON_MAX_BYTES >> 30), world->grid.rows, world->grid.cols);
+    }
     json_out json;
     json_start(&json, file);
     json_open_object(&json, NULL, JSON_LINES);

@@ -7,6 +7,10 @@
 #include "base/memory.h"
 #include "world/blocks/cache.h"
 
+enum {
+    MOST_QUEUED_BLOCKS = 1 << 18
+};
+
 bool hw_world_is_sparse(const hw_world *world)
 {
     return world->cache != NULL;
@@ -98,6 +102,18 @@ static int distance_from(int place, int first, int count)
     return max_int(max_int(first - place, place - (first + count - 1)), 0);
 }
 
+/* The middle of a region, with at least the `most` blocks that are nearest to that, and not many more. */
+static hw_region middle_part(const grid *g, hw_region on_map, size_t most)
+{
+    for (int reach = SOURCE_BLOCK_SIDE;; reach *= 2) {
+        const hw_offset middle = {on_map.row + on_map.rows / 2, on_map.col + on_map.cols / 2};
+        const hw_region part = region_on_map(g, region_overlap(region_around(middle, reach), on_map));
+        if (region_block_count(g, part) > most || (part.rows == on_map.rows && part.cols == on_map.cols)) {
+            return part;
+        }
+    }
+}
+
 /* NULL if there is no memory. */
 static wanted_block *list_wanted(const grid *g, hw_region on_map, size_t count)
 {
@@ -122,7 +138,6 @@ static hw_status queue_blocks(const hw_world *world, const wanted_block *wanted,
 {
     block_cache *cache = world->cache;
     fetch_queue *ahead = &cache->ahead;
-    count = min_size(count, cache_most_bytes(world) / (BLOCK_CELLS * planes_cell_bytes(cache->planes)));
     block_key *keys = array_new(count + 1, sizeof *keys);
     if (keys == NULL) {
         return FAIL_MEMORY(error, "fetching ahead");
@@ -151,14 +166,17 @@ hw_status hw_world_fetch_ahead(const hw_world *world, hw_region region, hw_error
     if (world->cache == NULL) {
         return HW_OK;
     }
-    const hw_region on_map = region_on_map(&world->grid, region_or_whole(&world->grid, region));
-    const size_t count = region_block_count(&world->grid, on_map);
-    wanted_block *wanted = list_wanted(&world->grid, on_map, count);
+    const grid *g = &world->grid;
+    const size_t block_bytes = BLOCK_CELLS * planes_cell_bytes(world->cache->planes);
+    const size_t most = min_size(hw_world_cache(world).most_bytes / block_bytes, MOST_QUEUED_BLOCKS);
+    const hw_region on_map = middle_part(g, region_on_map(g, region_or_whole(g, region)), most);
+    const size_t count = region_block_count(g, on_map);
+    wanted_block *wanted = list_wanted(g, on_map, count);
     if (wanted == NULL) {
         return FAIL_MEMORY(error, "fetching ahead");
     }
     os_lock_take(&world->cache->lock);
-    const hw_status status = queue_blocks(world, wanted, count, error);
+    const hw_status status = queue_blocks(world, wanted, min_size(count, most), error);
     os_lock_give(&world->cache->lock);
     free(wanted);
     return status;

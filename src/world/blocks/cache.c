@@ -16,7 +16,8 @@ enum {
 size_t cache_most_bytes(const hw_world *world)
 {
     const block_cache *cache = world->cache;
-    const size_t bands = DEFAULT_ROWS * (size_t)world->grid.cols * planes_cell_bytes(cache->planes);
+    const size_t cols = (size_t)min_int(world->grid.cols, WIDEST_BAND_COLS);
+    const size_t bands = DEFAULT_ROWS * cols * planes_cell_bytes(cache->planes);
     return cache->chosen_bytes != 0 ? cache->chosen_bytes : max_size(DEFAULT_LEAST_BYTES, bands);
 }
 
@@ -48,7 +49,7 @@ static void list_as_newest(block_cache *cache, cached_block *block)
     cache->newest = block;
 }
 
-static hw_region region_of_block(const grid *g, block_key key)
+hw_region region_of_block(const grid *g, block_key key)
 {
     const block_key mask = ((block_key)1 << KEY_PLACE_BITS) - 1;
     const hw_region square = {(int)(key >> KEY_PLACE_BITS & mask) * SOURCE_BLOCK_SIDE,
@@ -254,7 +255,7 @@ hw_status world_create_from(const hw_config *config, cell_source *source, hw_wor
         return FAIL_MEMORY(error, "the world");
     }
     *cache = (block_cache){.source = source,
-                           .planes = SOURCE_PLANES,
+                           .planes = SOURCE_PLANES | source->further_planes,
                            .lock = OS_LOCK_INIT,
                            .changed = OS_CONDITION_INIT,
                            .changes.block_bytes = sizeof(block_table)};

@@ -99,6 +99,8 @@ void cache_trim(block_cache *cache, size_t most_bytes);
 hw_status cache_make_window(const hw_world *world, hw_engine *engine, const cell_window *window,
                             hw_error *error);
 
+hw_region region_of_block(const grid *g, block_key key);
+
 /* Cuts a region to the map, or on one that wraps moves it to start inside. It may be left with no cells. */
 hw_region region_on_map(const grid *g, hw_region region);
 

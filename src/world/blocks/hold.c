@@ -3,6 +3,8 @@
 #include "os/pages.h"
 #include "world/blocks/cache.h"
 
+#define MOST_COUNTED_CELLS (UINT64_C(1) << 32)
+
 typedef struct holding {
     const hw_world *world;
     hw_region on_map;
@@ -14,14 +16,20 @@ static block_key key_at(const holding *h, size_t index)
     return block_key_at(part.row, part.col);
 }
 
-static size_t count_missing(const holding *h, size_t count)
+/* The cells of the blocks that are yet to be made. Where that is far more than the cache has, it is
+ * estimated, since there may be millions. */
+static uint64_t count_missing(const holding *h, size_t count)
 {
     block_cache *cache = h->world->cache;
-    size_t missing = 0;
+    const uint64_t wanted = (uint64_t)h->on_map.rows * (uint64_t)h->on_map.cols;
     os_lock_take(&cache->lock);
-    for (size_t index = 0; index < count; index++) {
+    const uint64_t at_hand = cache->bytes / planes_cell_bytes(cache->planes);
+    const bool is_vast = wanted > at_hand + MOST_COUNTED_CELLS;
+    uint64_t missing = is_vast ? wanted - at_hand : 0;
+    for (size_t index = 0; !is_vast && index < count; index++) {
         const cached_block *block = cache_find(cache, key_at(h, index));
-        missing += block == NULL || !block->is_made;
+        const hw_region cells = region_of_block(&h->world->grid, key_at(h, index));
+        missing += block == NULL || !block->is_made ? (uint64_t)cells.rows * (uint64_t)cells.cols : 0;
     }
     os_lock_give(&cache->lock);
     return missing;
@@ -70,14 +78,14 @@ hw_status world_hold(const hw_world *world, runtime *rt, hw_region region, hw_er
     }
     holding h = {world, region_on_map(&world->grid, region)};
     const size_t count = region_block_count(&world->grid, h.on_map);
-    const size_t missing = count_missing(&h, count);
-    const uint64_t bytes = (uint64_t)missing * BLOCK_CELLS * planes_cell_bytes(world->cache->planes);
+    const uint64_t missing = count_missing(&h, count);
+    const uint64_t bytes = missing * planes_cell_bytes(world->cache->planes);
     TRY(memory_require(bytes, "so much of the world at once", error));
 
     const size_t held = add_holds(&h, count);
-    const hw_status status = held == count
-                                 ? runtime_parallel(missing > 1 ? rt : NULL, count, make_block, &h, error)
-                                 : FAIL_MEMORY(error, "a block of cells");
+    const hw_status status =
+        held == count ? runtime_parallel(missing > BLOCK_CELLS ? rt : NULL, count, make_block, &h, error)
+                      : FAIL_MEMORY(error, "a block of cells");
     if (status != HW_OK) {
         remove_holds(&h, held);
     }

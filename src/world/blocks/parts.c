@@ -20,6 +20,15 @@ hw_region source_block_part(hw_region region, size_t index)
     return region_overlap(region, block);
 }
 
+int source_band_rows(int cols)
+{
+    int rows = SOURCE_BLOCK_SIDE;
+    while ((int64_t)rows * cols > (int64_t)SOURCE_BLOCK_SIDE * WIDEST_BAND_COLS) {
+        rows /= 2;
+    }
+    return rows;
+}
+
 hw_region region_on_map(const grid *g, hw_region region)
 {
     const int top = clamp_int(region.row, 0, g->rows);

@@ -42,25 +42,6 @@ static hw_status copy_from_cache(void *context, task work)
     return HW_OK;
 }
 
-hw_status world_view(const hw_world *world, runtime *rt, hw_region region, plane_set planes, cell_window *out,
-                     hw_error *error)
-{
-    *out = world->cells;
-    if (world->cache == NULL) {
-        return HW_OK;
-    }
-
-    const grid *g = &world->grid;
-    region = region_on_map(g, region);
-    planes &= world->cache->planes;
-    const uint64_t bytes = (uint64_t)region.rows * (uint64_t)region.cols * planes_cell_bytes(planes);
-    TRY(bytes >= LEAST_CHECKED_BYTES ? memory_require(bytes, "so much of the world at once", error) : HW_OK);
-    TRY(window_create(region, planes, out, error));
-    out->lap_cols = g->cols;
-    reading job = {.world = world, .window = out};
-    return runtime_parallel(rt, region_block_count(g, region), copy_from_cache, &job, error);
-}
-
 typedef hw_status window_maker(const hw_world *world, hw_engine *engine, const cell_window *window,
                                hw_error *error);
 
@@ -101,6 +82,29 @@ static hw_status copy_or_make(void *context, task work)
     changes_apply(job->world, &part);
     os_lock_give(&cache->lock);
     return HW_OK;
+}
+
+hw_status world_view(const hw_world *world, runtime *rt, hw_region region, plane_set planes, cell_window *out,
+                     hw_error *error)
+{
+    *out = world->cells;
+    if (world->cache == NULL) {
+        return HW_OK;
+    }
+
+    const grid *g = &world->grid;
+    region = region_on_map(g, region);
+    planes &= world->cache->planes;
+    const uint64_t bytes = (uint64_t)region.rows * (uint64_t)region.cols * planes_cell_bytes(planes);
+    TRY(bytes >= LEAST_CHECKED_BYTES ? memory_require(bytes, "so much of the world at once", error) : HW_OK);
+    TRY(window_create(region, planes, out, error));
+    out->lap_cols = g->cols;
+    reading job = {.world = world, .window = out};
+
+    /* A wider one would push its own first blocks out of the cache, and make whole blocks for a few rows. */
+    const bool is_cached = region.cols <= WIDEST_BAND_COLS;
+    return runtime_parallel(rt, region_block_count(g, region), is_cached ? copy_from_cache : copy_or_make,
+                            &job, error);
 }
 
 hw_status world_read(const hw_world *world, cell_makers makers, const cell_window *window, hw_error *error)

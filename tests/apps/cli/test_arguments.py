@@ -169,7 +169,7 @@ class Refusals(CommandTest):
             ("--shard 1/2 --outputs pyramid --seed random", "another world"),
             ("--heightmap-size 129", "add heightmap"),
             ("--shape hexagon --wrap", "wrap"),
-            ("--rows 65537", "65536"),
+            ("--rows 1048577", "1048576"),
             ("--generator 4", "1 to 3"),
             ("render", "WORLD is missing"),
             ("render absent.json", "absent.json"),
