@@ -33,6 +33,24 @@
 #define COASTAL_DROUGHT PERCENT(27)
 #define WEATHER_GAIN 24
 
+/* Rain less evaporation that makes land middling wet. */
+#define USUAL_RAIN PERCENT(23)
+#define EVAPORATION PERCENT(13)
+#define HILL_RAIN PERCENT(15)
+
+/* In a hemisphere. */
+#define WIND_RAIN PERCENT(50)
+#define SLOPE_RAIN PERCENT(20)
+#define EQUATOR_RAIN PERCENT(4)
+#define CURRENT_DROUGHT PERCENT(3)
+#define COLD_DAMP PERCENT(30)
+#define SHOWER_GAIN 17
+
+/* Near the ice, how much local weather counts, and how much colder ground is up to the height of its caps. */
+#define FROST_GAIN 14
+#define ICE_CAP_HEIGHT PERCENT(14)
+#define ICE_CAP_CHILL PERCENT(50)
+
 struct Air {
     vint west, east, tropical;
 };
@@ -52,7 +70,14 @@ RULE vint temperature_at(vint latitude, vint height, STRUCT Air air)
     return sun - lapse + mildness;
 }
 
-RULE vint rain_at(vint latitude, STRUCT Air air)
+/* Ice gathers on uplands, and leaves valleys and shores free. `weather` frays its edge. */
+RULE vint frosted(vint temperature, vint height, vint weather)
+{
+    vint chill = TIMES(min(height, ICE_CAP_HEIGHT) - ICE_CAP_HEIGHT / 2, ICE_CAP_CHILL);
+    return temperature - TIMES(chill + GAINED(weather, FROST_GAIN), ease((HALF - temperature) * 4));
+}
+
+RULE vint planet_rain_at(vint latitude, vint height, vint temperature, STRUCT Air air)
 {
     /* Trade winds meet and rise in a belt that follows the sun north and south. */
     vint rising = (BELT(latitude, 5, 15) + BELT(latitude, -5, 15)) / 2;
@@ -68,20 +93,34 @@ RULE vint rain_at(vint latitude, STRUCT Air air)
 
     /* Cold currents under sinking air dry the west coasts of the subtropics. */
     vint drought = TIMES(TIMES(BELT(latitude, 24, 16), squared(squared(air.west))), COASTAL_DROUGHT);
-    return tropics + storms + monsoon - drought;
+    return tropics + storms + monsoon - drought + TIMES(height, HILL_RAIN) - TIMES(temperature, EVAPORATION);
 }
 
-/* Rain less evaporation that makes land middling wet. */
-#define USUAL_RAIN PERCENT(23)
-#define EVAPORATION PERCENT(13)
-#define HILL_RAIN PERCENT(15)
+/* A hemisphere's belts are faint. Rain comes with the prevailing wind, so deserts lie behind ranges, far
+ * inland, and beside cold currents. */
+RULE vint hemisphere_rain_at(vint latitude, vint height, vint temperature, STRUCT Air air)
+{
+    vint trades = (3 * air.east + air.tropical) / 4;
+    vint westerlies = (6 * air.west + air.east + air.tropical) / 8;
+    vint carried = trades + TIMES(westerlies - trades, ease((latitude - DEGREES(16)) * 4));
+    vint rain = TIMES(carried, WIND_RAIN + TIMES(min(height, HALF), SLOPE_RAIN));
+
+    vint drought = TIMES(TIMES(BELT(latitude, 22, 16), squared(squared(air.west))), CURRENT_DROUGHT);
+    vint damp = TIMES(clamp(HALF - temperature, 0, ONE / 6), COLD_DAMP);
+    return rain + TIMES(BELT(latitude, 0, 14), EQUATOR_RAIN) + damp - drought - USUAL_RAIN / 2;
+}
+
+RULE vint local_noise(Job job, int field, STRUCT Place place)
+{
+    return TIMES(noise(job, field, place), TUNING.local_weather);
+}
 
 RULE STRUCT Result weather_rule(Job job, int row, vint col)
 {
     STRUCT Place place = place_of(job, row, col);
-    int northness = TUNING.middle_latitude - TIMES(southness(job, row), TUNING.latitude_spread);
-    vint bend = GAINED(TIMES(noise(job, FIELD_CURRENTS, place), TUNING.local_weather), WEATHER_GAIN);
-    vint latitude = min(abs(northness + bend), ONE);
+    vint northness = TUNING.middle_latitude - TIMES(southness(job, row), TUNING.latitude_spread) +
+                     TIMES(eastness(job, row, col), TUNING.latitude_tilt);
+    vint latitude = min(abs(northness + GAINED(local_noise(job, FIELD_CURRENTS, place), WEATHER_GAIN)), ONE);
     vint height = max(height_of(fetch16(IN_ELEVATION, row, col)), 0);
 
     STRUCT Air air;
@@ -90,8 +129,12 @@ RULE STRUCT Result weather_rule(Job job, int row, vint col)
     air.tropical = sea_air(job, fetch8(IN_TROPICAL_AIR, row, col));
 
     vint temperature = temperature_at(latitude, height, air);
-    vint rain = rain_at(latitude, air) - TIMES(temperature, EVAPORATION) + TIMES(height, HILL_RAIN);
-    rain += GAINED(TIMES(noise(job, FIELD_MONSOONS, place), TUNING.local_weather), WEATHER_GAIN);
-    return result(to_byte(temperature + GAINED(TUNING.warmth - HALF, WARMTH_GAIN)),
-                  to_byte(HALF + rain - USUAL_RAIN));
+    vint showers = local_noise(job, FIELD_MONSOONS, place);
+    vint rain = TUNING.is_hemisphere != 0
+                    ? hemisphere_rain_at(latitude, height, temperature, air) + GAINED(showers, SHOWER_GAIN)
+                    : planet_rain_at(latitude, height, temperature, air) + GAINED(showers, WEATHER_GAIN);
+
+    temperature += GAINED(TUNING.warmth - HALF, WARMTH_GAIN);
+    temperature = frosted(temperature, height, local_noise(job, FIELD_TEMP, place));
+    return result(to_byte(temperature), to_byte(HALF + rain - USUAL_RAIN));
 }

@@ -1,20 +1,22 @@
 /* Adjusts the tuning to the scale of the plan, and to that of the cells. */
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/numbers.h"
 #include "config/geography.h"
 #include "generate/tuning.h"
 
 enum {
     POLE = 90 * SETTING_ONE,
-    /* With no latitudes given, a map runs from pole to pole. Between these sizes it shrinks to a temperate
-     * band. */
+    /* With no latitudes given, a wrapped map runs from pole to pole, and a flat one from the ice to the
+     * equator. Between these sizes that shrinks to a temperate band. */
     PLANET_SIDE = 120,
     ISLAND_SIDE = 30,
     ISLAND_NORTH = 56 * SETTING_ONE,
     ISLAND_SOUTH = 26 * SETTING_ONE,
     SMALL_PLANET_POLE = 76 * SETTING_ONE,
-    FLAT_MAP_POLE = 82 * SETTING_ONE, /* With more, the land nearest its edges would all be ice. */
+    HEMISPHERE_NORTH = 74 * SETTING_ONE,
+    HEMISPHERE_SOUTH = 0,
     LEAST_PLANET_DEGREES = 60,
 
     /* Below this, continents no longer fit side by side. */
@@ -25,6 +27,14 @@ enum {
     FAULT_GAIN = 30,
     LEAST_ISLANDS = ONE * 2 / 5, /* Without rifts, shelves are so wide that more would be confetti. */
     MOST_RIFT = ONE * 19 / 10,
+    /* A flat map's plates are turned, so that rifts do not follow its rows and columns, and its belts tilt.
+     */
+    LEAST_TURN = ONE * 3 / 10,
+    MOST_TURN = ONE * 7 / 10,
+    LEAST_TILT = ONE * 20 / 100,
+    MOST_TILT = ONE * 38 / 100,
+    TURN_DRAW = 6, /* Which hashes of the seed choose them. */
+    TILT_DRAW = 7,
 
     /* How much noise bends the climate: of an invented world, and of one that is put at real latitudes. */
     INVENTED_WEATHER = ONE * 26 / 100,
@@ -65,10 +75,11 @@ static latitudes latitudes_of(const hw_config *config, int64_t side)
     }
     const latitudes small = config->wrap ? (latitudes){SMALL_PLANET_POLE, -SMALL_PLANET_POLE}
                                          : (latitudes){ISLAND_NORTH, ISLAND_SOUTH};
-    const int64_t pole = config->wrap ? POLE : FLAT_MAP_POLE;
+    const latitudes large =
+        config->wrap ? (latitudes){POLE, -POLE} : (latitudes){HEMISPHERE_NORTH, HEMISPHERE_SOUTH};
     const int64_t grown = clamp_int64(side - ISLAND_SIDE, 0, PLANET_SIDE - ISLAND_SIDE);
-    return (latitudes){small.north + (pole - small.north) * grown / (PLANET_SIDE - ISLAND_SIDE),
-                       small.south + (-pole - small.south) * grown / (PLANET_SIDE - ISLAND_SIDE)};
+    return (latitudes){small.north + (large.north - small.north) * grown / (PLANET_SIDE - ISLAND_SIDE),
+                       small.south + (large.south - small.south) * grown / (PLANET_SIDE - ISLAND_SIDE)};
 }
 
 int tuning_latitude_at(const tuning *t, int row)
@@ -85,6 +96,14 @@ int tuning_degrees_of_weather(const hw_config *config, const tuning *t)
 static int local_weather_of(const hw_config *config)
 {
     return tuning_has_latitudes(config) && config->elevation != FILE_NONE ? REAL_WEATHER : INVENTED_WEATHER;
+}
+
+/* From `least` to `most` in size, and of either sign. */
+static int either_way(const hw_config *config, int draw, int least, int most)
+{
+    const uint32_t hash = hash_at(hash_salt(config->seed, HASH_NOISE), UINT64_MAX - (uint64_t)draw);
+    const int beyond = (int)hash_below(hash, 2 * (uint32_t)(most - least)) - (most - least);
+    return beyond + (beyond < 0 ? -least : least);
 }
 
 static void scale_field(int field, int percent, tuning *out)
@@ -133,12 +152,19 @@ void tuning_for_plan(const hw_config *c, int levels, tuning *out)
     tuning_lay_out(c, FIELD_ARCHIPELAGOS, fine_field(continent / 5 + cell, 1), out);
     tuning_lay_out(c, FIELD_MASSIFS, fine_field(continent / 8 + cell, 2), out);
     tuning_lay_out(c, FIELD_CURRENTS, fine_field(continent * 2 / 3 + cell, 3), out);
+    tuning_lay_out(c, FIELD_TEMP,
+                   fine_field(continent / 7 + cell, min_int(octaves_between(continent / 7, 3 * cell), 5)),
+                   out);
     out->island_strength = min_int(LEAST_ISLANDS + q15_of(c->rift_strength) * 6 / 5, ONE);
 
     const int64_t side = root_of(c->rows * c->cols) << levels;
     const latitudes ends = latitudes_of(c, side);
     out->middle_latitude = (int)((ends.north + ends.south) * HALF / POLE);
     out->latitude_spread = (int)((ends.north - ends.south) * HALF / POLE);
+    out->is_hemisphere = !c->wrap && !tuning_has_latitudes(c);
+    out->plate_turn = c->wrap ? 0 : either_way(c, TURN_DRAW, LEAST_TURN, MOST_TURN);
+    out->latitude_tilt =
+        out->is_hemisphere ? either_way(c, TILT_DRAW, LEAST_TILT, MOST_TILT) * out->latitude_spread / ONE : 0;
     out->local_weather = local_weather_of(c);
     if (side >= CONTINENTS_SIDE) {
         out->rift_strength = min_int(q15_of(c->rift_strength) * RIFT_GAIN / 100, MOST_RIFT);

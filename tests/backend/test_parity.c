@@ -121,7 +121,6 @@ static void each_pass_agrees_on_any_input(void **state)
         tuning settings;
         tuning_for_plan(config, 0, &settings);
         settings.sea_base = settings.range_foot = 30000;
-        settings.rain_middle = HALF;
         settings.land_gain = settings.sea_gain = settings.range_gain = settings.rain_gain =
             index == 2 ? INT16_MAX : 300;
         for (pass_id id = 0; id < COUNT_OF(pass_planes); id++) {

@@ -1,6 +1,4 @@
 /* Climate and biomes have their causes, measured over several worlds. */
-#include <stdlib.h>
-
 #include "support/worlds.h"
 
 typedef struct mean {
@@ -34,12 +32,12 @@ static int study_worlds(void **state)
         hw_world *world = make_world(*state, "seed=%d", seed);
         for (int index = 0; index < 200 * 300; index++) {
             const hw_cell cell = hw_world_cell(world, (hw_offset){index / 300, index % 300});
-            const int latitude = abs(index / 300 - 100);
+            const int latitude = 200 - index / 300; /* In rows. The equator is at the bottom. */
             add(&found.latitude[cell.tile], latitude);
             add(&found.elevation[cell.tile], cell.elevation);
             add(&found.humidity[cell.tile], cell.humidity);
             add(&found.on_river[cell.tile], cell.river_edges != 0);
-            if (hw_tile_is_land(cell.tile) && latitude < 20) {
+            if (hw_tile_is_land(cell.tile) && latitude < 60) {
                 add(&found.warmth_by_height[cell.elevation > 40000], cell.temperature);
                 add(&found.humidity_by_river[cell.river_edges != 0], cell.humidity);
             }
@@ -56,7 +54,7 @@ static void assert_rising(const mean *by_tile, const hw_tile *tiles)
     }
 }
 
-static void jungle_forest_taiga_and_snow_follow_toward_the_poles(void **state)
+static void jungle_forest_taiga_and_snow_follow_toward_the_pole(void **state)
 {
     (void)state;
     assert_rising(found.latitude,
@@ -89,7 +87,7 @@ static void heights_are_cold_and_rivers_water_wheat(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(jungle_forest_taiga_and_snow_follow_toward_the_poles),
+        cmocka_unit_test(jungle_forest_taiga_and_snow_follow_toward_the_pole),
         cmocka_unit_test(tiles_climb_from_deep_water_to_mountains),
         cmocka_unit_test(tiles_grow_wetter_from_dunes_to_swamp),
         cmocka_unit_test(heights_are_cold_and_rivers_water_wheat),

@@ -63,7 +63,7 @@ int64_t sea_share_at(int64_t level);
 /* Sets the tuning so that ranges rise above one share of the land, and are at full height at another. */
 void rank_ranges(generation *g, int64_t foot_share, int64_t top_share);
 
-/* Sets the tuning so that the land's rain spans the usual humidities. */
+/* Replaces the rain by its rank, so that every seed has the same shares of dry and wet land. */
 void rank_rain(generation *g);
 
 /* The Q15 humidity that a value of the rain plane gives, before it is clamped. */

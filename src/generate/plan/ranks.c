@@ -10,6 +10,7 @@ enum {
     SEAS_TO_A_CONTINENT = 70,
     LEAST_SEA_AREA = 6,
     MOST_FILLED_AREA = 400,
+    MILD_LAND_WEIGHT = 8,
     USUAL_SEA_LEVEL = SETTING_ONE * 44 / 100,
     USUAL_SEA_SHARE = SETTING_ONE * 56 / 100
 };
@@ -54,16 +55,66 @@ void rank_ranges(generation *g, int64_t foot_share, int64_t top_share)
     g->tuning.range_gain = gain_of(survey_level(&g->survey, top_share) - g->tuning.range_foot, ONE);
 }
 
+/* A share of the land, and the humidity that it is drier than at the usual rainfall; both in hundredths. */
+typedef struct rain_knot {
+    int share, humidity;
+} rain_knot;
+
+static const rain_knot planet_rain[] = {{0, 4}, {15, 21}, {30, 33}, {50, 52}, {85, 78}, {100, 100}};
+static const rain_knot hemisphere_rain[] = {{0, 4},   {12, 24}, {19, 36},  {45, 48},
+                                            {53, 58}, {94, 82}, {100, 100}};
+
+/* Returns the sum of the counts. Land that is too cold or high to be desert or jungle counts for little. */
+static int64_t count_rain(const generation *g, int64_t counts[UINT8_MAX + 1])
+{
+    const hw_world *world = g->world;
+    const int cold = g->tuning.cold_temp / BYTE_TO_Q15;
+    const int high = SEA_ELEVATION + g->tuning.hill_level * LAND_HEIGHTS / ONE;
+    int64_t total = 0;
+    for (size_t node = 0; node < grid_cell_count(&world->grid); node++) {
+        if (world->cells.tile[node] == GROUND_LAND) {
+            const bool is_mild =
+                (world->cells.temperature[node] > cold) & (world->cells.elevation[node] < high);
+            const int weight = is_mild ? MILD_LAND_WEIGHT : 1;
+            counts[g->rain[node]] += weight;
+            total += weight;
+        }
+    }
+    return total;
+}
+
+static uint8_t rain_at_share(const rain_knot *knot, int64_t share)
+{
+    while (share > SHARE(knot[1].share)) {
+        knot++;
+    }
+    const int64_t humidity = SHARE(knot->humidity) + (share - SHARE(knot->share)) *
+                                                         (knot[1].humidity - knot->humidity) /
+                                                         (knot[1].share - knot->share);
+    return (uint8_t)(humidity * UINT8_MAX / SETTING_ONE);
+}
+
 void rank_rain(generation *g)
 {
-    survey_take(&g->world->grid, g->rain, sizeof *g->rain, g->world->cells.tile, GROUND_LAND, &g->survey);
-    const int dry = survey_level(&g->survey, SHARE(15)) * BYTE_TO_Q15;
-    const int wet = survey_level(&g->survey, SHARE(85)) * BYTE_TO_Q15;
-    g->tuning.rain_middle = (dry + wet) / 2;
-    g->tuning.rain_gain = gain_of(wet - dry, ONE * 48 / 100);
+    int64_t counts[UINT8_MAX + 1] = {0};
+    const int64_t total = count_rain(g, counts);
+    if (total == 0) {
+        return;
+    }
+
+    uint8_t ranked[UINT8_MAX + 1];
+    int64_t drier = 0;
+    for (int rain = 0; rain <= UINT8_MAX; drier += counts[rain++]) {
+        ranked[rain] = rain_at_share(g->tuning.is_hemisphere ? hemisphere_rain : planet_rain,
+                                     (2 * drier + counts[rain]) * SETTING_ONE / (2 * total));
+    }
+    uint8_t *rain = g->rain;
+    for (const uint8_t *end = rain + grid_cell_count(&g->world->grid); rain < end; rain++) {
+        *rain = ranked[*rain];
+    }
 }
 
 int humidity_of_rain(const tuning *t, int rain)
 {
-    return (rain * BYTE_TO_Q15 - t->rain_middle) * t->rain_gain / GAIN_ONE + t->rainfall;
+    return (rain * BYTE_TO_Q15 - HALF) * t->rain_gain / GAIN_ONE + t->rainfall;
 }

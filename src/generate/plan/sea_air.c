@@ -13,15 +13,9 @@ enum {
     BLOCKS_ACROSS = 110,
     PLACE_SHIFT = 16,
     LEAST_BLOCK_CELLS = 3,
-    /* Degrees over which a quantity falls to a third. */
-    WESTERLY_REACH = 80,
-    EASTERLY_REACH = 22,
-    TROPICAL_REACH = 24,
-    TAKE_UP_REACH = 9,
-    SINKING_REACH = 25,
-    CLIMB_RAIN_PERCENT = 74, /* Of its water, in a climb from the coast to the highest summit. */
-    RECYCLED_PERCENT = 70,   /* Of the rain on the equator, which its forests give back to the air. */
-    EQUATOR_DEGREES = 20     /* The width of the band in which tropical air comes from both sides. */
+    SINKING_REACH = 25,    /* A reach is the degrees over which a quantity falls to a third. */
+    RECYCLED_PERCENT = 70, /* Of the rain on the equator, which its forests give back to the air. */
+    EQUATOR_DEGREES = 20   /* The width of the band in which tropical air comes from both sides. */
 };
 
 typedef enum wind {
@@ -31,6 +25,17 @@ typedef enum wind {
     FROM_NORTH,
     WIND_COUNT
 } wind;
+
+typedef struct air_habits {
+    int drying_reach[WIND_COUNT];
+    int take_up_reach;
+    float
+        climb_rain; /* The share of its water that air would lose between the coast and the highest summit. */
+} air_habits;
+
+/* A planet's are fitted to Earth. In a hemisphere ranges count for more, and a narrow sea is enough. */
+static const air_habits planet_air = {{80, 22, 24, 24}, 9, 0.74F};
+static const air_habits hemisphere_air = {{80, 70, 30, 30}, 5, 1.5F};
 
 typedef struct parcel {
     float water, height;
@@ -45,6 +50,7 @@ typedef struct air_block {
 typedef struct atmosphere {
     const hw_world *world;
     const tuning *tuning;
+    const air_habits *habits;
     int rows, cols;
     float degrees; /* Across a block. */
     air_block *blocks;
@@ -87,17 +93,16 @@ static float loss(const atmosphere *a, int reach)
 /* Moves a front of air across a line of blocks, `stride` apart, and mixes it sideways. */
 static void cross(const atmosphere *a, wind from, parcel *front, int count, air_block *line, ptrdiff_t stride)
 {
-    const float drying = loss(a, from == FROM_WEST   ? WESTERLY_REACH
-                                 : from == FROM_EAST ? EASTERLY_REACH
-                                                     : TROPICAL_REACH);
-    const float take_up = loss(a, TAKE_UP_REACH);
+    const float drying = loss(a, a->habits->drying_reach[from]);
+    const float take_up = loss(a, a->habits->take_up_reach);
+    const float climb_rain = a->habits->climb_rain;
     const float staying = 1 - loss(a, SINKING_REACH);
     for (int index = 0; index < count; index++) {
         const air_block *ground = &line[index * stride];
         parcel *air = &front[index];
         const float climb = ground->height > air->height ? ground->height - air->height : 0;
         air->height = ground->height > air->height * staying ? ground->height : air->height * staying;
-        air->water *= (1 - climb * (CLIMB_RAIN_PERCENT / 100.0F)) * (1 - drying * ground->dryness);
+        air->water *= (climb * climb_rain < 1 ? 1 - climb * climb_rain : 0) * (1 - drying * ground->dryness);
         air->water += (1 - air->water) * take_up * ground->sea;
     }
 
@@ -198,6 +203,7 @@ hw_status carry_sea_air(runtime *rt, const hw_world *world, const tuning *t, uin
         max_int((int)root_of((int64_t)grid_cell_count(g)) / BLOCKS_ACROSS, LEAST_BLOCK_CELLS);
     atmosphere a = {.world = world,
                     .tuning = t,
+                    .habits = t->is_hemisphere ? &hemisphere_air : &planet_air,
                     .rows = ceil_div(g->rows, block_cells),
                     .cols = ceil_div(g->cols, block_cells),
                     .air = air};

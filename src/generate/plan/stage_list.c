@@ -14,7 +14,6 @@ enum {
     RANGE_TOP_SHARE = SETTING_ONE * 99 / 100,
     /* The Q8 gain from rain to humidity where latitudes are given, and a map may be all wet or all dry. */
     EARTHLY_RAIN_GAIN = 440,
-    RAIN_CONTRAST = 118,        /* In hundredths of the ranked gain. It narrows the steppe. */
     SATURATING = ONE * 60 / 100 /* Beyond this humidity, most further rain runs off. */
 };
 
@@ -116,11 +115,10 @@ static hw_status set_weather(generation *g, hw_error *error)
                                   .outputs = {PLANE(world->cells.temperature), PLANE(g->rain)}};
     TRY(generation_pass(g, request, error));
     if (tuning_has_latitudes(&world->config)) {
-        g->tuning.rain_middle = HALF;
         g->tuning.rain_gain = EARTHLY_RAIN_GAIN;
     } else {
         rank_rain(g);
-        g->tuning.rain_gain = g->tuning.rain_gain * RAIN_CONTRAST / 100;
+        g->tuning.rain_gain = GAIN_ONE;
     }
 
     uint8_t humidity[UINT8_MAX + 1];
