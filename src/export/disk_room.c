@@ -27,7 +27,7 @@ static const struct {
     {HW_OUTPUT_MAP, PER_UNSCALED_PIXEL, 0.01, 0.19}, {HW_OUTPUT_PYRAMID, PER_UNSCALED_PIXEL, 0.03, 0.52},
     {HW_OUTPUT_JSON, PER_WORLD_CELL, 10, 21},        {HW_OUTPUT_WORLD, PER_WORLD_CELL, 0.1, 3.3},
     {HW_OUTPUT_TILED, PER_REGION_CELL, 6, 8},        {HW_OUTPUT_TOPOGRAPHY, PER_REGION_CELL, 0.05, 4},
-    {HW_OUTPUT_NPY, PER_REGION_CELL, 7, 13},
+    {HW_OUTPUT_NPY, PER_REGION_CELL, 7, 13},         {HW_OUTPUT_HEIGHTMAP, PER_REGION_CELL, 6, 10},
 };
 
 hw_status disk_room_check(const export_job *job, hw_error *error)
@@ -45,7 +45,8 @@ hw_status disk_room_check(const export_job *job, hw_error *error)
     double usual = 0;
     for (size_t index = 0; index < COUNT_OF(rates); index++) {
         const hw_output output = rates[index].output;
-        if (!(options->outputs & output) || (output == HW_OUTPUT_WORLD && options->sparse)) {
+        if (!(options->outputs & output) || (output == HW_OUTPUT_WORLD && options->sparse) ||
+            (output == HW_OUTPUT_HEIGHTMAP && options->heightmap_size > 0)) {
             continue;
         }
         const double amount =

@@ -61,7 +61,8 @@ static hw_status copy_field(const hw_plane_array *array, size_t cell_bytes, hw_w
 static hw_status copy_array(const hw_plane_array *array, bool given[PLANE_COUNT], hw_world *world,
                             hw_error *error)
 {
-    const plane_id id = plane_called(array->name);
+    const plane_id id =
+        plane_yields_its_name(plane_called(array->name)) ? PLANE_COUNT : plane_called(array->name);
     const size_t cells = grid_cell_count(&world->grid);
     const size_t plane_bytes = cells * type_bytes(array->type);
     if (plane_bytes == 0 || array->values == NULL) {

@@ -91,6 +91,14 @@ static bool reader_at(const hw_world *world, size_t index, plane_reader *out)
 
 static hw_status reader_called(const hw_world *world, const char *name, plane_reader *out, hw_error *error)
 {
+    const hw_field_id field = plane_yields_its_name(plane_called(name))
+                                  ? hw_hextille_find_field(world->hextille, name)
+                                  : HW_NO_FIELD;
+    if (field != HW_NO_FIELD) {
+        *out = reader_of_field(world, field);
+        return HW_OK;
+    }
+
     char all[HW_MESSAGE_SIZE] = "";
     for (size_t index = 0; reader_at(world, index, out); index++) {
         if (strcmp(name, out->info.name) == 0) {

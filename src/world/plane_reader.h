@@ -30,6 +30,12 @@ typedef struct plane_reader {
 /* The plane with a public name, or PLANE_COUNT. */
 plane_id plane_called(const char *name);
 
+/* Release 1.1 lacked these planes, so a program may have a field of such a name, and must still find it. */
+static inline bool plane_yields_its_name(plane_id id)
+{
+    return id == PLANE_drain || id == PLANE_flow;
+}
+
 /* Whether users can read a plane of this world. */
 bool plane_is_listed(const hw_world *world, plane_id id);
 

@@ -140,13 +140,23 @@ static void use_world(hw_world *world, unsigned choice)
 static void crop_corner(const hw_world *world)
 {
     const hw_world_info info = hw_world_describe(world);
-    const hw_region corner = {0, info.cols - 1, 1, 1};
+    const hw_region corner = {(info.rows - 1) & ~1, info.cols - 1, 1, 1};
     hw_world *crop = NULL;
     if (is_accepted(hw_world_crop(fuzz_engine, world, corner, &crop, &fuzz_error))) {
         REQUIRE(hw_world_cell(crop, (hw_offset){0, 0}).tile ==
-                hw_world_cell(world, (hw_offset){0, corner.col}).tile);
+                hw_world_cell(world, (hw_offset){corner.row, corner.col}).tile);
     }
     hw_world_free(crop);
+}
+
+/* It has too many cells to compare, but what it stores must load again. */
+static void use_large_sparse_world(hw_world *world)
+{
+    hw_world *again = NULL;
+    (void)hw_world_undo(world);
+    REQUIRE(hw_world_save(fuzz_engine, world, "saved", HW_FORMAT_SPARSE, &fuzz_error) == HW_OK);
+    REQUIRE(hw_world_load(fuzz_engine, "saved", &again, &fuzz_error) == HW_OK);
+    hw_world_free(again);
 }
 
 void load_and_use_world(unsigned choice)
@@ -157,6 +167,8 @@ void load_and_use_world(unsigned choice)
         crop_corner(world);
         if ((int64_t)info.rows * info.cols <= MOST_CELLS) {
             use_world(world, choice);
+        } else if (hw_world_format(world) == HW_FORMAT_SPARSE) {
+            use_large_sparse_world(world);
         }
     }
     hw_world_free(world);

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <hexworld/planes.h>
+
 #include "base/error.h"
 #include "base/numbers.h"
 #include "codec/file_format.h"
@@ -145,6 +147,19 @@ static void drainage_survives_a_crop_and_both_formats_unless_it_is_impossible(vo
     hw_world_free(world);
 }
 
+static void a_users_field_called_flow_is_still_found_by_that_name(void **state)
+{
+    (void)state;
+    hw_world *world = sample_world("rows = 6\n cols = 7");
+    hw_field_id field = HW_NO_FIELD;
+    hw_plane_info plane;
+    assert_ok(world_add_plane(world, PLANE_flow, &test_error));
+    assert_ok(hw_hextille_add_field(world->hextille, "flow", HW_TYPE_FLOAT, 1, &field, &test_error));
+    assert_ok(hw_world_find_plane(world, "flow", &plane, &test_error));
+    assert_int_equal(plane.type, HW_TYPE_FLOAT);
+    hw_world_free(world);
+}
+
 static void settings_that_fail_to_load_change_nothing(void **state)
 {
     (void)state;
@@ -253,6 +268,7 @@ int main(void)
         cmocka_unit_test(settings_load_alone_and_leave_a_hexagon_to_its_radius),
         cmocka_unit_test(a_zoom_survives_a_crop_and_both_formats),
         cmocka_unit_test(drainage_survives_a_crop_and_both_formats_unless_it_is_impossible),
+        cmocka_unit_test(a_users_field_called_flow_is_still_found_by_that_name),
         cmocka_unit_test(settings_that_fail_to_load_change_nothing),
         cmocka_unit_test(a_format_is_told_past_space_and_comments),
         cmocka_unit_test(what_is_not_a_world_is_named_as_such),
