@@ -57,7 +57,7 @@ RULE STRUCT Place displaced(STRUCT Place place, vint x, vint y, int reach)
     return place;
 }
 
-/* Three shears make a turn. */
+/* Three shears make a turn, or nearly. */
 RULE STRUCT Place turned(STRUCT Place place, int sine)
 {
     place.x += as_uint(((as_int(place.y) >> 2) * (sine >> 5)) >> 9);
@@ -82,6 +82,7 @@ RULE STRUCT Result plates_at(Job job, int row, vint col)
     vint depth = plate_depth(TUNING.octaves[plates], place);
     vint fault = noise(job, FIELD_FAULTS, place);
     vint parting = ease(USUAL_PARTING + 3 * fault);
+    /* A strait runs down the middle of a rift, however low the sea stands. */
     vint trough = ease(ONE - depth * 3 / 2) + TIMES(squared(unit_clamp(ONE - 4 * depth)), STRAIT_DEPTH);
     vint rift = GAINED(TIMES(TIMES(trough, parting) >> 1, TUNING.rift_strength), 2 * RIFT_GAIN);
     vint collision = TIMES(squared(unit_clamp(ONE - 5 * depth)), ONE - parting);

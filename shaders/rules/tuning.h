@@ -90,10 +90,9 @@ struct Tuning {
     int clay_thresh, beach_thresh;
 
     int middle_latitude; /* ONE is the north pole. */
-    int is_hemisphere; /* A flat map with no latitudes given: its land shapes the climate more than belts do.
-                        */
-    int latitude_tilt; /* What the latitude gains from the map's middle to its east edge. */
-    int plate_turn;    /* The sine of the angle between the plates' lattice and the map's. */
+    int is_hemisphere;   /* The map is flat, and was given no latitudes. See rules/weather.h. */
+    int latitude_tilt;   /* What the latitude gains from the map's middle to its east edge. */
+    int plate_turn;      /* The sine of the angle between the plates' lattice and the map's. */
     int island_strength;
     int knoll_gain, pass_depth, basin_gain; /* See rules/cover.h; gains here are whole numbers. */
     int local_weather;                      /* How much noise bends the climate. */

@@ -27,8 +27,8 @@ enum {
     FAULT_GAIN = 30,
     LEAST_ISLANDS = ONE * 2 / 5, /* Without rifts, shelves are so wide that more would be confetti. */
     MOST_RIFT = ONE * 19 / 10,
-    /* A flat map's plates are turned, so that rifts do not follow its rows and columns, and its belts tilt.
-     */
+
+    /* A flat map's plates are turned and its belts tilted, so that neither follows its rows. */
     LEAST_TURN = ONE * 3 / 10,
     MOST_TURN = ONE * 7 / 10,
     LEAST_TILT = ONE * 20 / 100,
@@ -144,7 +144,7 @@ void tuning_for_plan(const hw_config *c, int levels, tuning *out)
         c, FIELD_FURROWS,
         (field_plan){4 * cell, 2, broad_octaves_between(continent / 3, 4 * cell), .is_ridged = false}, out);
     tuning_lay_out(c, FIELD_MONSOONS,
-                   fine_field(continent / 2 + cell, min_int(octaves_between(continent / 2, 24 * cell), 3)),
+                   fine_field(continent / 2 + cell, min_int(octaves_between(continent / 2, 24 * cell), 5)),
                    out);
 
     const int64_t skerry = clamp_int64(continent / 24, 4 * cell, 14 * cell);
@@ -152,8 +152,8 @@ void tuning_for_plan(const hw_config *c, int levels, tuning *out)
     tuning_lay_out(c, FIELD_ARCHIPELAGOS, fine_field(continent / 5 + cell, 1), out);
     tuning_lay_out(c, FIELD_MASSIFS, fine_field(continent / 8 + cell, 2), out);
     tuning_lay_out(c, FIELD_CURRENTS, fine_field(continent * 2 / 3 + cell, 3), out);
-    tuning_lay_out(c, FIELD_TEMP,
-                   fine_field(continent / 7 + cell, min_int(octaves_between(continent / 7, 3 * cell), 5)),
+    const int64_t frost = continent / 7;
+    tuning_lay_out(c, FIELD_TEMP, fine_field(frost + cell, min_int(octaves_between(frost, 3 * cell), 5)),
                    out);
     out->island_strength = min_int(LEAST_ISLANDS + q15_of(c->rift_strength) * 6 / 5, ONE);
 
