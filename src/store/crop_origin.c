@@ -27,15 +27,26 @@ static hw_status check_origin(const int32_t numbers[ORIGIN_FIELD_COUNT], int row
     return HW_OK;
 }
 
+static grid whole_of(const int32_t numbers[ORIGIN_FIELD_COUNT])
+{
+    return (grid){.rows = numbers[WHOLE_ROWS],
+                  .cols = numbers[WHOLE_COLS],
+                  .wrap = numbers[WHOLE_WRAPS] != 0,
+                  .is_hexagon = numbers[WHOLE_IS_HEXAGON] != 0};
+}
+
+hw_status unzoomed_apply(const int32_t numbers[ORIGIN_FIELD_COUNT], hw_world *world, hw_error *error)
+{
+    TRY(check_origin(numbers, 1, 1, error));
+    world->unzoomed = whole_of(numbers);
+    return HW_OK;
+}
+
 hw_status origin_apply(const int32_t numbers[ORIGIN_FIELD_COUNT], hw_world *world, hw_error *error)
 {
     TRY(check_origin(numbers, world->grid.rows, world->grid.cols, error));
     world->is_crop = true;
-    world->origin = (crop_origin){.first = {numbers[ORIGIN_ROW], numbers[ORIGIN_COL]},
-                                  .whole = {.rows = numbers[WHOLE_ROWS],
-                                            .cols = numbers[WHOLE_COLS],
-                                            .wrap = numbers[WHOLE_WRAPS] != 0,
-                                            .is_hexagon = numbers[WHOLE_IS_HEXAGON] != 0}};
+    world->origin = (crop_origin){{numbers[ORIGIN_ROW], numbers[ORIGIN_COL]}, whole_of(numbers)};
     return HW_OK;
 }
 
@@ -58,13 +69,24 @@ hw_status origin_write_chunk(container_writer *writer, const hw_world *world, hw
     return container_write(writer, HEXW_CROP, numbers, world->is_crop ? ORIGIN_FIELD_COUNT : 0, error);
 }
 
+hw_status unzoomed_write_chunk(container_writer *writer, const hw_world *world, hw_error *error)
+{
+    int32_t numbers[ORIGIN_FIELD_COUNT];
+    origin_to_numbers(&(crop_origin){.whole = world->unzoomed}, numbers);
+    return container_write(writer, HEXW_UNZOOMED, numbers, world->unzoomed.rows != 0 ? ORIGIN_FIELD_COUNT : 0,
+                           error);
+}
+
 hw_status origin_read_chunk(const container *file, hw_world *world, hw_config *config, hw_error *error)
 {
-    if (container_count(file, HEXW_CROP) == 0) {
-        return HW_OK;
+    for (int is_crop = 1; is_crop >= 0; is_crop--) {
+        const array_kind kind = is_crop ? HEXW_CROP : HEXW_UNZOOMED;
+        int32_t numbers[ORIGIN_FIELD_COUNT];
+        if (container_count(file, kind) != 0) {
+            TRY(container_read(file, kind, numbers, ORIGIN_FIELD_COUNT, error));
+            TRY(world != NULL ? (is_crop ? origin_apply : unzoomed_apply)(numbers, world, error)
+                              : origin_apply_to_settings(numbers, config, error));
+        }
     }
-    int32_t numbers[ORIGIN_FIELD_COUNT];
-    TRY(container_read(file, HEXW_CROP, numbers, ORIGIN_FIELD_COUNT, error));
-    return world != NULL ? origin_apply(numbers, world, error)
-                         : origin_apply_to_settings(numbers, config, error);
+    return HW_OK;
 }

@@ -3,9 +3,6 @@
 
 #include <stdlib.h>
 
-#include <hexworld/world.h>
-
-#include "base/numbers.h"
 #include "config/number.h"
 
 enum {
@@ -62,19 +59,4 @@ int zoom_of_json(const json_event *value)
         }
     }
     return 0;
-}
-
-static int64_t side_before(int64_t side, int zoom)
-{
-    return zoom > 0 ? ((side - 1) >> zoom) + 1
-                    : clamp_int64(clamp_int64(side, 1, HW_MAX_SIDE) << -zoom, 1, HW_MAX_SIDE);
-}
-
-void zoom_undo_in_settings(int zoom, hw_config *config)
-{
-    if (zoom != 0) {
-        config->rows = side_before(config->rows, zoom);
-        config->cols = side_before(config->cols, zoom);
-        config->radius = SETTING_AUTO;
-    }
 }

@@ -15,7 +15,3 @@ hw_status zoom_read_chunk(const container *file, int *zoom, hw_error *error);
 /* map.json has the factor, such as 4 or 0.25. Any other value gives 0, and is a user's own. */
 void zoom_put_json(json_out *json, int zoom);
 int zoom_of_json(const json_event *value);
-
-/* Gives a zoomed world's settings the size of the world that they generate. Zooming out rounds up, so that
- * may have been a little smaller. */
-void zoom_undo_in_settings(int zoom, hw_config *config);

@@ -76,7 +76,8 @@ struct hw_world {
 
     bool is_crop;
     crop_origin origin;
-    int zoom; /* Doublings from the world that was first made or read; negative for halvings. */
+    int zoom;          /* Doublings from the world that was first made or read; negative for halvings. */
+    grid unzoomed;     /* The whole of that one, or all zeros if this was never zoomed. */
     track_list tracks; /* Of a crop, as they were in the whole. No file keeps them. */
 
     /* The one block of a world from world_create, where a cell's index is its cell_id. It is for the code

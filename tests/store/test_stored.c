@@ -94,16 +94,18 @@ static void a_zoom_survives_a_crop_and_both_formats(void **state)
         int zoom, rows_before;
         const char *text;
     } zooms[] = {
-        {2, 4, "\"zoom\": 4,"}, {-2, 64, "\"zoom\": 0.25,"}, {-10, 16384, "\"zoom\": 0.0009765625,"}};
+        {2, 4, "\"zoom\": 4,"}, {-2, 61, "\"zoom\": 0.25,"}, {-10, 16000, "\"zoom\": 0.0009765625,"}};
     for (size_t index = 0; index < COUNT_OF(zooms) * COUNT_OF(formats); index++) {
         const hw_file_format format = formats[index % COUNT_OF(formats)];
         hw_world *world = sample_world("rows = 16\n cols = 12");
         hw_world *crop = NULL;
         world->zoom = zooms[index / COUNT_OF(formats)].zoom;
+        world->unzoomed = (grid){.rows = zooms[index / COUNT_OF(formats)].rows_before, .cols = 3};
         assert_ok(world_crop(world, (cell_makers){0}, (hw_region){2, 1, 9, 9}, &crop, &test_error));
         assert_ok(stored_world_save(NULL, crop, scratch_path("world"), format, &test_error));
         hw_world *loaded = load_scratch(NULL, "world");
         assert_int_equal(loaded->zoom, world->zoom);
+        assert_int_equal(loaded->unzoomed.rows, world->unzoomed.rows);
         assert_true(!loaded->has_unread_parts && loaded->other_json == NULL);
         char *text = read_bytes(scratch_path("world"), NULL);
         assert_true(format != HW_FORMAT_JSON || strstr(text, zooms[index / COUNT_OF(formats)].text) != NULL);

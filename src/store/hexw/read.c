@@ -368,7 +368,6 @@ static hw_status read_settings_alone(const container *file, const char *path, hw
     TRY(read_settings(file, &about, config, &has_unknown, error));
     config->generator_version = about.generator_version;
     TRY(origin_read_chunk(file, NULL, config, error));
-    zoom_undo_in_settings(about.zoom, config);
     return geography_read_chunks(file, path, config, error);
 }
 

@@ -120,6 +120,11 @@ hw_status hexw_start(hexw_writer *writer, layout spacing, band_reader *planes, h
     container_writer *file = &writer->container;
     const bool is_sparse = writer->format == HW_FORMAT_SPARSE;
     TRY(stored_require_whole(world, error));
+    if (is_sparse && world->unzoomed.rows != 0) {
+        return FAIL(error, HW_ERROR_ARGUMENT,
+                    "a zoomed world has no plan, so it cannot be saved as a sparse one; save its cells, or "
+                    "keep the world that it came from");
+    }
     if (is_sparse && world->format != HW_FORMAT_SPARSE) {
         return FAIL(error, HW_ERROR_ARGUMENT,
                     "only a world that was generated as a sparse one has the plan that a sparse file keeps; "
@@ -142,6 +147,7 @@ hw_status hexw_start(hexw_writer *writer, layout spacing, band_reader *planes, h
     TRY(geography_write_chunks(file, &world->config, error));
     TRY(origin_write_chunk(file, world, error));
     TRY(zoom_write_chunk(file, world->zoom, error));
+    TRY(unzoomed_write_chunk(file, world, error));
     *planes = (band_reader){.take = is_sparse ? NULL : write_planes, .context = writer};
     if (is_sparse) {
         return sparse_write_chunks(file, world, error);

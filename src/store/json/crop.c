@@ -37,27 +37,35 @@ static void put_border_rivers(json_out *json, const hw_world *world)
     json_close(json);
 }
 
-hw_status map_crop_write(const hw_world *world, out_file *file, hw_error *error)
+static void put_origin(json_out *json, const crop_origin *origin, origin_field first)
 {
-    if (!world->is_crop) {
-        return HW_OK;
-    }
     int32_t numbers[ORIGIN_FIELD_COUNT];
-    origin_to_numbers(&world->origin, numbers);
-
-    json_out json;
-    json_start_members(&json, file);
-    json_open_object(&json, "crop_of", JSON_LINES);
-    for (origin_field field = 0; field < ORIGIN_FIELD_COUNT; field++) {
+    origin_to_numbers(origin, numbers);
+    for (origin_field field = first; field < ORIGIN_FIELD_COUNT; field++) {
         if (field >= WHOLE_WRAPS) {
-            json_put_boolean(&json, keys[field], numbers[field] != 0);
+            json_put_boolean(json, keys[field], numbers[field] != 0);
         } else {
-            json_put_integer(&json, keys[field], numbers[field]);
+            json_put_integer(json, keys[field], numbers[field]);
         }
     }
-    put_border_rivers(&json, world);
-    json_close(&json);
-    json_put_cell(&json, "origin", world->origin.first);
+}
+
+hw_status map_crop_write(const hw_world *world, out_file *file, hw_error *error)
+{
+    json_out json;
+    json_start_members(&json, file);
+    if (world->unzoomed.rows != 0) {
+        json_open_object(&json, "zoom_of", JSON_INLINE);
+        put_origin(&json, &(crop_origin){.whole = world->unzoomed}, WHOLE_ROWS);
+        json_close(&json);
+    }
+    if (world->is_crop) {
+        json_open_object(&json, "crop_of", JSON_LINES);
+        put_origin(&json, &world->origin, ORIGIN_ROW);
+        put_border_rivers(&json, world);
+        json_close(&json);
+        json_put_cell(&json, "origin", world->origin.first);
+    }
     return json_finish(&json, error);
 }
 
@@ -69,9 +77,11 @@ bool map_crop_wants(map_crop *crop, const json_event *event)
         crop->is_in_origin = crop->is_present && strcmp(name, "origin") == 0;
         crop->is_inside = strcmp(name, "crop_of") == 0;
         crop->is_present |= crop->is_inside;
+        crop->is_in_zoom_of = strcmp(name, "zoom_of") == 0;
+        crop->is_zoomed |= crop->is_in_zoom_of;
         crop->key = -1;
     }
-    return crop->is_inside || crop->is_in_origin;
+    return crop->is_inside || crop->is_in_origin || crop->is_in_zoom_of;
 }
 
 static hw_status read_value(map_crop *crop, const json_event *event, hw_error *error)
@@ -85,7 +95,7 @@ static hw_status read_value(map_crop *crop, const json_event *event, hw_error *e
     }
 
     if (crop->key < ORIGIN_FIELD_COUNT) {
-        crop->numbers[crop->key] = (int32_t)value;
+        (crop->is_in_zoom_of ? crop->unzoomed : crop->numbers)[crop->key] = (int32_t)value;
         return HW_OK;
     }
     if (crop->mark_count == (size_t)MOST_MARKS * MARK_FIELDS) {
@@ -114,13 +124,14 @@ hw_status map_crop_read(map_crop *crop, const json_event *event, hw_error *error
     }
     const hw_status status = read_value(crop, event, error);
     if (status != HW_OK) {
-        error_prefix(error, "crop_of: %s", keys[crop->key]);
+        error_prefix(error, "%s: %s", crop->is_in_zoom_of ? "zoom_of" : "crop_of", keys[crop->key]);
     }
     return status;
 }
 
 hw_status map_crop_apply(const map_crop *crop, hw_world *world, hw_error *error)
 {
+    TRY(crop->is_zoomed ? unzoomed_apply(crop->unzoomed, world, error) : HW_OK);
     TRY(crop->is_present ? origin_apply(crop->numbers, world, error) : HW_OK);
     for (size_t index = 0; index < crop->mark_count; index += MARK_FIELDS) {
         const int32_t *mark = &crop->marks[index];

@@ -5,7 +5,6 @@
 #include "base/numbers.h"
 #include "store/json/fields.h"
 #include "store/json/map_json.h"
-#include "store/stored_zoom.h"
 #include "world/imported.h"
 #include "world/stored_checks.h"
 
@@ -178,6 +177,5 @@ hw_status map_json_read_settings(FILE *stream, const char *path, hw_config *conf
     apply_top_level(&fields);
     config->generator_version = number_or(&fields, FIELD_GENERATOR_VERSION, config->generator_version);
     TRY(fields.crop.is_present ? origin_apply_to_settings(fields.crop.numbers, config, error) : HW_OK);
-    zoom_undo_in_settings(fields.has[FIELD_GENERATOR_VERSION] ? fields.zoom : 0, config);
-    return HW_OK;
+    return fields.crop.is_zoomed ? origin_apply_to_settings(fields.crop.unzoomed, config, error) : HW_OK;
 }
