@@ -26,7 +26,7 @@ static cell_id cropped_cell(const cropping *c, hw_offset at)
     const int col =
         c->whole->grid.wrap ? floor_mod(at.col - c->corner.col, c->whole->grid.cols) : at.col - c->corner.col;
     const bool is_inside = grid_contains(g, at.row - c->corner.row, col) &&
-                           c->crop->cells.tile[grid_index(g, at.row - c->corner.row, col)] != HW_TILE_NONE;
+                           at.row - c->corner.row >= (c->crop->origin.first.row & 1);
     return is_inside ? grid_index(g, at.row - c->corner.row, col) : NO_CELL;
 }
 
@@ -99,6 +99,7 @@ static void move_labels(const cropping *c)
         if (cell != NO_CELL) {
             realms->list[index].attributes[REALM_ROW] = grid_offset(g, cell).row;
             realms->list[index].attributes[REALM_COL] = grid_offset(g, cell).col;
+            realms->list[index].attributes[REALM_WIDTH] += c->crop->cells.realm == NULL ? old.width : 0;
         }
     }
 }
@@ -140,7 +141,7 @@ static hw_status crop_tracks(const cropping *c, hw_error *error)
     return status;
 }
 
-static hw_status repair_crop(const hw_world *whole, hw_offset corner, hw_world *crop, hw_error *error)
+hw_status crop_repair_places(const hw_world *whole, hw_offset corner, hw_world *crop, hw_error *error)
 {
     const hw_region region = {corner.row, corner.col, crop->grid.rows, crop->grid.cols};
     cropping c = {.whole = whole, .corner = corner, .crop = crop, .filter = way_filter_for(whole, region)};
@@ -167,7 +168,7 @@ hw_status crop_with_places(const hw_world *whole, cell_makers makers, hw_region 
                            hw_error *error)
 {
     TRY(world_crop(whole, makers, region, out, error));
-    const hw_status status = repair_crop(whole, (hw_offset){region.row & ~1, region.col}, *out, error);
+    const hw_status status = crop_repair_places(whole, (hw_offset){region.row & ~1, region.col}, *out, error);
     if (status != HW_OK) {
         hw_world_free(*out);
         *out = NULL;

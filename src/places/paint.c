@@ -55,7 +55,11 @@ way_filter way_filter_for(const hw_world *world, hw_region region)
 {
     const grid *g = &world->grid;
     const int reach = leg_reach(world);
-    return (way_filter){g, region, reach, grid_index(g, max_int(region.row - reach, 0), 0),
+    return (way_filter){world,
+                        g,
+                        region,
+                        reach,
+                        grid_index(g, max_int(region.row - reach, 0), 0),
                         grid_index(g, max_int(region.row + region.rows + reach, 0), 0)};
 }
 
@@ -63,7 +67,7 @@ bool leg_comes_near(const way_filter *filter, const cell_id ends[2])
 {
     const grid *g = filter->grid;
     const hw_offset places[2] = {grid_offset(g, ends[0]), grid_offset(g, ends[1])};
-    return leg_reaches(g, places, filter->reach, filter->region);
+    return leg_reaches(filter->world, places, filter->reach, filter->region);
 }
 
 bool way_may_touch(const way_filter *filter, const feature *stored)
@@ -262,7 +266,7 @@ static hw_status paint_realms(const hw_world *world, hw_engine *engine, const ce
                               hw_error *error)
 {
     (void)engine;
-    if (world->recipes != NULL) {
+    if (world->recipes != NULL && world->recipes->paint_realms != NULL) {
         return world->recipes->paint_realms(world, window, error);
     }
     const hw_region region = window->region;

@@ -13,6 +13,7 @@ uint32_t ruling_node(const lattice *frame, uint64_t salt, hw_offset cell);
 
 /* Tells, without tracing them, which ways and legs cannot be in a region. */
 typedef struct way_filter {
+    const hw_world *world;
     const grid *grid;
     hw_region region;
     int reach;

@@ -50,3 +50,6 @@ hw_status places_paint(runtime *rt, hw_world *world, plane_set given, hw_error *
 /* world_crop, with the places repaired: a crop has whole roads, and its realms' names inside it. */
 hw_status crop_with_places(const hw_world *whole, cell_makers makers, hw_region region, hw_world **out,
                            hw_error *error);
+
+/* That repair, for a crop that has its plain features. Its first cell is `corner` of the whole. */
+hw_status crop_repair_places(const hw_world *whole, hw_offset corner, hw_world *crop, hw_error *error);

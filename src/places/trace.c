@@ -97,9 +97,16 @@ bool ways_have_waypoints(const hw_world *world)
     return (world->recipes != NULL ? world->recipes->waypoint_step(world) : lattice_step(world)) > 1;
 }
 
-bool leg_reaches(const grid *g, const hw_offset ends[2], int reach, hw_region region)
+static bool splits_legs(const hw_world *world)
 {
-    const hw_region spanned = region_spanning(g, ends[0], ends[1], leg_stray(g, ends, reach));
+    return world->recipes == NULL || !world->recipes->takes_any_leg;
+}
+
+bool leg_reaches(const hw_world *world, const hw_offset ends[2], int reach, hw_region region)
+{
+    const grid *g = &world->grid;
+    const hw_region spanned =
+        region_spanning(g, ends[0], ends[1], splits_legs(world) ? leg_stray(g, ends, reach) : reach);
     bool touches = false;
     for (int lap = -g->wrap; lap <= g->wrap; lap++) {
         const hw_region shared = region_overlap(
@@ -201,9 +208,9 @@ static hw_status recall_or_find(tracer *t, const hw_world *world, leg_key key, c
 {
     if (!leg_memo_recall(world->legs, &world->grid, key, &t->leg)) {
         t->leg.count = 0;
-        TRY((world->recipes != NULL ? follow_recipe
-             : is_split             ? find_middle
-                                    : search_leg)(t, world, key.type, ends, error));
+        TRY((is_split                 ? find_middle
+             : world->recipes != NULL ? follow_recipe
+                                      : search_leg)(t, world, key.type, ends, error));
         leg_memo_keep(world->legs, &world->grid, key, &t->leg);
     }
     return HW_OK;
@@ -222,8 +229,9 @@ static hw_status trace_leg(tracer *t, const hw_world *world, hw_way_type type, c
         const hw_offset places[2] = {grid_offset(g, key.ends[0]), grid_offset(g, key.ends[1])};
         t->leg.count = 0;
         if (grid_steps(g, places[0], places[1]) > 1 && ways_have_waypoints(world) &&
-            leg_reaches(g, places, leg_reach(world), region)) {
-            const bool is_split = count <= MOST_HALVINGS && leg_is_split(g, places, leg_reach(world));
+            leg_reaches(world, places, leg_reach(world), region)) {
+            const bool is_split =
+                splits_legs(world) && count <= MOST_HALVINGS && leg_is_split(g, places, leg_reach(world));
             TRY(recall_or_find(t, world, key, places, is_split, error));
             if (is_split) {
                 ahead[count++] = t->leg.items[0];

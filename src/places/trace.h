@@ -40,7 +40,7 @@ void way_tolls(const lattice *ground, hw_way_type type, uint64_t salt, uint8_t *
 hw_region region_spanning(const grid *g, hw_offset a, hw_offset b, int margin);
 
 /* Whether a leg can be in `region`, in a world of that leg_reach. */
-bool leg_reaches(const grid *g, const hw_offset ends[2], int reach, hw_region region);
+bool leg_reaches(const hw_world *world, const hw_offset ends[2], int reach, hw_region region);
 
 /* Whether the cells that a way lists may lie apart, with legs to trace between them. */
 bool ways_have_waypoints(const hw_world *world);

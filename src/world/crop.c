@@ -7,7 +7,7 @@
 #include "world/course.h"
 #include "world/terrain.h"
 
-static hw_status create_like(const hw_world *world, hw_region region, hw_world **out, hw_error *error)
+hw_config crop_config(const hw_world *world, hw_region region)
 {
     hw_config config = world->config;
     config.rows = region.rows + (region.row & 1);
@@ -17,11 +17,11 @@ static hw_status create_like(const hw_world *world, hw_region region, hw_world *
         config.shape = SHAPE_RECTANGLE;
         config.radius = SETTING_AUTO;
     }
-    TRY(memory_require((uint64_t)(config.rows * config.cols) * (planes_cell_bytes(world_planes(world)) + 1),
-                       "this much of the world", error));
-    TRY(world_create(&config, out, error));
+    return config;
+}
 
-    hw_world *copy = *out;
+hw_status crop_take_traits(hw_world *copy, const hw_world *world, hw_region region, hw_error *error)
+{
     copy->layout = world->layout;
     copy->generator_version = world->generator_version;
     copy->sea_elevation = world->sea_elevation;
@@ -30,6 +30,7 @@ static hw_status create_like(const hw_world *world, hw_region region, hw_world *
     copy->is_imported = world->is_imported;
     copy->has_stored_config = world->has_stored_config;
     copy->zoom = world->zoom;
+    copy->unzoomed = world->unzoomed;
     copy->is_crop = true;
     copy->origin = (crop_origin){.first = world_whole_offset(world, (hw_offset){region.row, region.col}),
                                  .whole = *world_whole_grid(world)};
@@ -40,6 +41,15 @@ static hw_status create_like(const hw_world *world, hw_region region, hw_world *
         TRY(world_planes(world) >> id & 1 ? world_add_plane(copy, id, error) : HW_OK);
     }
     return HW_OK;
+}
+
+static hw_status create_like(const hw_world *world, hw_region region, hw_world **out, hw_error *error)
+{
+    const hw_config config = crop_config(world, region);
+    TRY(memory_require((uint64_t)(config.rows * config.cols) * (planes_cell_bytes(world_planes(world)) + 1),
+                       "this much of the world", error));
+    TRY(world_create(&config, out, error));
+    return crop_take_traits(*out, world, region, error);
 }
 
 /* A course leads only to another cell of the map. The river plane still shows the river leaving. */

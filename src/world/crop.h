@@ -7,6 +7,10 @@
 hw_status world_crop(const hw_world *world, cell_makers makers, hw_region region, hw_world **out,
                      hw_error *error);
 
+/* Two parts of that: the settings to create the crop with, and then all but its cells and features. */
+hw_config crop_config(const hw_world *world, hw_region region);
+hw_status crop_take_traits(hw_world *copy, const hw_world *world, hw_region region, hw_error *error);
+
 /* Steps along a row of a crop to its next cell on the border, or beyond the last. */
 static inline int crop_next_border_col(const hw_world *crop, hw_offset at)
 {

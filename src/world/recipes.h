@@ -1,5 +1,6 @@
 /* A file may hold waypoints, domains and rules in place of cells. Only the methods of the release that wrote
- * it turn those into the cells that its user saw, so a world that is read from one may bring its own. */
+ * it turn those into the cells that its user saw, so a world that is read from one may bring its own. So does
+ * a zoomed one. */
 #pragma once
 
 #include <hexworld/places.h>
@@ -18,8 +19,12 @@ typedef struct world_recipes {
     hw_status (*trace_leg)(const hw_world *world, hw_way_type type, const hw_offset ends[2],
                            hw_offset **cells, size_t *count, hw_error *error);
 
+    /* NULL for today's method. */
     hw_status (*paint_realms)(const hw_world *world, const cell_window *window, hw_error *error);
 
     /* Lays all of a sparse file's types. */
     hw_status (*lay_terrain)(const hw_world *world, const cell_window *window, hw_error *error);
+
+    bool takes_any_leg;    /* trace_leg does, so none is halved first. */
+    bool need_their_world; /* No reader of a file would have them, so it must hold whole courses. */
 } world_recipes;

@@ -5,7 +5,10 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/places.h"
+#include "places/trace.h"
 #include "store/hexw/hexw.h"
+#include "world/recipes.h"
 #include "world/stored_checks.h"
 
 enum {
@@ -83,13 +86,44 @@ static hw_status write_cells(container_writer *writer, array_kind kind, const fe
     return status;
 }
 
+static hw_status write_set(container_writer *writer, const grid *g, feature_kind kind, const feature_set *set,
+                           hw_error *error)
+{
+    TRY(write_record(writer, table_of(kind), table_record(set), error));
+    return write_cells(writer, cells_of(g, kind), set, error);
+}
+
+static hw_status write_whole_courses(container_writer *writer, const hw_world *world, hw_way_type type,
+                                     hw_error *error)
+{
+    const feature_set *ways = &world->features[feature_of_way(type)];
+    feature_set whole = {.list = array_new(ways->count, sizeof *whole.list)};
+    hw_status status = whole.list != NULL ? HW_OK : FAIL_MEMORY(error, "saving the roads");
+    for (; status == HW_OK && whole.count < ways->count; whole.count++) {
+        trail course = {0};
+        status = way_course(world, type, whole.count, &course, error);
+        whole.list[whole.count] = ways->list[whole.count];
+        whole.list[whole.count].cells = course.items;
+        whole.list[whole.count].cell_count = course.count;
+    }
+    status = status == HW_OK ? write_set(writer, &world->grid, feature_of_way(type), &whole, error) : status;
+    for (size_t index = 0; index < whole.count; index++) {
+        free((cell_id *)whole.list[index].cells);
+    }
+    free(whole.list);
+    return status;
+}
+
 hw_status features_write_chunks(container_writer *writer, const hw_world *world, hw_error *error)
 {
     for (feature_kind kind = 0; kind < FEATURE_KIND_COUNT; kind++) {
         const feature_set *set = &world->features[kind];
-        if (set->count > 0) {
-            TRY(write_record(writer, table_of(kind), table_record(set), error));
-            TRY(write_cells(writer, cells_of(&world->grid, kind), set, error));
+        const bool is_way = kind == FEATURE_road || kind == FEATURE_sea_route;
+        if (set->count > 0 && is_way && world->recipes != NULL && world->recipes->need_their_world) {
+            TRY(write_whole_courses(writer, world, kind == FEATURE_road ? HW_WAY_ROAD : HW_WAY_SEA_ROUTE,
+                                    error));
+        } else if (set->count > 0) {
+            TRY(write_set(writer, &world->grid, kind, set, error));
         }
     }
     return HW_OK;

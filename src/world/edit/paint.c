@@ -97,7 +97,7 @@ void edit_paint(edit_step *step, const hw_tile_edit *edits, size_t count)
     if (step->status == HW_OK && moves_a_shore(step->world, &painted)) {
         repair_water(step, &painted);
     }
-    if (step->status == HW_OK && step->world->config.dice) {
+    if (step->status == HW_OK && step->world->config.dice && !step->leaves_dice) {
         repair_dice(step, &painted);
     }
     free(keys);

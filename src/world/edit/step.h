@@ -19,6 +19,7 @@ typedef struct edit_step {
     size_t river_cells;  /* How many the world's river_set had. */
     block_table held;    /* The squares of cells that the step holds. */
     block_table changed; /* Its keys are the cells changed so far, in order. */
+    bool leaves_dice;    /* The caller of edit_paint sees to the numbers. */
 } edit_step;
 
 edit_step edit_begin(hw_world *world, hw_error *error);
