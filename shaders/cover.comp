@@ -2,7 +2,7 @@
 /* The cover pass. */
 #include "window_prelude.glsl"
 
-#include "rules/cover.h"
+#include "rules/refine/cover.h"
 
 #define PASS_RULE cover_rule
 #include "window_pass.glsl"

@@ -2,7 +2,7 @@
 /* The despeckle pass. */
 #include "window_prelude.glsl"
 
-#include "rules/despeckle.h"
+#include "rules/refine/despeckle.h"
 
 #define PASS_RULE despeckle_rule
 #include "window_pass.glsl"

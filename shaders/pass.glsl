@@ -22,6 +22,10 @@ layout(std430, binding = 7) restrict buffer CounterBlock
     } else if (dispatch.output_bytes[plane] == 2) {                                                          \
         outputs[plane].words[2 * quad] = values.x | values.y << 16;                                          \
         outputs[plane].words[2 * quad + 1] = values.z | values.w << 16;                                      \
+    } else if (dispatch.output_bytes[plane] == 4) {                                                          \
+        for (int index = 0; index < 4; index++) {                                                            \
+            outputs[plane].words[4 * quad + index] = values[index];                                          \
+        }                                                                                                    \
     }
 
 void main()

@@ -19,6 +19,13 @@ int dot_halves(int a, int b)
     return bitfieldExtract(a, 0, 16) * bitfieldExtract(b, 0, 16) + (a >> 16) * (b >> 16);
 }
 
+/* Sixteen times the base 2 logarithm, in straight pieces between the powers of two, for 1 to 2^24. */
+int log_of(int value)
+{
+    int doublings = findMSB(value);
+    return 16 * doublings + (((value << 4) >> doublings) & 15);
+}
+
 #include "rules/tuning.h"
 #include "rules/window.h"
 
@@ -35,7 +42,7 @@ layout(std140, binding = 0) uniform TuningBlock
 layout(std140, binding = 1) uniform Dispatch
 {
     ivec2 input_shapes[5]; /* In a chain: the columns, and the last cell. */
-    ivec2 output_bytes;    /* For a cell: 1, 2, or 0 where there is no plane. */
+    ivec2 output_bytes;    /* For a cell: 1, 2, 4, or 0 where there is no plane. */
     int first_row, cols, cell_count;
     int first_quad; /* Where the outputs start in their buffers, in fours of cells. */
     Window window;

@@ -2,7 +2,7 @@
 /* The thaw pass. */
 #include "window_prelude.glsl"
 
-#include "rules/thaw.h"
+#include "rules/refine/thaw.h"
 
 #define PASS_RULE thaw_rule
 #include "window_pass.glsl"

@@ -14,4 +14,6 @@ uint window_index(ivec2 shape, int row, int col)
 #define peek8(plane, row, col) FETCH(plane, window_index(dispatch.input_shapes[plane], row, col) * 8u, 0xffu)
 #define peek16(plane, row, col)                                                                              \
     FETCH(plane, window_index(dispatch.input_shapes[plane], row, col) * 16u, 0xffffu)
-#define peek16_halved(plane, row, col) peek16(plane, row, (col) >> 1)
+#define peek32(plane, row, col) int(inputs[plane].words[window_index(dispatch.input_shapes[plane], row, col)])
+#define peek32_halved(plane, row, col) peek32(plane, row, (col) >> 1)
+#define peek32_each(plane, row, col) peek32(plane, row, col)

@@ -11,6 +11,12 @@
 #define PRIME_Y 0x85ebca77u
 #define PRIME_MIX 0x27d4eb2du
 
+/* Rows wrap round with the 32 bits of a place, so that noise has no seam on the tallest map. These are
+ * PRIME_Y, and 1 - 2^14 times that. */
+#define LAST_LATTICE_ROW 8191u
+#define ROW_STEP (-2048144777)
+#define ROW_STEP_ROUND (-1823602057)
+
 struct Place {
     vuint x, y;
 };
@@ -71,7 +77,7 @@ RULE vint gradient_noise(STRUCT Octave octave, STRUCT Place place)
     vuint west = square.col * PRIME_X;
     vuint east = as_uint(pick(square.col == octave.period - 1u, 0, as_int(west + PRIME_X)));
     vuint north = square.row * PRIME_Y + octave.salt;
-    vuint south = north + PRIME_Y;
+    vuint south = north + as_uint(pick(square.row == LAST_LATTICE_ROW, ROW_STEP_ROUND, ROW_STEP));
 
     /* Setting the top two bits of a half takes LATTICE from it. */
     vuint way = as_uint(square.y << 16 | square.x);

@@ -7,6 +7,7 @@
 
 /* Noise places are in units of which 2^18 span the map's width if it wraps, or a wider distance if not. */
 #define PLACE_BITS 18
+#define STEP_FRACTION_BITS 9
 
 /* The first land elevation, and the last. */
 #define COAST 16384
@@ -94,10 +95,18 @@ struct Tuning {
     int latitude_tilt;   /* What the latitude gains from the map's middle to its east edge. */
     int plate_turn;      /* The sine of the angle between the plates' lattice and the map's. */
     int island_strength;
-    int knoll_gain, pass_depth, basin_gain; /* See rules/cover.h; gains here are whole numbers. */
-    int local_weather;                      /* How much noise bends the climate. */
-    int coast_roughness;                    /* Not Q15: see rules/zoom.h. */
-    int shore_lift, most_lift, lift_step;   /* In pixels. */
+    int local_weather; /* How much noise bends the climate. */
+
+    /* For rules/refine/. These are not Q15 unless they say so. */
+    int map_rows, map_cols;                   /* Of level 0. */
+    int has_own_rivers, has_chill;            /* 0 or 1: rain makes new rivers; height cools the cells. */
+    int follows_tiles, adds_detail;           /* 0 or 1: the nodes carry tiles; see given_tiles.h. */
+    int x_step_fraction, y_step_fraction;     /* More bits of each. There, y_step is units to a row. */
+    int river_discharge;                      /* From which a stream is a river. */
+    int coast_roughness;                      /* See shore.h. */
+    int knoll_gain, pass_depth, carved_share; /* See cover.h; all from the second are Q15. */
+    int crest_gain, valley_ease, valley_damp, fresh_gain;
+    int shore_lift, most_lift, lift_step; /* In pixels. */
 
     /* Measured from the planes between passes, so that a level means the same for every seed. Gains are Q8.
      */

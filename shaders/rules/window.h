@@ -14,9 +14,16 @@ struct Window {
 
     int parent_row,
         parent_col; /* Where the window starts in that of the level above, in this level's nodes. */
-    int bump_size;  /* About twice the height of the bumps on the most rugged ground. */
-    int ridge_bias; /* Of 128: how much more bumps rise than fall, which leaves valleys between them. */
+    int bump_size;  /* For the relief picture's passes. */
+
+    /* What a level adds of its own. Falls and flows are logarithms, as in rules/refine/node.h. */
+    int fall, fall_spread;           /* Beside ruggedness: that of a hillside, and how much more it may be. */
+    int hillside_flow;               /* A stream is no steeper for having less. */
     int rugged_jitter, humid_jitter; /* How far each may stray from its parents'. */
-    int upland_chance;               /* Of 256: that a node of land starts a group of hills. */
-    int islet_chance;                /* Of 65,536, for each grade of ruggedness. */
+    int least_rugged;                /* Smoother ground tends toward this. */
+    int upland_chance, upland_rugged; /* Of 256: that a node starts a group of hills; and how rugged. */
+    int islet_chance, pond_chance;    /* Of 65,536. */
+    int pond_inland, has_oases;       /* The fewest nodes from a pond's parents to the sea. */
+
+    int first_bits, second_bits; /* For the unpack pass. */
 };

@@ -15,9 +15,10 @@ typedef struct Tuning tuning;
 #define EACH_PASS(DO) DO(tectonics) DO(uplift) DO(weather)
 
 /* Those that run in chains. */
-#define EACH_WINDOW_PASS(DO)                                                                                 \
-    DO(zoom)                                                                                                 \
-    DO(zoom_climate) DO(smooth) DO(raise) DO(cover) DO(despeckle) DO(laying) DO(thaw) DO(gully) DO(shade)
+#define EACH_LEVEL_PASS(DO) DO(bend) DO(split) DO(inherit) DO(stretch) DO(steer) DO(relax)
+#define EACH_CELL_PASS(DO)                                                                                   \
+    DO(surface) DO(channel) DO(course) DO(damp) DO(site) DO(cover) DO(despeckle) DO(thaw)
+#define EACH_WINDOW_PASS(DO) EACH_LEVEL_PASS(DO) EACH_CELL_PASS(DO) DO(unpack) DO(laying) DO(gully) DO(shade)
 
 typedef enum pass_id {
 #define PASS_ID(name) PASS_##name,
@@ -29,12 +30,13 @@ typedef enum pass_id {
 
 enum {
     PASS_INPUTS = 5,
-    PASS_OUTPUTS = 2
+    PASS_OUTPUTS = 2,
+    MOST_CHAIN_PASSES = 112
 };
 
 typedef struct pass_plane {
     void *cells;    /* NULL where a pass has no such plane. */
-    int cell_bytes; /* 1 or 2. */
+    int cell_bytes; /* 1 or 2; in a chain, also 4. */
 
     /* In a chain alone. Otherwise a plane has the size that the tuning gives. */
     int rows, cols;
@@ -54,5 +56,5 @@ typedef struct pass_request {
 
 /* A chain is a few passes over one small window of a world, each reading what the host or an earlier pass
  * wrote. A plane is known by its `cells`, and is written by at most one pass; all share one tuning. Their
- * rules read with peek8, peek16 and peek16_halved, at `row * cols + col` of that plane with no clamping,
+ * rules read with peek8, peek16 and peek32, at `row * cols + col` of that plane with no clamping,
  * which the window's margin keeps inside it. */

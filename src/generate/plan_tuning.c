@@ -1,4 +1,4 @@
-/* Adjusts the tuning to the scale of the plan, and to that of the cells. */
+/* Adjusts the tuning to the scale of the plan. */
 #include <stdlib.h>
 
 #include "base/hash.h"
@@ -38,24 +38,7 @@ enum {
 
     /* How much noise bends the climate: of an invented world, and of one that is put at real latitudes. */
     INVENTED_WEATHER = ONE * 26 / 100,
-    REAL_WEATHER = ONE * 3 / 100,
-    USUAL_COAST_ROUGHNESS = 8,
-    REGION_GAIN = 17,
-    /* In hundredths: how strong the patches are in a map that is seen whole. */
-    PATCH_GAIN = 42,
-    CLEARING_GAIN = 85,
-    /* There is little steppe, so clay's threshold is one part in so many lower. */
-    CLAY_EASING = 13,
-
-    REGIONS_SIDE = 490,
-    KNOLL_GAIN = 2,
-    PASS_DEPTH = ONE / 160,
-    CLOSE_UP_LEVELS = 4,
-    CLOSE_KNOLL_GAIN = 8,
-    CLOSE_PASS_DEPTH = ONE / 45,
-    BASIN_GAIN = 2,
-    CLOSE_WEATHER = ONE * 40 / 100,
-    SHORE_PX = 2
+    REAL_WEATHER = ONE * 3 / 100
 };
 
 typedef struct latitudes {
@@ -93,7 +76,7 @@ int tuning_degrees_of_weather(const hw_config *config, const tuning *t)
     return tuning_has_latitudes(config) ? degrees : max_int(degrees, LEAST_PLANET_DEGREES);
 }
 
-static int local_weather_of(const hw_config *config)
+int tuning_local_weather(const hw_config *config)
 {
     return tuning_has_latitudes(config) && config->elevation != FILE_NONE ? REAL_WEATHER : INVENTED_WEATHER;
 }
@@ -106,7 +89,7 @@ static int either_way(const hw_config *config, int draw, int least, int most)
     return beyond + (beyond < 0 ? -least : least);
 }
 
-static void scale_field(int field, int percent, tuning *out)
+void tuning_scale_field(int field, int percent, tuning *out)
 {
     for (int slot = field * OCTAVE_SLOTS; slot < (field + 1) * OCTAVE_SLOTS; slot++) {
         out->octaves[slot].amplitude = out->octaves[slot].amplitude * percent / 100;
@@ -165,68 +148,14 @@ void tuning_for_plan(const hw_config *c, int levels, tuning *out)
     out->plate_turn = c->wrap ? 0 : either_way(c, TURN_DRAW, LEAST_TURN, MOST_TURN);
     out->latitude_tilt =
         out->is_hemisphere ? either_way(c, TILT_DRAW, LEAST_TILT, MOST_TILT) * out->latitude_spread / ONE : 0;
-    out->local_weather = local_weather_of(c);
+    out->local_weather = tuning_local_weather(c);
     if (side >= CONTINENTS_SIDE) {
         out->rift_strength = min_int(q15_of(c->rift_strength) * RIFT_GAIN / 100, MOST_RIFT);
-        scale_field(FIELD_FAULTS, FAULT_GAIN, out);
+        tuning_scale_field(FIELD_FAULTS, FAULT_GAIN, out);
         out->border_strength = min_int(out->border_strength * BORDER_GAIN / 100, ONE);
         out->centre_strength = q15_of(c->centre_strength);
     }
     if (config_geography(c) != NULL) {
         tune_for_picture(c, config_geography(c), out);
     }
-}
-
-static void draw_lift_curve(const hw_config *config, tuning *out)
-{
-    static const int percents[LIFT_PIECES + 1] = {0, 8, 25, 50, 75, 100};
-    const int heights = SUMMIT - COAST;
-    double below = 0;
-    for (int index = 0; index < LIFT_PIECES; index++) {
-        const double lift =
-            power_of(percents[index + 1] / 100.0, config->height_gamma) * (double)config->height_px;
-        struct Piece *piece = &out->lift_curve[index];
-        piece->start = COAST + heights * percents[index] / 100;
-        piece->width = COAST + heights * percents[index + 1] / 100 - piece->start;
-        piece->slope = (int)((lift - below) * ONE / piece->width);
-        below = lift;
-    }
-    out->most_lift = (int)config->height_px;
-    out->shore_lift = min_int(SHORE_PX, out->most_lift);
-    out->lift_step = (int)config->height_max_neighbor_delta;
-}
-
-/* Where one climate spans a screenful of cells, the variety must come from the cells' own noise. */
-static void tune_for_close_up(const hw_config *config, tuning *out)
-{
-    tuning_lay_out_patches(config, (patch_regions){0}, out);
-    out->knoll_gain = CLOSE_KNOLL_GAIN;
-    out->pass_depth = CLOSE_PASS_DEPTH;
-    out->basin_gain = BASIN_GAIN;
-    out->local_weather = CLOSE_WEATHER;
-}
-
-/* Where the map is seen whole, patches gather into regions, and the climate has more say than noise. */
-static void tune_for_whole_view(const hw_config *config, tuning *out)
-{
-    const bool has_regions = root_of(config->rows * config->cols) > REGIONS_SIDE;
-    tuning_lay_out_patches(config, (patch_regions){has_regions, REGION_GAIN}, out);
-    static const int fainter[] = {FIELD_FOREST, FIELD_DUNES, FIELD_TEMP, FIELD_HUMID};
-    for (size_t index = 0; index < COUNT_OF(fainter); index++) {
-        scale_field(fainter[index], PATCH_GAIN, out);
-    }
-    scale_field(FIELD_JUNGLE, CLEARING_GAIN, out);
-    scale_field(FIELD_DESERT, CLEARING_GAIN, out);
-    out->knoll_gain = KNOLL_GAIN;
-    out->pass_depth = PASS_DEPTH;
-    out->local_weather = local_weather_of(config);
-}
-
-void tuning_for_cells(const hw_config *config, int levels, tuning *out)
-{
-    tuning_derive(config, out);
-    (levels >= CLOSE_UP_LEVELS ? tune_for_close_up : tune_for_whole_view)(config, out);
-    out->clay_thresh -= out->clay_thresh / CLAY_EASING;
-    out->coast_roughness = config->elevation != FILE_NONE ? 0 : USUAL_COAST_ROUGHNESS;
-    draw_lift_curve(config, out);
 }

@@ -35,11 +35,11 @@ double power_of(double base, int64_t millionths)
     return result;
 }
 
-/* The cells that 2^PLACE_BITS units span. Without wrap, enough that a whole number of lattice cells comes
- * close to any scale. */
-static int64_t span_cells(const hw_config *config)
+/* Without wrap, enough that a whole number of lattice cells comes close to any scale. Round a wide world,
+ * noise repeats a whole number of times. */
+int64_t tuning_span_cells(const hw_config *config)
 {
-    return config->wrap ? config->cols
+    return config->wrap ? config->cols / ceil_div((int)config->cols, MOST_SPAN_CELLS)
                         : min_int(8 * max_int((int)config->rows, (int)config->cols) + 256, MOST_SPAN_CELLS);
 }
 
@@ -72,7 +72,7 @@ void tuning_lay_out(const hw_config *config, int field, field_plan plan, tuning 
 {
     struct Octave *octaves = &out->octaves[(ptrdiff_t)field * OCTAVE_SLOTS];
     const uint64_t salt = hash_salt(config->seed, HASH_NOISE);
-    const int64_t span = span_cells(config);
+    const int64_t span = tuning_span_cells(config);
     const int count = min_int(plan.broad_octaves + (int)plan.fine_octaves, OCTAVE_SLOTS - 1);
 
     memset(octaves, 0, OCTAVE_SLOTS * sizeof *octaves);
@@ -179,7 +179,7 @@ static void lay_out_fields(const hw_config *c, tuning *out)
 
 static void derive_geometry(const hw_config *config, tuning *out)
 {
-    const int64_t span = span_cells(config);
+    const int64_t span = tuning_span_cells(config);
     out->rows = (int)config->rows;
     out->cols = (int)config->cols;
     out->wrap = (int)config->wrap;

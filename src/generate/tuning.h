@@ -7,15 +7,21 @@
 /* `config` is from config_resolve. The fields that are measured between passes are left zero. */
 void tuning_derive(const hw_config *config, tuning *out);
 
-/* That, adjusted: for the plan, of which `config` has the size, and for the cells. */
+/* That, adjusted: for the plan, of which `config` has the size, and for the level `last` of cells. */
 void tuning_for_plan(const hw_config *config, int levels, tuning *out);
-void tuning_for_cells(const hw_config *config, int levels, tuning *out);
+void tuning_for_cells(const hw_config *config, int levels, int last, tuning *out);
 
 /* A continent's width in cells, with `auto` worked out. */
 int tuning_continent_cells(const hw_config *config);
 
+/* The cells that 2^PLACE_BITS units of noise span. */
+int64_t tuning_span_cells(const hw_config *config);
+
 /* Whether the user gave either latitude. */
 bool tuning_has_latitudes(const hw_config *config);
+
+/* How much noise bends the climate. */
+int tuning_local_weather(const hw_config *config);
 
 /* A row of a plan's latitude; ONE is the north pole. */
 int tuning_latitude_at(const tuning *t, int row);
@@ -62,6 +68,8 @@ int octaves_between(int64_t width, int64_t finest);
 int broad_octaves_between(int64_t width, int64_t finest);
 
 void tuning_lay_out(const hw_config *config, int field, field_plan plan, tuning *out);
+
+void tuning_scale_field(int field, int percent, tuning *out);
 
 /* The broad octaves by which patches gather into regions, as in a field_plan. */
 typedef struct patch_regions {

@@ -4,48 +4,36 @@
 
 #include "base/error.h"
 #include "generate/generate.h"
-#include "generate/terrain/surroundings.h"
 #include "world/cells.h"
 
-static hw_status make(hw_engine *engine, hw_config *config, world_request request, hw_world **out,
-                      hw_error *error)
+static hw_status make(hw_engine *engine, hw_config *config, bool is_sparse, hw_world **out, hw_error *error)
 {
     TRY(hw_config_load_geography(engine, config, error));
-    TRY(world_generate(engine, config, request, out, error));
+    TRY(world_generate(engine, config, is_sparse, out, error));
     (*out)->follows_settings = true;
     return HW_OK;
 }
 
-static hw_status make_from_copy(hw_engine *engine, const hw_config *config, world_request request,
-                                hw_world **out, hw_error *error)
+static hw_status make_from_copy(hw_engine *engine, const hw_config *config, bool is_sparse, hw_world **out,
+                                hw_error *error)
 {
     *out = NULL;
     hw_config own = *config;
     config_retain(&own);
-    const hw_status status = make(engine, &own, request, out, error);
+    const hw_status status = make(engine, &own, is_sparse, out, error);
     config_release(&own);
     return status;
 }
 
 hw_status hw_world_generate(hw_engine *engine, const hw_config *config, hw_world **out, hw_error *error)
 {
-    return make_from_copy(engine, config, (world_request){0}, out, error);
+    return make_from_copy(engine, config, false, out, error);
 }
 
 hw_status hw_world_generate_sparse(hw_engine *engine, const hw_config *config, hw_world **out,
                                    hw_error *error)
 {
-    return make_from_copy(engine, config, (world_request){.is_sparse = true}, out, error);
-}
-
-/* The cells whose dice laying terrain on `region` may read. A map that wraps has them at its other side. */
-static hw_region with_token_reach(const grid *size, hw_region region)
-{
-    hw_region grown = region_grown(region, TOKEN_REACH);
-    if (grown.col < 0 || grown.col + grown.cols > size->cols) {
-        grown = (hw_region){grown.row, 0, grown.rows, size->cols};
-    }
-    return region_overlap(grown, (hw_region){0, 0, size->rows, size->cols});
+    return make_from_copy(engine, config, true, out, error);
 }
 
 hw_status hw_world_generate_terrain_crop(hw_engine *engine, const hw_config *config,
@@ -57,8 +45,7 @@ hw_status hw_world_generate_terrain_crop(hw_engine *engine, const hw_config *con
     *out = NULL;
     TRY(hw_config_size(config, &size.rows, &size.cols, error));
     TRY(world_resolve_region(&size, region, &region, error));
-    const hw_region needed = terrain != NULL ? with_token_reach(&size, region) : region;
-    TRY(make_from_copy(engine, config, (world_request){.needed = needed}, &whole, error));
+    TRY(make_from_copy(engine, config, true, &whole, error));
 
     hw_status status = terrain != NULL ? hw_world_lay_terrain(engine, whole, terrain, error) : HW_OK;
     if (status == HW_OK) {

@@ -1,14 +1,15 @@
 /* The generator is exact: its rules hold at every step, and a block is the same however it is asked for. */
+#include <hexworld/blocks.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
 #include "base/numbers.h"
-#include "generate/source.h"
 #include "support/refined_rules.h"
 #include "support/windows.h"
 #include "world/dice.h"
+#include "world/source.h"
 
 /* HEXWORLD_ROUNDS asks for a longer search. */
 static uint64_t rounds_or(uint64_t usual)
@@ -38,11 +39,11 @@ static hw_config *random_map(uint64_t round, int most_side)
     }
     char settings[256];
     (void)snprintf(settings, sizeof settings, "%s seed=%d plan_step=%d %s", lands[number_below(round, 2, 4)],
-                   (int)round, 1 << round % 7, shape);
+                   (int)round, 1 << round % 11, shape);
     return make_config(settings);
 }
 
-/* The search by blocks agrees with one over all cells, and the river plane with the list. */
+/* The 7 is where a search of all cells puts it, and the river plane agrees with the list. */
 static void assert_like_a_whole_world(hw_world *world)
 {
     const size_t cells = grid_cell_count(&world->grid);
@@ -69,47 +70,51 @@ static void check_random_worlds(hw_engine *engine, uint64_t rounds, int most_sid
         assert_ok(hw_world_generate(engine, config, &world, &test_error));
         assert_world_rules(world);
         assert_lake_and_ice_rules(world);
+        assert_drainage_rule(world);
         assert_like_a_whole_world(world);
         hw_world_free(world);
         hw_config_free(config);
     }
 }
 
-static void the_eight_rules_hold_at_every_step_and_shape(void **state)
+static void the_nine_rules_hold_at_every_step_and_shape(void **state)
 {
     check_random_worlds(*state, rounds_or(63), 330, false);
 }
 
-static void the_eight_rules_hold_for_random_and_extreme_settings(void **state)
+static void the_nine_rules_hold_for_random_and_extreme_settings(void **state)
 {
     check_random_worlds(*state, rounds_or(126), 150, true);
 }
 
-static void the_eight_rules_hold_on_tiny_maps(void **state)
+static void the_nine_rules_hold_on_tiny_maps(void **state)
 {
     check_random_worlds(*state, rounds_or(126), 12, false);
 }
 
 static void assert_block_matches(cell_source *source, const hw_world *whole, hw_region region)
 {
+    const plane_set planes = SOURCE_PLANES | PLANE_BIT(drain) | PLANE_BIT(flow);
     cell_window block;
-    assert_ok(window_create(region, SOURCE_PLANES, &block, &test_error));
-    memset(block.memory, 0xa5, (size_t)region.rows * block.stride * planes_cell_bytes(SOURCE_PLANES));
+    assert_ok(window_create(region, planes, &block, &test_error));
+    memset(block.memory, 0xa5, (size_t)region.rows * block.stride * planes_cell_bytes(planes));
     for (size_t index = 0; index < source_block_count(region); index++) {
         const cell_window part = window_part(&block, source_block_part(region, index));
         assert_ok(source->fill(source, NULL, &part, &test_error));
     }
-    assert_window_is(&block, whole, SOURCE_PLANES);
+    assert_window_is(&block, whole, planes);
     window_free(&block);
 }
 
-/* Every other block holds the 7, and each source is told to make its block alone. */
+/* Every other block holds the 7. */
 static void a_block_of_any_size_equals_that_part_of_the_whole(void **state)
 {
     for (uint64_t round = 0; round < rounds_or(42); round++) {
         hw_config *config = random_map(round, 420);
         hw_world *whole = NULL;
         assert_ok(hw_world_generate(*state, config, &whole, &test_error));
+        hw_world *sparse = NULL;
+        assert_ok(hw_world_generate_sparse(*state, config, &sparse, &test_error));
         const grid *g = &whole->grid;
         const uint8_t *robber = memchr(whole->cells.number, ROBBER, grid_cell_count(g));
 
@@ -121,11 +126,9 @@ static void a_block_of_any_size_equals_that_part_of_the_whole(void **state)
             const hw_region region = {
                 at.row, at.col, 1 + number_below(round, 30 + part, min_int(g->rows - at.row, most_side)),
                 1 + number_below(round, 40 + part, min_int(g->cols - at.col, most_side))};
-            cell_source *source = NULL;
-            assert_ok(source_create(*state, &whole->config, region, &source, &test_error));
-            assert_block_matches(source, whole, region);
-            source->destroy(source);
+            assert_block_matches(world_source(sparse), whole, region);
         }
+        hw_world_free(sparse);
         hw_world_free(whole);
         hw_config_free(config);
     }
@@ -171,9 +174,9 @@ static void a_failed_allocation_is_an_error_and_leaks_nothing(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_eight_rules_hold_at_every_step_and_shape),
-        cmocka_unit_test(the_eight_rules_hold_for_random_and_extreme_settings),
-        cmocka_unit_test(the_eight_rules_hold_on_tiny_maps),
+        cmocka_unit_test(the_nine_rules_hold_at_every_step_and_shape),
+        cmocka_unit_test(the_nine_rules_hold_for_random_and_extreme_settings),
+        cmocka_unit_test(the_nine_rules_hold_on_tiny_maps),
         cmocka_unit_test(a_block_of_any_size_equals_that_part_of_the_whole),
         cmocka_unit_test(counts_and_shares_are_met),
         cmocka_unit_test(no_dice_means_no_tokens_and_no_forced_sand),

@@ -34,11 +34,12 @@ static hw_world *build(const char *settings, int (*elevation_at)(int row, int co
 /* Every cell sheds one unit of water. */
 static void run_water(hw_world *world)
 {
-    const catchment land = {.drain = drain, .rain = rain, .runoff = {1}};
+    const rainfall even = {.amounts = rain, .runoff = {1}};
     drain_tree tree = {.drain = drain, .receiver = receiver, .order = order};
     assert_ok(drain_land(NULL, world, &tree, flow, &test_error));
     fill_hollows(world, &tree, depth);
-    assert_ok(drainage_gather(NULL, world, &land, bytes, flow, &test_error));
+    settle_lakes(world, &tree, bytes);
+    gather_runoff(world, &tree, &even, flow);
 }
 
 /* Its rim is the map's border, with a notch in the west. */

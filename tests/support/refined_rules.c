@@ -1,4 +1,4 @@
-/* Holds a world against rules 7 and 8, through the public API alone. */
+/* Holds a world against rules 7 to 9. */
 #include "support/refined_rules.h"
 
 #include <math.h>
@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "world/world.h"
 
 typedef struct lakes {
     const hw_world *world;
@@ -100,6 +101,48 @@ void assert_lake_and_ice_rules(const hw_world *world)
     free(l.lake_of);
     free(l.is_fed);
     free(l.is_drained);
+}
+
+/* NO_CELL off the map. */
+static cell_id receiver_of(const hw_world *world, cell_id cell)
+{
+    cell_id around[HW_DIRECTION_COUNT];
+    grid_neighbours(&world->grid, cell, around);
+    const cell_id below = around[world->cells.drain[cell] - 1];
+    return below != NO_CELL && world->cells.tile[below] != HW_TILE_NONE ? below : NO_CELL;
+}
+
+static void assert_step_down(const hw_world *world, cell_id cell)
+{
+    const cell_window *cells = &world->cells;
+    assert_in_range(cells->drain[cell], 1, HW_DIRECTION_COUNT);
+    assert_true(cells->course[cell] == 0 || (cells->course[cell] & 7) == cells->drain[cell]);
+    const cell_id below = receiver_of(world, cell);
+    if (below != NO_CELL) {
+        assert_true(cells->elevation[below] <= cells->elevation[cell]);
+        assert_true(!hw_tile_is_land(cells->tile[below]) || cells->flow[below] >= cells->flow[cell]);
+    }
+}
+
+void assert_drainage_rule(const hw_world *world)
+{
+    const cell_id count = grid_cell_count(&world->grid);
+    const uint8_t *tiles = world->cells.tile;
+    cell_id *walks = calloc(count, sizeof *walks); /* 1 plus the cell whose walk passed each. */
+    for (cell_id first = 0; first < count; first++) {
+        assert_int_equal(hw_tile_is_land(tiles[first]), world->cells.flow[first] != 0);
+        assert_true(hw_tile_is_land(tiles[first]) || world->cells.drain[first] == 0);
+        cell_id cell = first;
+        for (; cell != NO_CELL && hw_tile_is_land(tiles[cell]) && walks[cell] == 0;
+             cell = receiver_of(world, cell)) {
+            assert_step_down(world, cell);
+            walks[cell] = first + 1;
+        }
+        if (cell != NO_CELL && walks[cell] == first + 1) {
+            fail_msg("water goes round at cell %llu", (unsigned long long)cell);
+        }
+    }
+    free(walks);
 }
 
 void choose_random_settings(hw_config *config, uint64_t round, const char *end_name)

@@ -48,9 +48,10 @@ typedef const pass_request *Job;
     ((const type *)job->inputs[plane].cells + (ptrdiff_t)(row)*job->inputs[plane].cols + (col))
 #define peek8(plane, row, col) widen8(PEEK_AT(uint8_t, plane, row, (col)[0]))
 #define peek16(plane, row, col) widen16(PEEK_AT(uint16_t, plane, row, (col)[0]))
-#define peek16_halved(plane, row, col)                                                                       \
-    lanes_interleave(PEEK_AT(uint16_t, plane, row, (col)[0] >> 1),                                           \
-                     PEEK_AT(uint16_t, plane, row, ((col)[0] + 1) >> 1))
+#define peek32(plane, row, col) lanes_load(PEEK_AT(int32_t, plane, row, (col)[0]))
+#define peek32_halved(plane, row, col)                                                                       \
+    lanes_doubled(PEEK_AT(int32_t, plane, row, (col)[0] >> 1), (col)[0] & 1)
+#define peek32_each(plane, row, col) lanes_gather(PEEK_AT(int32_t, plane, row, 0), col)
 
 RULE vint lanes_pick(vbool condition, vint a, vint b)
 {
@@ -114,17 +115,43 @@ RULE vint dot_halves(vint a, vint b)
 #endif
 }
 
-/* The even lanes from one array, and the odd ones from another. */
-RULE vint lanes_interleave(const uint16_t *even, const uint16_t *odd)
+RULE vint lanes_load(const int32_t *words)
 {
-#if LANES == 16
-    return as_int(_mm512_cvtepu16_epi64(_mm_loadu_si128((const __m128i *)even)) |
-                  _mm512_slli_epi64(_mm512_cvtepu16_epi64(_mm_loadu_si128((const __m128i *)odd)), 32));
-#elif LANES == 8
-    return as_int(_mm256_cvtepu16_epi32(_mm_unpacklo_epi16(_mm_loadu_si64(even), _mm_loadu_si64(odd))));
-#else
-    return (vint){even[0], odd[0], even[1], odd[1]};
+    vint values;
+    memcpy(&values, words, sizeof values);
+    return values;
+}
+
+/* Each word twice, but the first only once if `is_odd`. */
+RULE vint lanes_doubled(const int32_t *words, int is_odd)
+{
+#if LANES > 4
+    static const int32_t halves[17] = {0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8};
 #endif
+#if LANES == 16
+    return as_int(_mm512_permutexvar_epi32((__m512i)lanes_load(halves + is_odd), (__m512i)lanes_load(words)));
+#elif LANES == 8
+    return as_int(
+        _mm256_permutevar8x32_epi32((__m256i)lanes_load(words), (__m256i)lanes_load(halves + is_odd)));
+#else
+    return (vint){words[0], words[is_odd], words[1], words[1 + is_odd]};
+#endif
+}
+
+RULE vint lanes_gather(const int32_t *words, vint places)
+{
+    vint values = {0};
+    for (int lane = 0; lane < LANES; lane++) {
+        values[lane] = words[places[lane]];
+    }
+    return values;
+}
+
+/* As in prelude.glsl. A float holds these values exactly, and its bits are such a logarithm. */
+RULE vint log_of(vint value)
+{
+    typedef float vfloat __attribute__((vector_size(4 * LANES)));
+    return (as_int(__builtin_convertvector(value, vfloat)) >> 19) - 127 * 16;
 }
 
 RULE vint lanes_abs(vint value)
@@ -179,5 +206,7 @@ RULE void lanes_store(pass_plane target, size_t cell, vint values, int count)
         memcpy((uint8_t *)target.cells + cell, &bytes, (size_t)count);
     } else if (target.cell_bytes == 2) {
         memcpy((uint16_t *)target.cells + cell, &shorts, (size_t)count * sizeof(uint16_t));
+    } else if (target.cell_bytes == 4) {
+        memcpy((uint32_t *)target.cells + cell, &values, (size_t)count * sizeof(uint32_t));
     }
 }

@@ -9,8 +9,8 @@
 
 enum {
     RING_SLOTS = 4,
-    MOST_JOB_PLANES = 48,
-    MOST_JOB_DISPATCHES = 32
+    MOST_JOB_PLANES = 2 * MOST_CHAIN_PASSES,
+    MOST_JOB_DISPATCHES = MOST_CHAIN_PASSES
 };
 
 typedef struct gl_device gl_device;

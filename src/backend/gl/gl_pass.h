@@ -4,7 +4,7 @@
 #include "backend/gl/gl_device.h"
 
 enum {
-    WIDEST_CELL_BYTES = 2,
+    WIDEST_CELL_BYTES = 4,
     CELLS_PER_INVOCATION = 4,
     /* At the end of each plane, since the last invocation writes all of its cells. */
     SPARE_BYTES = CELLS_PER_INVOCATION * WIDEST_CELL_BYTES,

@@ -1,5 +1,6 @@
-/* The plan's rivers. The largest flows are traced upstream first. A lake is fed only once its outlet has a
- * river, no other river rises beside a lake, and few cross desert or ice.
+/* The rivers of a plan that is its own cells, or whose rivers are counted. The largest flows are traced
+ * upstream first. A lake is fed only once its outlet has a river, no other river rises beside a lake, and few
+ * cross desert or ice.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -15,18 +16,18 @@ enum {
      * that does not is left without streams. */
     HARSH_FLOW_PER_SIDE = 2,
     LEAST_BROOK_FLOW = 6 * FLOW_PER_CELL,
-    FROST_MARGIN = 4,  /* Of temperature, above that of snow. */
     CELLS_PER_STEP = 3 /* In halves: how much longer than straight a refined course is. */
 };
 
-/* By the plan's levels: what a river must gather at its source and at its mouth, in nodes of middling rain
- * times FLOW_PER_CELL. Refining thins a plan's rivers, so a coarser plan has more. */
-static const uint32_t least_flows[MOST_LEVELS + 1][2] = {{30, 160}, {16, 64}, {9, 26}, {7, 16},
-                                                         {7, 16},   {7, 16},  {7, 16}};
+/* What a river must gather at its source and at its mouth, in nodes of middling rain times FLOW_PER_CELL. */
+enum {
+    SOURCE_FLOW = 30,
+    MOUTH_FLOW = 160
+};
 
 typedef struct tracing {
     watershed land;
-    uint8_t *way, *size;
+    uint8_t *size;
     uint32_t source_flow, mouth_flow, harsh_flow;
     size_t most_nodes, river_count;
     int least_temperature, desert_humidity;
@@ -78,23 +79,6 @@ static inflows inflows_of(const tracing *t, uint32_t node)
     return found;
 }
 
-/* Off the map, a river heads away from the plan as refine/levels.c continues it. */
-static int direction_from(const tracing *t, uint32_t node)
-{
-    const grid *g = &t->land.world->grid;
-    const hw_offset at = flat_offset(g, node);
-    if (t->land.drain[node] != DRAIN_OFF_MAP) {
-        return t->land.drain[node];
-    }
-    if (at.row == 0) {
-        return HW_NORTH_EAST;
-    }
-    if (at.row == g->rows - 1) {
-        return at.row & 1 ? HW_SOUTH_WEST : HW_SOUTH_EAST;
-    }
-    return at.col == grid_span(g, at.row).first ? HW_WEST : HW_EAST;
-}
-
 static uint32_t receiver_of(const tracing *t, uint32_t node)
 {
     return drain_receiver(&t->land.world->grid, t->land.drain, node);
@@ -102,9 +86,8 @@ static uint32_t receiver_of(const tracing *t, uint32_t node)
 
 static void mark_river(tracing *t, uint32_t node, int most_size)
 {
-    const uint64_t cells = ((uint64_t)t->land.flow[node] << 2 * t->land.plan->levels) / FLOW_PER_CELL;
-    t->way[node] = (uint8_t)(direction_from(t, node) + 1);
-    t->size[node] = (uint8_t)clamp_int(river_size_of(cells), 1, most_size);
+    const int size = log_of_count(t->land.flow[node] / FLOW_PER_CELL | 1) * SIZES_PER_DOUBLING / DOUBLING;
+    t->size[node] = (uint8_t)clamp_int(size, 1, most_size);
 }
 
 /* Walks the lake from its outlet, with the stem as a stack. */
@@ -113,7 +96,7 @@ static void open_lake(tracing *t, uint32_t outlet, int most_size)
     mark_river(t, outlet, most_size);
     t->stem_count = 0;
     add_to_stem(t, outlet);
-    while (t->stem_count > 0 && plan_feeds_lakes(t->land.plan)) {
+    while (t->stem_count > 0 && (t->land.plan->levels == 0 || rivers_may_feed_lakes(&t->land.plan->config))) {
         const inflows in = inflows_of(t, t->stem[--t->stem_count]);
         for (int index = 0; index < in.count; index++) {
             (t->land.world->cells.tile[in.nodes[index]] == GROUND_LAKE ? add_to_stem
@@ -191,7 +174,6 @@ static void trace_from(tracing *t, uint32_t mouth)
 static void trace_largest(tracing *t, size_t wanted)
 {
     const hw_world *world = t->land.world;
-    memset(t->way, 0, grid_cell_count(&world->grid));
     memset(t->size, 0, grid_cell_count(&world->grid));
     t->river_count = t->mouths.count = 0;
     for (uint32_t node = 0; node < grid_cell_count(&world->grid); node++) {
@@ -212,44 +194,24 @@ static void mark_edges(const tracing *t)
 {
     hw_world *world = t->land.world;
     for (uint32_t node = 0; node < grid_cell_count(&world->grid); node++) {
-        if (t->way[node] != 0 && t->land.drain[node] != DRAIN_OFF_MAP) {
+        if (t->size[node] != 0 && t->land.drain[node] != DRAIN_OFF_MAP) {
             world->cells.river[node] |= (uint8_t)(1 << t->land.drain[node]);
             world->cells.river[receiver_of(t, node)] |= (uint8_t)(1 << opposite_of(t->land.drain[node]));
         }
     }
 }
 
-/* Every node that drains two others has a valley, which refining carves whether or not a river runs in it. */
-static void mark_dry_valleys(const tracing *t, uint8_t *upstream)
-{
-    const hw_world *world = t->land.world;
-    const uint32_t count = (uint32_t)grid_cell_count(&world->grid);
-    memset(upstream, 0, count);
-    for (uint32_t node = 0; node < count; node++) {
-        for (uint32_t below = node, step = 0; step < 2 && t->land.drain[below] < HW_DIRECTION_COUNT; step++) {
-            below = receiver_of(t, below);
-            upstream[below]++;
-        }
-    }
-    for (uint32_t node = 0; node < count; node++) {
-        if (upstream[node] >= 2 && t->way[node] == 0 && world->cells.tile[node] == GROUND_LAND) {
-            t->way[node] = (uint8_t)(direction_from(t, node) + 1);
-        }
-    }
-}
-
-hw_status trace_channels(const watershed *land, uint8_t *upstream, hw_error *error)
+hw_status trace_channels(const watershed *land, uint8_t *sizes, hw_error *error)
 {
     const plan *p = land->plan;
     const int64_t longest = p->config.river_max_len;
     const int64_t steps = p->levels == 0 ? longest - 1 : (2 * longest / CELLS_PER_STEP) >> p->levels;
     tracing t = {.land = *land,
-                 .way = p->planes.way,
-                 .size = p->planes.size,
-                 .source_flow = least_flows[p->levels][0],
-                 .mouth_flow = least_flows[p->levels][1],
-                 .harsh_flow = (uint32_t)root_of((int64_t)grid_cell_count(&p->nodes)) * HARSH_FLOW_PER_SIDE /
-                               (uint32_t)max_int(2 * p->levels - 1, 1),
+                 .size = sizes,
+                 .source_flow = SOURCE_FLOW >> min_int(p->levels, 2),
+                 .mouth_flow = MOUTH_FLOW >> min_int(p->levels, 2),
+                 .harsh_flow = (uint32_t)root_of((int64_t)grid_cell_count(&p->base.nodes)) *
+                               HARSH_FLOW_PER_SIDE / (uint32_t)max_int(2 * p->levels - 1, 1),
                  .desert_humidity =
                      setting_as_byte(p->config.very_dry_humid * p->config.rainfall * 2 / SETTING_ONE),
                  .most_nodes = longest == SETTING_AUTO ? SIZE_MAX : (size_t)clamp_int64(steps, 1, longest),
@@ -272,9 +234,6 @@ hw_status trace_channels(const watershed *land, uint8_t *upstream, hw_error *err
         trace_largest(&t, wanted);
     }
     mark_edges(&t);
-    if (p->levels > 1) {
-        mark_dry_valleys(&t, upstream);
-    }
     free(t.mouths.items);
     free(t.stem);
     return t.failed ? FAIL_MEMORY(error, "rivers") : HW_OK;

@@ -21,8 +21,10 @@ typedef struct generation {
     int64_t sea_share;     /* Of the cells, in millionths. */
     int64_t lake_strength; /* In millionths. */
     survey survey;
-    plan *plan; /* Of which the world is the nodes. */
+    plan *plan;       /* Of which the world is the nodes. */
+    given_land given; /* Or zeros. */
     upland_shares uplands;
+    uint32_t drained_count; /* Of the cells in `order`. */
 
     /* The runner sets those that the running stage declares, and the rest are NULL. */
 #define SCRATCH(name, type) type *name;
@@ -48,7 +50,7 @@ typedef struct stage_list {
 /* Makes a world of the size in `config`, which is resolved. `p` is the plan that the world is for.
  * The caller frees `*out`. */
 hw_status stages_make_world(hw_engine *engine, const hw_config *config, stage_list list, plan *p,
-                            hw_world **out, hw_error *error);
+                            given_land given, hw_world **out, hw_error *error);
 
 /* What follows turns shares of the land into levels, in ranks.c. */
 

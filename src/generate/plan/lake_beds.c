@@ -1,4 +1,4 @@
-/* Generator 2's lakes. Their sizes fall off by rank, as Earth's do. Each is dug behind a place on the
+/* The plan's lakes. Their sizes fall off by rank, as Earth's do. Each is dug behind a place on the
  * drainage that has the water to fill it, and all of it drains through that place, so it has one outlet. */
 #include <stdlib.h>
 
@@ -76,8 +76,7 @@ static bool may_flood(const digging *d, uint32_t cell, int *rim)
     const hw_world *world = d->land.world;
     const hw_offset at = flat_offset(&world->grid, cell);
     if (world->cells.tile[cell] != GROUND_LAND || d->land.flow[cell] > d->most_flow ||
-        d->sea_distance[cell] < d->least_distance ||
-        !plan_has_room(d->land.plan, d->land.plan->levels, at.row, at.col)) {
+        d->sea_distance[cell] < d->least_distance || !plan_has_room(d->land.plan, at.row, at.col)) {
         return false;
     }
     uint32_t around[HW_DIRECTION_COUNT];

@@ -1,5 +1,5 @@
 /* How far each cell is raised in the picture. It starts as a curve of elevation, is smoothed, and is then
- * lowered as little as it can be until neighbours are close, lakes are level and rivers never climb. */
+ * lowered as little as it can be until neighbours are close, lakes are level and water never climbs. */
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -24,6 +24,7 @@ typedef struct cell_stack {
 
 typedef struct settling {
     hw_world *world;
+    const uint8_t *drain;
     uint16_t curve[CURVE_POINTS];
     uint16_t *from, *to;
     cell_stack lowered[UINT8_MAX + 1]; /* By their new lift; their neighbours are yet to follow. */
@@ -122,16 +123,25 @@ static bool is_lake(const hw_world *world, uint32_t cell)
     return hw_tile_is_water(world->cells.tile[cell]) && world->cells.elevation[cell] >= SEA_ELEVATION;
 }
 
-/* How much higher than `cell` its neighbour `near` may be. Along a river, the cell with the lower elevation
- * is downstream, and equal ones are drawn level. */
-static int allowed_rise(const hw_world *world, uint32_t cell, uint32_t near, int direction)
+/* How much higher than `cell` its neighbour `near` may be. */
+static int allowed_rise(const settling *s, uint32_t cell, uint32_t near, int direction)
 {
+    const hw_world *world = s->world;
     const int step = (int)world->config.height_max_neighbor_delta;
-    if (world->cells.river[cell] >> direction & 1) {
-        return world->cells.elevation[near] <= world->cells.elevation[cell] ? 0
-                                                                            : min_int(step, RIVER_FALL_PX);
+    if (s->drain[cell] == direction || (is_lake(world, cell) && is_lake(world, near))) {
+        return 0;
     }
-    return is_lake(world, cell) && is_lake(world, near) ? 0 : step;
+    return world->cells.river[cell] >> direction & 1 ? min_int(step, RIVER_FALL_PX) : step;
+}
+
+static bool drains_upward(const settling *s, hw_offset at, uint32_t cell)
+{
+    if (s->drain[cell] >= HW_DIRECTION_COUNT) {
+        return false;
+    }
+    const hw_offset below = grid_toward(&s->world->grid, at, s->drain[cell]);
+    return s->world->cells.lift[flat_index(&s->world->grid, below.row, below.col)] >
+           s->world->cells.lift[cell];
 }
 
 static bool hold_down_neighbours(settling *s, uint32_t cell)
@@ -144,7 +154,7 @@ static bool hold_down_neighbours(settling *s, uint32_t cell)
         if (near == NO_INDEX || world->cells.lift[near] <= world->cells.lift[cell]) {
             continue;
         }
-        const int most = world->cells.lift[cell] + allowed_rise(world, cell, near, direction);
+        const int most = world->cells.lift[cell] + allowed_rise(s, cell, near, direction);
         if (world->cells.lift[near] > most) {
             world->cells.lift[near] = (uint8_t)most;
             cell_stack *stack = &s->lowered[most];
@@ -157,16 +167,18 @@ static bool hold_down_neighbours(settling *s, uint32_t cell)
     return true;
 }
 
-/* Only lakes and rivers can break a limit now. What they lower is taken up lowest first, so that little is
+/* Only lakes and streams can break a limit now. What they lower is taken up lowest first, so that little is
  * lowered twice. */
 static bool level_water(settling *s)
 {
     const hw_world world = *s->world;
-    const uint32_t cells = (uint32_t)grid_cell_count(&world.grid);
     bool has_memory = true;
-    for (uint32_t cell = 0; has_memory && cell < cells; cell++) {
-        if (world.cells.river[cell] != 0 || is_lake(&world, cell)) {
-            has_memory = hold_down_neighbours(s, cell);
+    for (hw_offset at = {0, 0}; has_memory && at.row < world.grid.rows; at.row++) {
+        for (at.col = 0; has_memory && at.col < world.grid.cols; at.col++) {
+            const uint32_t cell = flat_index(&world.grid, at.row, at.col);
+            if (world.cells.river[cell] != 0 || is_lake(&world, cell) || drains_upward(s, at, cell)) {
+                has_memory = hold_down_neighbours(s, cell);
+            }
         }
     }
     for (int lift = 0; lift <= UINT8_MAX; lift++) {
@@ -180,10 +192,11 @@ static bool level_water(settling *s)
     return has_memory;
 }
 
-hw_status lift_solve(runtime *rt, hw_world *world, uint16_t *first, uint16_t *second, hw_error *error)
+hw_status lift_solve(runtime *rt, hw_world *world, const uint8_t *drain, uint16_t *first, uint16_t *second,
+                     hw_error *error)
 {
     const grid *g = &world->grid;
-    settling s = {.world = world, .from = second, .to = first};
+    settling s = {.world = world, .drain = drain, .from = second, .to = first};
     draw_curve(&s);
     TRY(runtime_bands(rt, g->rows, g->cols, follow_curve, &s, error));
     for (int pass = 0; pass < world->config.height_smooth_passes; pass++) {

@@ -1,85 +1,110 @@
 /* Packs a finished plan into the words that refining reads. */
-#include <math.h>
 #include <stdlib.h>
 
-#include "base/hash.h"
-#include "base/numbers.h"
+#include "base/error.h"
 #include "generate/plan/shaping.h"
 
-enum {
-    /* Of humidity: how much wetter than desert a node may be and still have sand in its drier spots. */
-    SANDY_MARGIN = 22,
-    /* Beaches may lie along this many hundredths of the coast, in stretches of this many nodes. */
-    BEACH_PERCENT = 55,
-    BEACH_NODES = 4,
-    /* The sum of the drops to its neighbours at which a node is as rugged as can be. */
-    STEEPEST_SUM = 26000,
-    /* A pond lies within a node's width of the node that it is judged by, and so does the sea. */
-    POND_SLACK = 3
-};
+/* By the plan's levels. On a small map a cell stands for more land, and so sheds more water. */
+static int small_map_gain(int levels)
+{
+    static const int gains[] = {4 * DOUBLING, 2 * DOUBLING, 3 * DOUBLING / 4};
+    return levels < (int)COUNT_OF(gains) ? gains[levels] : 0;
+}
 
-/* It follows the root of the drops to a node's neighbours. */
-static int ruggedness_at(const hw_world *world, int row, int col)
+static int sum_of_rises(const hw_world *world, int row, int col)
 {
     uint32_t around[HW_DIRECTION_COUNT];
     flat_neighbours_at(&world->grid, row, col, around);
     const int height = world->cells.elevation[flat_index(&world->grid, row, col)];
-    int drops = 0;
+    int sum = 0;
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         const int beside = around[direction] != NO_INDEX ? world->cells.elevation[around[direction]] : height;
-        drops += abs((height >= SEA_ELEVATION ? max_int(beside, SEA_ELEVATION) : beside) - height);
+        sum += abs((height >= SEA_ELEVATION ? max_int(beside, SEA_ELEVATION) : beside) - height);
     }
-    return min_int((int)(sqrtf((float)drops / STEEPEST_SUM) * NODE_MOST_GRADE), NODE_MOST_GRADE);
+    return sum;
 }
 
-static int land_word(const hw_world *world, const plan *p, int row, int col, bool is_coast)
-{
-    const uint32_t node = flat_index(&world->grid, row, col);
-    const int word = world->cells.lift[node] | (p->levels > 0 ? ruggedness_at(world, row, col) : 0)
-                                                   << NODE_GRADE_SHIFT;
-    if (world->cells.tile[node] != GROUND_LAND) {
-        return word | (world->cells.tile[node] == GROUND_LAKE ? NODE_LAKE : 0);
-    }
-
-    const bool is_arid =
-        world->cells.humidity[node] < setting_as_byte(p->config.very_dry_humid) + SANDY_MARGIN;
-    const bool has_beach =
-        is_coast && hash_below(hash_at(hash_salt(p->config.seed, HASH_SHORES),
-                                       flat_index(&world->grid, row / BEACH_NODES, col / BEACH_NODES)),
-                               100) < BEACH_PERCENT;
-    const bool is_mild = world->cells.temperature[node] + SANDY_MARGIN > setting_as_byte(p->config.cold_temp);
-    return word | NODE_LAND | (p->planes.way[node] != 0 ? NODE_RIVER : 0) |
-           (is_mild && (is_arid || has_beach) ? NODE_SANDY : 0);
-}
-
-typedef struct packing {
-    const hw_world *world;
-    const int16_t *sea_distance;
-    plan *plan;
-} packing;
-
+/* All but the land's ways and streams. */
 static void pack_rows(void *context, int first_row, int end_row, int worker)
 {
     (void)worker;
-    const hw_world *world = ((const packing *)context)->world;
-    const int16_t *sea_distance = ((const packing *)context)->sea_distance;
-    plan *p = ((const packing *)context)->plan;
-    const int inland = ceil_div((int)p->config.lake_min_coast_dist, 1 << p->levels) + POND_SLACK;
+    const packing *job = context;
+    const cell_window *cells = &job->world->cells;
+    const grid *g = &job->world->grid;
+    const node_planes to = job->plan->planes;
     for (int row = first_row; row < end_row; row++) {
-        const span inside = grid_span(&world->grid, row);
-        for (int col = inside.first; col < inside.end; col++) {
-            const uint32_t node = flat_index(&world->grid, row, col);
-            p->planes.height[node] = world->cells.elevation[node];
-            p->planes.land[node] = (uint16_t)land_word(world, p, row, col, sea_distance[node] == 1);
-            p->planes.climate[node] =
-                (uint16_t)(world->cells.temperature[node] | world->cells.humidity[node] << 8);
-            p->planes.way[node] |= sea_distance[node] >= inland ? WAY_INLAND : 0;
+        for (int col = 0; col < g->cols; col++) {
+            const uint32_t node = flat_index(g, row, col);
+            const int ground = cells->tile[node];
+            const int elevation = cells->elevation[node];
+            const int kind = ground == GROUND_LAND ? KIND_LAND : ground == GROUND_SEA ? KIND_SEA : KIND_LAKE;
+            to.ground[node] = ground != HW_TILE_NONE ? ground_word(elevation, kind, 0) : KIND_VOID;
+            to.stream[node] = ground != HW_TILE_NONE ? SEA_STREAM : VOID_STREAM;
+            if (job->plan->levels == 0) {
+                to.climate[node] |=
+                    (uint32_t)(cells->temperature[node] | cells->humidity[node] << HUMIDITY_SHIFT);
+            } else if (ground != HW_TILE_NONE) {
+                to.climate[node] = climate_bits(cells->temperature[node], cells->humidity[node], elevation) |
+                                   rugged_bits(sum_of_rises(job->world, row, col)) |
+                                   (uint32_t)min_int(job->sea_distance[node], INLAND_MASK) << INLAND_SHIFT;
+            }
         }
     }
 }
 
-hw_status pack_plan(runtime *rt, const hw_world *world, const int16_t *sea_distance, plan *p, hw_error *error)
+static int way_of(const packing *job, uint32_t node)
 {
-    return runtime_bands(rt, world->grid.rows, world->grid.cols, pack_rows,
-                         &(packing){world, sea_distance, p}, error);
+    if (job->tree->drain[node] != DRAIN_OFF_MAP) {
+        return 1 + job->tree->drain[node];
+    }
+    uint32_t around[HW_DIRECTION_COUNT];
+    flat_neighbours(&job->world->grid, node, around);
+    int direction = 0;
+    while (around[direction] != NO_INDEX) {
+        direction++;
+    }
+    return 1 + direction;
+}
+
+/* Dry land takes back part of what reaches it, so only a large river gets across. */
+static int discharge_at(const packing *job, uint32_t node, int flow)
+{
+    const int whole = NODE_DISCHARGE + small_map_gain(job->plan->levels);
+    if (job->sizes != NULL) {
+        const int size = job->sizes[node] * DOUBLING / SIZES_PER_DOUBLING;
+        return size > 0 ? max_int(whole + size, RIVER_DISCHARGE) : 0;
+    }
+    const int thirst = thirst_at(job->world->cells.temperature[node], job->world->cells.humidity[node],
+                                 setting_as_byte(job->world->config.snow_temp));
+    const int gathered = log_of_count((uint64_t)job->runoff[node] + 1) - log_of_count(FLOW_PER_CELL);
+    const int from_upstream = job->runoff[node] > 0 ? gathered - thirst / 2 : -NODE_DISCHARGE;
+    return max_int(whole + max_int(from_upstream, flow - thirst), 1);
+}
+
+static void pack_streams(const packing *job)
+{
+    const drain_tree *tree = job->tree;
+    const uint8_t *ground = job->world->cells.tile;
+    const node_planes to = job->plan->planes;
+    const bool feeds_lakes = job->sizes != NULL || rivers_may_feed_lakes(&job->plan->config);
+    for (const uint32_t *node = tree->order; node < tree->order + tree->count; node++) {
+        const uint32_t below = tree->receiver[*node];
+        if (below != NO_INDEX && ground[below] == GROUND_LAKE && ground[*node] == GROUND_LAKE) {
+            to.stream[*node] = to.stream[below];
+            continue;
+        }
+        const int most = below != NO_INDEX ? (int)(to.stream[below] >> DISCHARGE_SHIFT & LOG_MASK) : LOG_MASK;
+        const int flow = log_of_count(job->area[*node]);
+        const int discharge =
+            ground[*node] == GROUND_LAND || feeds_lakes ? min_int(discharge_at(job, *node, flow), most) : 0;
+        to.stream[*node] = (uint32_t)STREAM_OF(flow, discharge, job->world->cells.lift[*node]);
+        to.ground[*node] |= (uint32_t)way_of(job, *node);
+    }
+}
+
+hw_status pack_plan(runtime *rt, packing *job, hw_error *error)
+{
+    TRY(runtime_bands(rt, job->world->grid.rows, job->world->grid.cols, pack_rows, job, error));
+    pack_streams(job);
+    return HW_OK;
 }

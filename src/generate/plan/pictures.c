@@ -81,7 +81,7 @@ static int value_at(const geography *picture, const spot *at)
 /* The mean over a node, where the picture is finer than the plan. */
 static int mean_value(const plan *p, const geography *picture, int row, int col)
 {
-    const int across = clamp_int(picture->width / p->nodes.cols, 1, MOST_SAMPLES_ACROSS);
+    const int across = clamp_int(picture->width / p->base.nodes.cols, 1, MOST_SAMPLES_ACROSS);
     int sum = 0;
     for (int sample = 0; sample < across * across; sample++) {
         const spot at =
@@ -117,7 +117,7 @@ static int detail_at(const plan *p, const geography *picture, const spot *at, in
     const uint16_t *v = picture->values;
     const int rise =
         (abs(v[at->pixels[0]] - v[at->pixels[3]]) + abs(v[at->pixels[1]] - v[at->pixels[2]])) / 2;
-    const bool is_finer = p->nodes.cols > picture->width * 3 / 2;
+    const bool is_finer = p->base.nodes.cols > picture->width * 3 / 2;
     const int deviation = (is_finer ? rise / DETAIL_SHARE / 2 : 0) + picture->step / DETAIL_SHARE;
     return noise * deviation / BASE_DEVIATION;
 }
@@ -125,12 +125,12 @@ static int detail_at(const plan *p, const geography *picture, const spot *at, in
 static int sea_level_of(const plan *p, const geography *picture, uint16_t *values, int64_t sea_share,
                         survey *counts)
 {
-    for (int row = 0; row < p->nodes.rows; row++) {
-        for (int col = 0; col < p->nodes.cols; col++) {
-            values[flat_index(&p->nodes, row, col)] = (uint16_t)mean_value(p, picture, row, col);
+    for (int row = 0; row < p->base.nodes.rows; row++) {
+        for (int col = 0; col < p->base.nodes.cols; col++) {
+            values[flat_index(&p->base.nodes, row, col)] = (uint16_t)mean_value(p, picture, row, col);
         }
     }
-    survey_take(&p->nodes, values, sizeof *values, NULL, 0, counts);
+    survey_take(&p->base.nodes, values, sizeof *values, NULL, 0, counts);
     return picture->sea_below >= 0    ? picture->sea_below
            : sea_share >= SETTING_ONE ? UINT16_MAX + 1
                                       : survey_level(counts, sea_share);

@@ -1,9 +1,11 @@
-/* The size of a plan, and what follows from its planes. */
+/* The size of a plan, and its planes. */
 #include "generate/plan/plan.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "config/geography.h"
 #include "generate/tuning.h"
@@ -18,15 +20,10 @@ enum {
     /* ...or up to this many, to follow a heightmap's every pixel. */
     HEIGHTMAP_MOST_NODES = 1 << 22,
     MOST_NODES = 1 << 28, /* Flows are summed in 32 bits. */
-    PLAN_BYTES_PER_NODE = 8,
+    PLAN_BYTES_PER_NODE = 12,
     NODES_PER_PIXEL = 4,
     FEWEST_WRAPPED_NODES = 4,
-    CLEARANCE_CELLS = 2,
-
-    /* Catchments in cells, for the land of a default map. */
-    MEDIUM_CATCHMENT = 110,
-    WIDE_CATCHMENT = 520,
-    DEFAULT_LAND_CELLS = 27000
+    CLEARANCE_CELLS = 2
 };
 
 static int64_t most_nodes_for(const hw_config *config)
@@ -58,51 +55,101 @@ int plan_levels_for(const hw_config *config)
     return levels;
 }
 
-hw_status plan_allocate(const hw_config *config, int levels, plan *out, hw_error *error)
+static hw_status read_nodes(const node_source *self, const node_window *window, hw_error *error)
 {
+    (void)error;
+    const plan *p = (const plan *)self;
+    const grid *g = &self->nodes;
+    const hw_region at = window->at;
+    const int end = g->wrap ? at.col + at.cols : min_int(at.col + at.cols, g->cols);
+    for (int row = max_int(at.row, 0); row < min_int(at.row + at.rows, g->rows); row++) {
+        for (int col = g->wrap ? at.col : max_int(at.col, 0), count = 0; col < end; col += count) {
+            const int own = floor_mod(col, g->cols);
+            const size_t to = (size_t)(row - at.row) * window->stride + (size_t)(col - at.col);
+            count = min_int(end - col, g->cols - own);
+#define COPY(word)                                                                                           \
+    memcpy(window->planes.word + to, p->planes.word + flat_index(g, row, own),                               \
+           (size_t)count * sizeof(uint32_t));
+            EACH_NODE_WORD(COPY)
+#undef COPY
+        }
+    }
+    return HW_OK;
+}
+
+/* Ground spreads up to a step beyond the last nodes, so these reach every cell. A level of a wrapped world
+ * gains a column where it needs one. */
+static grid nodes_for(const grid *map, int levels)
+{
+    const int step = 1 << levels;
+    grid nodes = *map;
+    nodes.rows = map->is_hexagon ? 2 * ceil_div(map->rows / 2, step) + 1 : ceil_div(map->rows, step);
+    nodes.cols = map->is_hexagon ? nodes.rows : map->wrap ? map->cols / step : ceil_div(map->cols, step);
+    return nodes;
+}
+
+static void destroy(node_source *self)
+{
+    plan_free((plan *)self);
+}
+
+hw_status plan_create(const hw_config *config, int levels, plan **out, hw_error *error)
+{
+    *out = NULL;
     const grid map = {(int)config->rows, (int)config->cols, config->wrap != 0,
                       config->shape == SHAPE_HEXAGON};
-    *out = (plan){.config = *config, .map = map, .nodes = map, .levels = levels};
-    out->nodes.rows = ceil_div(map.rows, 1 << levels) | map.is_hexagon;
-    out->nodes.cols = map.wrap ? plan_cols_at(out, levels) : ceil_div(map.cols, 1 << levels) | map.is_hexagon;
-
-    const size_t count = grid_cell_count(&out->nodes);
+    const grid nodes = nodes_for(&map, levels);
+    const uint64_t count = grid_cell_count(&nodes);
     if (count > MOST_NODES) {
         return FAIL(error, HW_ERROR_LIMIT,
-                    "a plan of %d by %d nodes is too large; raise plan_step, or set it to auto",
-                    out->nodes.rows, out->nodes.cols);
+                    "a plan of %d by %d nodes is too large; raise plan_step, or set it to auto", nodes.rows,
+                    nodes.cols);
     }
     TRY(memory_require(count * PLAN_BYTES_PER_NODE, "a plan with this plan_step", error));
+
+    plan *p = array_new(1, sizeof *p);
+    if (p == NULL) {
+        return FAIL_MEMORY(error, "the plan");
+    }
+    *p = (plan){.base = {.nodes = nodes, .read = read_nodes, .destroy = destroy},
+                .config = *config,
+                .map = map,
+                .levels = levels};
     bool has_memory = true;
-#define ALLOCATE(name, type) has_memory &= (out->planes.name = large_array_new(count, sizeof(type))) != NULL;
-    EACH_NODE_PLANE(ALLOCATE)
+#define ALLOCATE(word) has_memory &= (p->planes.word = large_array_new(count, sizeof(uint32_t))) != NULL;
+    EACH_NODE_WORD(ALLOCATE)
 #undef ALLOCATE
-    return has_memory ? HW_OK : FAIL_MEMORY(error, "the plan");
+    if (!has_memory) {
+        plan_free(p);
+        return FAIL_MEMORY(error, "the plan");
+    }
+    *out = p;
+    return HW_OK;
 }
 
 void plan_free(plan *p)
 {
-#define FREE(name, type) free(p->planes.name);
-    EACH_NODE_PLANE(FREE)
+#define FREE(word) free(p->planes.word);
+    EACH_NODE_WORD(FREE)
 #undef FREE
-    p->planes = (node_planes){0};
+    free(p);
 }
 
 hw_config plan_own_config(const plan *p)
 {
     hw_config own = p->config;
-    own.rows = p->nodes.rows;
-    own.cols = p->nodes.cols;
+    own.rows = p->base.nodes.rows;
+    own.cols = p->base.nodes.cols;
     if (own.continental_scale != SETTING_AUTO) {
         own.continental_scale = clamp_int64(own.continental_scale >> p->levels, 4, INT32_MAX);
     }
     return own;
 }
 
-bool plan_has_room(const plan *p, int level, int row, int col)
+bool plan_has_room(const plan *p, int row, int col)
 {
+    const int level = p->levels;
     const int reach = (2 << level) + CLEARANCE_CELLS - (level == 0);
-    const bool has_copies = (p->map.cols & ((1 << p->levels) - 1)) != 0;
     for (int corner = 0; corner < 4; corner++) {
         const int y = row * (1 << level) + (corner & 1 ? reach : -reach);
         const int x = col * (1 << level) + (corner & 2 ? reach : -reach);
@@ -110,31 +157,5 @@ bool plan_has_room(const plan *p, int level, int row, int col)
             return false;
         }
     }
-    return !p->map.wrap || !has_copies || (col >= 2 && col < plan_cols_at(p, level) - 3);
-}
-
-int river_size_of(uint64_t catchment_cells)
-{
-    const uint64_t cells = catchment_cells | 1;
-    const int doublings = 63 - __builtin_clzll(cells);
-    const int fraction = (int)((cells * SIZES_PER_DOUBLING >> doublings) - SIZES_PER_DOUBLING);
-    return min_int(doublings * SIZES_PER_DOUBLING + fraction, UINT8_MAX);
-}
-
-void plan_finish(plan *p)
-{
-    int64_t land_nodes = 0;
-    for (size_t node = 0; node < grid_cell_count(&p->nodes); node++) {
-        land_nodes += (p->planes.land[node] & NODE_LAND) != 0;
-    }
-    p->has_land = land_nodes > 0;
-
-    /* In sixteenths: widths follow the fourth root of the land. */
-    const int64_t scale = root_of(root_of((land_nodes << 2 * p->levels) * 65536 / DEFAULT_LAND_CELLS));
-    p->medium_size = river_size_of((uint64_t)scale * MEDIUM_CATCHMENT / 16);
-    p->wide_size = river_size_of((uint64_t)scale * WIDE_CATCHMENT / 16);
-
-    hw_config cells = p->config;
-    cells.cols -= p->map.wrap && p->levels > 0 ? cells.cols & 1 : 0;
-    tuning_for_cells(&cells, p->levels, &p->tuning);
+    return true;
 }

@@ -203,7 +203,7 @@ static hw_status run_in_scratch(stage_list list, generation *g, hw_error *error)
 }
 
 hw_status stages_make_world(hw_engine *engine, const hw_config *config, stage_list list, plan *p,
-                            hw_world **out, hw_error *error)
+                            given_land given, hw_world **out, hw_error *error)
 {
     *out = NULL;
     const int64_t cells = config->rows * config->cols;
@@ -219,6 +219,7 @@ hw_status stages_make_world(hw_engine *engine, const hw_config *config, stage_li
 
     g->engine = engine;
     g->plan = p;
+    g->given = given;
     g->sea_share = sea_share_at(config->sea_level);
     g->lake_strength = config->lake_strength;
     g->uplands = USUAL_UPLANDS;

@@ -78,16 +78,39 @@ hw_status dig_lakes(const watershed *land, int64_t strength, const uint8_t *dept
 /* The fewest nodes from a lake to the sea that keep `lake_min_coast_dist` among the cells. */
 int lake_least_sea_distance(const plan *p);
 
-/* Sets the plan's way and size planes, and the edges in the world's river plane. `upstream` is a plane to
- * work in. */
-hw_status trace_channels(const watershed *land, uint8_t *upstream, hw_error *error);
+/* Makes `tree` right again after that, with every lake's banks above it and draining into it. `pending` is a
+ * plane to work in. */
+void settle_lakes(hw_world *world, drain_tree *tree, uint8_t *pending);
 
-/* Fills the rest of the plan's planes from the finished world. */
-hw_status pack_plan(runtime *rt, const hw_world *world, const int16_t *sea_distance, plan *p,
-                    hw_error *error);
+/* The runoff from a cell of middling rain, and the most whose sum over the largest plan fits 32 bits. */
+#define FLOW_PER_CELL 4
+#define MOST_RUNOFF 15
 
-/* Bounds the size of a very large world's deserts. `parent` and `nodes` are planes to work in. */
-hw_status part_sand_seas(plan *p, uint32_t *parent, uint32_t *nodes, hw_error *error);
+typedef struct rainfall {
+    const uint8_t *amounts;
+    uint8_t runoff[UINT8_MAX + 1]; /* By amount. */
+} rainfall;
+
+/* How much water leaves each cell of the tree: its own runoff, and all that drains into it. */
+void gather_runoff(const hw_world *world, const drain_tree *tree, const rainfall *rain, uint32_t *flow);
+
+/* A river's size counts these parts of a doubling of its runoff. */
+#define SIZES_PER_DOUBLING 8
+
+/* Sets `sizes`, which is 0 where there is no river, and the edges in the world's river plane. */
+hw_status trace_channels(const watershed *land, uint8_t *sizes, hw_error *error);
+
+typedef struct packing {
+    plan *plan;
+    const hw_world *world;
+    const drain_tree *tree;
+    const uint32_t *area, *runoff;
+    const int16_t *sea_distance;
+    const uint8_t *sizes; /* Of the rivers, if they were traced. Otherwise they follow from the runoff. */
+} packing;
+
+/* Fills the plan's planes from the finished world. */
+hw_status pack_plan(runtime *rt, packing *job, hw_error *error);
 
 typedef struct sketch_shares {
     int64_t sea; /* Of the map, in millionths. */

@@ -25,7 +25,8 @@ static hw_status generation_pass(generation *g, pass_request request, hw_error *
 
 static drain_tree tree_of(const generation *g)
 {
-    return (drain_tree){.drain = g->drain, .receiver = g->receiver, .order = g->order};
+    return (drain_tree){
+        .drain = g->drain, .receiver = g->receiver, .order = g->order, .count = g->drained_count};
 }
 
 static hw_status move_plates(generation *g, hw_error *error)
@@ -65,6 +66,12 @@ static void clear_outside(hw_world *world)
         memset(elevation, 0, (size_t)inside.first * sizeof *elevation);
         memset(elevation + inside.end, 0, (size_t)(shape->cols - inside.end) * sizeof *elevation);
     }
+}
+
+static hw_status lay_given_land(generation *g, hw_error *error)
+{
+    g->lake_strength = 0;
+    return g->given.lay(g->given.context, g->world, g->hollows, g->rain, error);
 }
 
 static hw_status lift_land(generation *g, hw_error *error)
@@ -143,32 +150,51 @@ static hw_status make_lakes(generation *g, hw_error *error)
                      error);
 }
 
-/* Dry ground soaks up all of its rain, so a desert has only the rivers that cross it. */
+/* Dry ground soaks up all of its rain, so a desert has only the rivers that cross it. Given land has only the
+ * rivers that it was given. */
 static hw_status gather_rain(generation *g, hw_error *error)
 {
-    catchment land = {.drain = g->drain, .rain = g->rain};
-    for (int rain = 0; rain <= UINT8_MAX; rain++) {
-        const int surplus = humidity_of_rain(&g->tuning, rain) - ONE / 8;
-        land.runoff[rain] = (uint8_t)clamp_int(surplus * FLOW_PER_CELL / (HALF - ONE / 8), 0, MOST_RUNOFF);
+    (void)error;
+    rainfall rain = {.amounts = g->rain, .runoff = {0, MOST_RUNOFF * 2 / 3}};
+    for (int amount = 0; g->given.lay == NULL && amount <= UINT8_MAX; amount++) {
+        const int surplus = humidity_of_rain(&g->tuning, amount) - ONE / 8;
+        rain.runoff[amount] = (uint8_t)clamp_int(surplus * FLOW_PER_CELL / (HALF - ONE / 8), 0, MOST_RUNOFF);
     }
-    return drainage_gather(g->engine->rt, g->world, &land, g->pending_inflows, g->flow, error);
+    drain_tree tree = tree_of(g);
+    settle_lakes(g->world, &tree, g->pending_inflows);
+    count_catchments(&tree, g->area);
+    gather_runoff(g->world, &tree, &rain, g->flow);
+    g->drained_count = tree.count;
+    return HW_OK;
+}
+
+static bool traces_rivers(const plan *p)
+{
+    return p->levels == 0 || p->config.river_count != SETTING_AUTO;
 }
 
 static hw_status make_rivers(generation *g, hw_error *error)
 {
     const watershed land = {g->plan, g->world, g->drain, g->flow};
-    return trace_channels(&land, g->pending_inflows, error);
+    return traces_rivers(g->plan) ? trace_channels(&land, g->sizes, error) : HW_OK;
 }
 
 static hw_status solve_heights(generation *g, hw_error *error)
 {
-    return lift_solve(g->engine->rt, g->world, g->heights, g->smoothed_heights, error);
+    return lift_solve(g->engine->rt, g->world, g->drain, g->heights, g->smoothed_heights, error);
 }
 
 static hw_status pack(generation *g, hw_error *error)
 {
-    TRY(pack_plan(g->engine->rt, g->world, g->sea_distance, g->plan, error));
-    return part_sand_seas(g->plan, g->sea_of, g->sea_nodes, error);
+    const drain_tree tree = tree_of(g);
+    packing job = {g->plan,
+                   g->world,
+                   &tree,
+                   g->area,
+                   g->flow,
+                   g->sea_distance,
+                   traces_rivers(g->plan) ? g->sizes : NULL};
+    return pack_plan(g->engine->rt, &job, error);
 }
 
 #define TREE (USE(drain) | USE(receiver) | USE(order) | USE(area))
@@ -180,8 +206,10 @@ enum {
     FROM_SEED = 1 << 0,
     FROM_SKETCH = 1 << 1,
     FROM_HEIGHTMAP = 1 << 2,
+    FROM_WORLD = 1 << 3,
     ERODED = FROM_SEED | FROM_SKETCH,
-    ALWAYS = ERODED | FROM_HEIGHTMAP
+    NEW = ERODED | FROM_HEIGHTMAP,
+    ALWAYS = NEW | FROM_WORLD
 };
 
 /* Those marked * are passes of the backend. */
@@ -190,8 +218,9 @@ static const struct {
     stage step;
 } stages[] = {
     /* * Continents and ranges, from noise. */
-    {ALWAYS, {"relief", move_plates, .writes = TECTONICS}},
+    {NEW, {"relief", move_plates, .writes = TECTONICS}},
     {FROM_SKETCH, {"sketch", read_sketch, .reads = TECTONICS, .writes = TECTONICS}},
+    {FROM_WORLD, {"sample", lay_given_land, .writes = USE(hollows) | USE(rain)}},
     {FROM_HEIGHTMAP, {"heightmap", read_heightmap, USE(base), USE(hollows), .decides_land = true}},
     /* The sea's level; specks and puddles go. */
     {ERODED, {"coasts", draw_coasts, USE(base), USE(base), .decides_land = true}},
@@ -201,25 +230,25 @@ static const struct {
     {ERODED, {"erosion", wear_land, USE(rates), TREE | USE(balance) | USE(hollows), .decides_land = true}},
     /* A way down from every node. */
     {ALWAYS, {"drainage", find_ways_down, .writes = TREE | USE(depth), .decides_land = true}},
-    {ALWAYS, {"winds", blow_sea_air, .writes = AIR, .decides_land = true}},
+    {NEW, {"winds", blow_sea_air, .writes = AIR, .decides_land = true}},
     /* * Temperature and rain. */
-    {ALWAYS, {"climate", set_weather, AIR, USE(rain), .decides_land = true}},
+    {NEW, {"climate", set_weather, AIR, USE(rain), .decides_land = true}},
     {ALWAYS,
      {"lakes", make_lakes, USE(area) | USE(depth), USE(drain) | USE(hollows) | USE(sea_distance),
       .decides_land = true}},
 
-    {ALWAYS,
-     {"flow", gather_rain, .reads = USE(drain) | USE(rain), .writes = USE(flow) | USE(pending_inflows)}},
-    {ALWAYS, {"rivers", make_rivers, .reads = USE(drain) | USE(flow), .writes = USE(pending_inflows)}},
+    {ALWAYS, {"flow", gather_rain, .reads = USE(rain), .writes = TREE | USE(flow) | USE(pending_inflows)}},
+    {ALWAYS, {"rivers", make_rivers, .reads = USE(drain) | USE(flow), .writes = USE(sizes)}},
     /* dy. */
-    {ALWAYS, {"heights", solve_heights, .writes = USE(heights) | USE(smoothed_heights)}},
-    {ALWAYS, {"pack", pack, .reads = USE(sea_distance), .writes = USE(sea_of) | USE(sea_nodes)}},
+    {ALWAYS, {"heights", solve_heights, .reads = USE(drain), .writes = USE(heights) | USE(smoothed_heights)}},
+    {ALWAYS, {"pack", pack, .reads = TREE | USE(flow) | USE(sizes) | USE(sea_distance)}},
 };
 
-hw_status plan_make(hw_engine *engine, plan *p, hw_error *error)
+hw_status plan_make_from(hw_engine *engine, plan *p, given_land land, hw_error *error)
 {
     const geography *given = config_geography(&p->config);
-    const int origin = given == NULL                     ? FROM_SEED
+    const int origin = land.lay != NULL                  ? FROM_WORLD
+                       : given == NULL                   ? FROM_SEED
                        : given->kind == GEOGRAPHY_SKETCH ? FROM_SKETCH
                                                          : FROM_HEIGHTMAP;
     stage chosen[COUNT_OF(stages)];
@@ -232,7 +261,12 @@ hw_status plan_make(hw_engine *engine, plan *p, hw_error *error)
 
     const hw_config own = plan_own_config(p);
     hw_world *nodes = NULL;
-    const hw_status status = stages_make_world(engine, &own, list, p, &nodes, error);
+    const hw_status status = stages_make_world(engine, &own, list, p, land, &nodes, error);
     hw_world_free(nodes);
     return status;
+}
+
+hw_status plan_make(hw_engine *engine, plan *p, hw_error *error)
+{
+    return plan_make_from(engine, p, (given_land){0}, error);
 }

@@ -34,22 +34,10 @@ static inline uint32_t drain_receiver(const grid *g, const uint8_t *drain, uint3
 hw_status coast_draw(runtime *rt, hw_world *world, uint16_t *base, int sea_base, uint32_t least_sea_area,
                      hw_error *error);
 
-/* The runoff from a cell of middling rain, and the most whose sum over the largest world fits 32 bits. */
-#define FLOW_PER_CELL 4
-#define MOST_RUNOFF 15
-
-typedef struct catchment {
-    const uint8_t *drain, *rain;
-    uint8_t runoff[UINT8_MAX + 1]; /* By rain. */
-} catchment;
-
-/* How much water leaves each land cell: its own runoff, and all that drains into it. `pending` is a plane to
- * work in. */
-hw_status drainage_gather(runtime *rt, const hw_world *world, const catchment *in, uint8_t *pending,
-                          uint32_t *flow, hw_error *error);
-
 /* How many cells have this kind of ground. */
 uint32_t ground_count(const hw_world *world, int ground);
 
-/* Sets the heights for drawing, from finished tiles. `first` and `second` are planes to work in. */
-hw_status lift_solve(runtime *rt, hw_world *world, uint16_t *first, uint16_t *second, hw_error *error);
+/* Sets the heights for drawing, which never rise along `drain`. `first` and `second` are planes to work in.
+ */
+hw_status lift_solve(runtime *rt, hw_world *world, const uint8_t *drain, uint16_t *first, uint16_t *second,
+                     hw_error *error);

@@ -1,27 +1,34 @@
-/* The generator's source from the inside: a plan, and where the 7 is. */
+/* A cell_source that refines nodes. */
 #pragma once
 
-#include "generate/refine/block.h"
-
-/* The first stored array. */
-typedef enum fact {
-    FACT_LEVELS,
-    FACT_HAS_ROBBER,
-    FACT_IS_FORCED,
-    FACT_ROBBER_ROW,
-    FACT_ROBBER_COL,
-    FACT_DESERT_CELLS,
-    FACT_COUNT
-} fact;
+#include "generate/refine/refinement.h"
+#include "world/source.h"
 
 typedef struct refiner {
     cell_source base;
-    plan plan;
-    uint64_t facts[FACT_COUNT];
+    refinement how;
+    node_source *owned; /* `how.first`, unless that is borrowed. */
+    bool forces_sand;   /* Under the 7. */
 } refiner;
 
-/* Its `fill`. */
-hw_status refiner_fill(cell_source *self, hw_engine *engine, const cell_window *block, hw_error *error);
+/* `how` needs refinement_finish. It owns `owned`, which may be NULL, even after a failure. It has no 7. */
+hw_status refiner_create(refinement how, node_source *owned, refiner **out, hw_error *error);
 
-/* Hands over a refiner whose plan and facts are set, or frees it if `status` is a failure. */
-hw_status refiner_finish(refiner *r, hw_status status, cell_source **out);
+/* The same land at a level above, which borrows from `whole`. */
+hw_status refiner_from_afar(const refiner *whole, int level, refiner **out, hw_error *error);
+
+/* Takes NULL. */
+void refiner_free(refiner *r);
+
+/* NULL for any other source. */
+const refiner *refiner_of(const cell_source *source);
+
+/* The settings of a world of its cells. */
+hw_config refiner_config(const refiner *r);
+
+/* Sets the planes of a world of one block and that size. Either of the makers may be NULL. */
+hw_status refiner_fill_world(refiner *r, cell_makers makers, hw_world *world, hw_error *error);
+
+/* A level as a world of one block, with rivers and no dice. The caller frees `*out`, even after a failure. */
+hw_status refiner_make_level(const refiner *r, cell_makers makers, int level, hw_world **out,
+                             hw_error *error);

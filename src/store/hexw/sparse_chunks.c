@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "generate/source.h"
+#include "generate/stored_plan.h"
 #include "store/hexw/hexw.h"
 #include "store/sparse_1_1/sparse_1_1.h"
 #include "world/source.h"
@@ -17,27 +17,23 @@ enum {
 
 #define MOST_CHANGES ((size_t)1 << 28)
 
-static array_kind kind_of(source_array array)
+static array_kind kind_of(stored_array array)
 {
-    array_kind kind = {.item_bytes = array.item_bytes, .is_smooth = array.is_smooth};
+    array_kind kind = {.item_bytes = array.item_bytes};
     memcpy(kind.tag, array.tag, sizeof kind.tag);
     return kind;
 }
 
-static hw_status write_plan(container_writer *writer, const cell_source *source, hw_error *error)
+static hw_status write_array(void *writer, stored_array array, hw_error *error)
 {
-    source_array array;
-    for (size_t index = 0; (array = source_arrays(source, index)).tag[0] != '\0'; index++) {
-        TRY(container_write(writer, kind_of(array), array.items, array.count, error));
-    }
-    return HW_OK;
+    return container_write(writer, kind_of(array), array.items, array.count, error);
 }
 
 hw_status sparse_write_chunks(container_writer *writer, const hw_world *world, hw_error *error)
 {
     TRY(world->generator_version <= SPARSE_1_1_GENERATOR
             ? sparse_1_1_write(writer, world_source(world), error)
-            : write_plan(writer, world_source(world), error));
+            : source_store(world_source(world), write_array, writer, error));
 
     changed_value *changes = NULL;
     size_t count = 0;
@@ -59,7 +55,7 @@ hw_status sparse_write_chunks(container_writer *writer, const hw_world *world, h
     return status;
 }
 
-static hw_status read_array(void *file, source_array array, hw_error *error)
+static hw_status read_array(void *file, stored_array array, hw_error *error)
 {
     return container_read(file, kind_of(array), array.items, array.count, error);
 }

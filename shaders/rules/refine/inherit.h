@@ -1,0 +1,62 @@
+/* Makes a level's climate from the one above, with a little weather and ruggedness of its own.
+ *
+ * In: the parents' ground and climate, and this level's ground. Out: climate. */
+#pragma once
+
+#include "rules/refine/parents.h"
+
+#define IN_PARENTS_GROUND 1
+#define IN_PARENTS_CLIMATE 2
+#define IN_SPLIT_GROUND 3
+
+#define TILE_SWAY 88 /* Of 256: how much the corners decide whose tile a node takes. */
+
+RULE vint mean_at(vint first, vint second, int shift, int mask, vint random_bit)
+{
+    return (((first >> shift) & mask) + ((second >> shift) & mask) + (random_bit & 1)) >> 1;
+}
+
+/* Between two parents of its own kind, a node mostly sides with the corners. That rounds their borders. */
+RULE vint followed(Job job, STRUCT Parents parents, vint first, vint second, vbool is_free, vbool by_second,
+                   vint random_byte)
+{
+    vint left = LEFT_CORNER(IN_PARENTS_CLIMATE, parents);
+    vint right = RIGHT_CORNER(IN_PARENTS_CLIMATE, parents);
+    int tile = TILE_MASK << TILE_SHIFT;
+    vint votes = pick(((left ^ second) & tile) == 0, 1, 0) + pick(((right ^ second) & tile) == 0, 1, 0) -
+                 pick(((left ^ first) & tile) == 0, 1, 0) - pick(((right ^ first) & tile) == 0, 1, 0);
+    vint chosen = pick(random_byte < 128 + votes * (TILE_SWAY * 2 / 3), second, first);
+    return pick(is_free, chosen, pick(by_second, second, first)) & -(1 << TILE_SHIFT);
+}
+
+RULE STRUCT Result inherit_rule(Job job, int row, vint col)
+{
+    STRUCT Parents parents = parents_of(job, row, col);
+    vint first_ground = FIRST_PARENT(IN_PARENTS_GROUND, parents);
+    vint second_ground = SECOND_PARENT(IN_PARENTS_GROUND, parents);
+    vint first = FIRST_PARENT(IN_PARENTS_CLIMATE, parents);
+    vint second = SECOND_PARENT(IN_PARENTS_CLIMATE, parents);
+    first = pick(IS_KIND(first_ground, KIND_VOID), second, first);
+    second = pick(IS_KIND(second_ground, KIND_VOID), first, second);
+
+    /* Rounding at random keeps the mean. */
+    vuint hash = node_hash(job, row, col);
+    vint bits = byte_of(hash, 0);
+    vint temperature = mean_at(first, second, 0, 255, bits);
+    vint humidity = mean_at(first, second, HUMIDITY_SHIFT, 255, bits >> 1);
+    humidity = clamp(humidity + jitter(byte_of(hash, 1), WINDOW.humid_jitter), 0, 255);
+
+    /* A plain tends to gain hills, and now and then a group of them stands up by itself. */
+    vint rugged = mean_at(first, second, RUGGED_SHIFT, RUGGED_MASK, bits >> 2);
+    rugged += jitter(byte_of(hash, 2), WINDOW.rugged_jitter) + (max(WINDOW.least_rugged - rugged, 0) >> 1);
+    rugged = pick(byte_of(hash, 3) < WINDOW.upland_chance, max(rugged, WINDOW.upland_rugged), rugged);
+
+    vint inland = ((first >> INLAND_SHIFT) & INLAND_MASK) + ((second >> INLAND_SHIFT) & INLAND_MASK) - 1;
+    vint climate = temperature | humidity << HUMIDITY_SHIFT | clamp(rugged, 0, RUGGED_MASK) << RUGGED_SHIFT |
+                   clamp(inland, 0, INLAND_MASK) << INLAND_SHIFT;
+    if (TUNING.follows_tiles != 0) {
+        climate |= followed(job, parents, first, second, ((first_ground ^ second_ground) & KIND_MASK) == 0,
+                            (peek32(IN_SPLIT_GROUND, row, col) & BY_SECOND) != 0, byte_of(rehash(hash), 1));
+    }
+    return result(climate, splat(0));
+}

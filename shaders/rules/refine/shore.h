@@ -1,0 +1,61 @@
+/* What kind of ground a new node is, and the floor of the sea. */
+#pragma once
+
+#include "rules/refine/parents.h"
+
+/* Of 256: how much the land around sways a coast, on smooth ground and at the least. */
+#define COAST_SWAY 118
+#define LEAST_COAST_SWAY 66
+#define SMOOTH_COAST_RUGGED 28
+/* The sea runs up the valley of a stream with this flow, and so much of the time. */
+#define ESTUARY_FLOW (2 * DOUBLING)
+#define ESTUARY_CHANCE 200
+
+#define ISLET_DEPTH (COAST_HEIGHT / 7)
+#define SEA_CALM 9 /* The floor's bumps are up to 2^(7 - this) of a hillside. */
+
+/* The ground words of a node's parents, and of the corners beside them. */
+struct Family {
+    vint first, second, left, right;
+};
+
+/* 1 if the node takes the kind of its second parent. Neighbours then follow parents that are neighbours or
+ * the same, so lakes stay level and apart from each other and the sea. */
+RULE vint owner_of(Job job, STRUCT Family family, vint rugged, vbool is_estuary, vuint hash)
+{
+    vint dry_corners =
+        pick(IS_KIND(family.left, KIND_LAND), 1, 0) + pick(IS_KIND(family.right, KIND_LAND), 1, 0);
+    vint sway = clamp(COAST_SWAY - (rugged - SMOOTH_COAST_RUGGED) * TUNING.coast_roughness, LEAST_COAST_SWAY,
+                      COAST_SWAY);
+    vint dry_chance = pick(is_estuary, 256 - ESTUARY_CHANCE, 128 + (dry_corners - 1) * sway);
+
+    /* A lake does not spread over ground that lies below it. */
+    vbool second_is_dry = IS_KIND(family.second, KIND_LAND);
+    vint land = pick(second_is_dry, family.second, family.first);
+    vint water = pick(second_is_dry, family.first, family.second);
+    vbool stays_dry = either(byte_of(hash, 0) < dry_chance, land >> HEIGHT_SHIFT < water >> HEIGHT_SHIFT);
+
+    vint owner = pick(stays_dry, 0, 1) ^ pick(second_is_dry, 1, 0);
+    owner = pick(((family.first ^ family.second) & KIND_MASK) == 0, byte_of(hash, 0) & 1, owner);
+    return pick(IS_KIND(family.first, KIND_VOID), 1, pick(IS_KIND(family.second, KIND_VOID), 0, owner));
+}
+
+/* It rises to the shore, which gives every coast its shallows. */
+RULE vint sea_floor_between(vint first, vint second, vint hillside, vuint hash)
+{
+    vint one = min(first >> HEIGHT_SHIFT, COAST_HEIGHT);
+    vint other = min(second >> HEIGHT_SHIFT, COAST_HEIGHT);
+    vint middle = (one + other) >> 1;
+    vint reach = min(hillside + abs(one - other), 2 * (COAST_HEIGHT - middle));
+    return clamp(middle + (((byte_of(hash, 1) - 128) * reach) >> SEA_CALM), 0,
+                 COAST_HEIGHT - (1 << HEIGHT_FRACTION));
+}
+
+/* Islands rise from shallow, rugged floors that are clear of other land. */
+RULE vbool is_islet(Job job, STRUCT Family family, vint sea_floor, vint rugged, vuint hash)
+{
+    vbool is_open = both(IS_KIND(family.first & family.second & family.left & family.right, KIND_SEA),
+                         IS_KIND(family.first | family.second | family.left | family.right, KIND_SEA));
+    vint shallowness = max(sea_floor - (COAST_HEIGHT - ISLET_DEPTH), 0) / (ISLET_DEPTH / 16);
+    return both(is_open, as_int(hash >> 16) < (shallowness * rugged * WINDOW.islet_chance) >> 8);
+}

@@ -1,0 +1,121 @@
+/* Which tile suits a site. */
+#pragma once
+
+#include "rules/noise.h"
+#include "rules/tiles.h"
+
+#define RIVERSIDE_DAMP PERCENT(3)
+#define IRRIGATION_GAIN 6
+#define FARMING_HANDICAP PERCENT(8)
+#define CLAY_HEIGHT PERCENT(30)
+#define CLAY_HANDICAP PERCENT(12)
+#define DUNE_HANDICAP PERCENT(20)
+#define MOST_DUNE_BONUS PERCENT(10)
+#define SWAMP_LOWNESS PERCENT(20)
+#define SWAMP_RIVER_GAIN 2
+#define PADS_WETNESS PERCENT(20)
+#define SWAMP_WETNESS PERCENT(8)
+#define DEEP_WATER_LEVEL (COAST * 66 / 100)
+#define SHELF_LEVEL (COAST * 89 / 100)
+
+struct Site {
+    STRUCT Place place;
+    vint height, temperature, humidity;
+    vint fresh; /* ONE on a river, and 0 out of its reach. */
+    vbool by_water;
+};
+
+/* Fresh water does most for the driest land. */
+RULE vint watered(vint humidity, vint fresh)
+{
+    return humidity + TIMES(squared(fresh), RIVERSIDE_DAMP + squared(ONE - humidity) / 3);
+}
+
+/* Noise about HALF, which breaks a biome into patches where it passes a threshold. */
+RULE vint patches(Job job, int field, STRUCT Site site)
+{
+    return HALF + noise(job, field, site.place);
+}
+
+/* `tile` where `suited` holds and the field's patches, with `bonus`, pass `threshold`; else `old`. */
+RULE vint grow(Job job, int field, STRUCT Site site, vbool suited, vint bonus, int threshold, int tile,
+               vint old)
+{
+    if (!any_lane(suited)) {
+        return old;
+    }
+    return pick(both(suited, clamp(patches(job, field, site) + bonus, 1, ONE) > threshold), tile, old);
+}
+
+RULE vint green_land(Job job, STRUCT Site site)
+{
+    vint damp = site.humidity - TUNING.forest_humid;
+    vint tile = grow(job, FIELD_FOREST, site, damp > 0, damp, TUNING.forest_thresh, FOREST, splat(GRASS));
+
+    vbool arable = both(site.temperature > TUNING.cold_temp, site.humidity > TUNING.dry_humid);
+    vint farming = GAINED(site.fresh, IRRIGATION_GAIN) - max(damp, 0) - FARMING_HANDICAP;
+    tile = grow(job, FIELD_WHEAT, site, arable, farming, TUNING.wheat_thresh, WHEAT, tile);
+
+    vint steam = site.humidity - TUNING.jungle_humid;
+    vbool tropical = both(site.temperature > TUNING.hot_temp, steam > 0);
+    return grow(job, FIELD_JUNGLE, site, tropical, steam, TUNING.jungle_thresh, JUNGLE, tile);
+}
+
+/* Dirt at the edge of the dry lands, clay where they are high, and desert in their heart. Heat brings the
+ * desert out toward the edge. */
+RULE vint dry_land(Job job, STRUCT Site site, vint tile)
+{
+    vbool mild = site.temperature > TUNING.cold_temp;
+    vint dryness = TUNING.dry_humid - site.humidity;
+    tile = pick(dryness > 0, DIRT, tile);
+    vint erosion = min(dryness * 2, 0) + min(site.height, CLAY_HEIGHT) - CLAY_HANDICAP;
+    tile = grow(job, FIELD_CLAY, site,
+                both(either(tile == DIRT, tile == GRASS), site.temperature > TUNING.snow_temp), erosion,
+                TUNING.clay_thresh, CLAY, tile);
+
+    vint heat = clamp((site.temperature - TUNING.hot_temp) / 3, -PERCENT(8), PERCENT(4));
+    vint thirst = TUNING.very_dry_humid + heat - site.humidity;
+    tile = grow(job, FIELD_DESERT, site, both(thirst > 0, mild), thirst, TUNING.desert_thresh, SAND, tile);
+    return grow(job, FIELD_DUNES, site, tile == SAND, min(thirst * 2 - DUNE_HANDICAP, MOST_DUNE_BONUS),
+                TUNING.dunes_thresh, DUNES, tile);
+}
+
+/* Reeds fringe a swamp, and lily pads lie where it is wettest. */
+RULE vint wet_land(Job job, STRUCT Site site, vint tile)
+{
+    vbool sodden = both(site.humidity > TUNING.wet_humid, site.temperature > TUNING.cold_temp);
+    if (!any_lane(sodden)) {
+        return tile;
+    }
+    vint lowness = SWAMP_LOWNESS - site.height * 2;
+    vint wetness =
+        min(patches(job, FIELD_SWAMP, site) + lowness + GAINED(site.fresh, SWAMP_RIVER_GAIN), ONE) -
+        TUNING.swamp_thresh;
+    vint swamp = pick(wetness > PADS_WETNESS, SWAMP_PADS, pick(wetness > SWAMP_WETNESS, SWAMP, SWAMP_REEDS));
+    return pick(both(sodden, wetness > 0), swamp, tile);
+}
+
+RULE vint land_tile(Job job, STRUCT Site site)
+{
+    vint tile = wet_land(job, site, dry_land(job, site, green_land(job, site)));
+
+    vbool strand = both(site.by_water, both(site.temperature > TUNING.cold_temp, tile < HILLS));
+    tile = grow(job, FIELD_BEACH, site, both(strand, site.fresh < ONE * 3 / 4), -site.height * 2,
+                TUNING.beach_thresh, SAND, tile);
+
+    vbool cold = site.temperature < TUNING.cold_temp;
+    tile = pick(both(cold, site.humidity >= TUNING.dry_humid), TAIGA, tile);
+
+    vbool barren = both(site.humidity < TUNING.very_dry_humid, site.temperature >= TUNING.cold_temp);
+    tile = pick(site.height > TUNING.hill_level, pick(barren, CLAY, HILLS), tile);
+    tile = pick(site.temperature < TUNING.snow_temp, SNOW, tile);
+    return pick(site.height > TUNING.mountain_level, MOUNTAINS, tile);
+}
+
+/* The sea deepens with its floor. A lake is level, so it has only a shallow rim. */
+RULE vint water_tile(vint elevation, vbool by_land)
+{
+    vint open = pick(elevation < DEEP_WATER_LEVEL, DEEP_WATER, WATER);
+    vbool shelf = both(elevation > SHELF_LEVEL, elevation < COAST);
+    return pick(either(by_land, shelf), SHALLOW_WATER, open);
+}

@@ -1,0 +1,127 @@
+/* Makes refiners, and worlds that have all their cells. */
+#include "generate/refine/refiner.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "generate/refine/block.h"
+#include "world/course.h"
+
+enum {
+    /* With fewer blocks than threads, halves of blocks are shared out. */
+    HALF_BLOCK_ROWS = SOURCE_BLOCK_SIDE / 2
+};
+
+static void destroy(cell_source *self)
+{
+    refiner_free((refiner *)self);
+}
+
+void refiner_free(refiner *r)
+{
+    if (r != NULL && r->owned != NULL) {
+        r->owned->destroy(r->owned);
+    }
+    free(r);
+}
+
+static hw_status outline(const cell_source *self, runtime *rt, hw_world **out, int *step, hw_error *error)
+{
+    const refiner *r = (const refiner *)self;
+    *step = 1 << (r->how.levels - r->how.last);
+    const hw_status status = refiner_make_level(r, (cell_makers){.rt = rt}, r->how.levels, out, error);
+    if (status != HW_OK) {
+        hw_world_free(*out);
+        *out = NULL;
+    }
+    return status;
+}
+
+hw_status refiner_create(refinement how, node_source *owned, refiner **out, hw_error *error)
+{
+    *out = array_new(1, sizeof **out);
+    if (*out == NULL) {
+        if (owned != NULL) {
+            owned->destroy(owned);
+        }
+        return FAIL_MEMORY(error, "the generator");
+    }
+    refinement_finish(&how);
+    **out = (refiner){.base = {.fill = refine_block,
+                               .outline = how.first->has_tiles ? NULL : outline,
+                               .destroy = destroy,
+                               .further_planes = PLANE_BIT(drain) | PLANE_BIT(flow) | how.first->own_planes},
+                      .how = how,
+                      .owned = owned};
+    return HW_OK;
+}
+
+hw_status refiner_from_afar(const refiner *whole, int level, refiner **out, hw_error *error)
+{
+    refinement how = whole->how;
+    how.last = level;
+    return refiner_create(how, NULL, out, error);
+}
+
+const refiner *refiner_of(const cell_source *source)
+{
+    return source != NULL && source->fill == refine_block ? (const refiner *)source : NULL;
+}
+
+hw_config refiner_config(const refiner *r)
+{
+    hw_config config = r->how.config;
+    if (r->how.last > 0) {
+        config.rows = r->how.cells.rows;
+        config.cols = r->how.cells.cols;
+        config.shape = SHAPE_RECTANGLE;
+        config.radius = SETTING_AUTO;
+        config.lake_min_coast_dist = far_lake_distance(&config);
+    }
+    return config;
+}
+
+typedef struct filling {
+    refiner *source;
+    hw_engine *engine;
+    const cell_window *whole;
+} filling;
+
+static hw_status fill_part(void *context, task work)
+{
+    const filling *f = context;
+    const hw_region block = source_block_part(f->whole->region, work.index / 2);
+    const hw_region half = {block.row + (int)(work.index % 2) * HALF_BLOCK_ROWS, block.col, HALF_BLOCK_ROWS,
+                            block.cols};
+    const hw_region region = region_overlap(block, half);
+    if (region.rows == 0) {
+        return HW_OK;
+    }
+    const cell_window part = window_part(f->whole, region);
+    return refine_block(&f->source->base, f->engine, &part, work.error);
+}
+
+hw_status refiner_fill_world(refiner *r, cell_makers makers, hw_world *world, hw_error *error)
+{
+    for (plane_id id = 0; id < PLANE_COUNT; id++) {
+        TRY((SOURCE_PLANES | r->base.further_planes) >> id & 1 ? world_add_plane(world, id, error) : HW_OK);
+    }
+    world->has_elevation = world->has_climate = true;
+    filling f = {r, makers.engine, &world->cells};
+    TRY(runtime_parallel(makers.rt, 2 * source_block_count(world->cells.region), fill_part, &f, error));
+    return world_list_rivers(world, error);
+}
+
+hw_status refiner_make_level(const refiner *r, cell_makers makers, int level, hw_world **out, hw_error *error)
+{
+    *out = NULL;
+    refiner *far = NULL;
+    TRY(refiner_from_afar(r, level, &far, error));
+    far->how.config.dice = false;
+    const hw_config config = refiner_config(far);
+    hw_status status = world_create(&config, out, error);
+    status = status == HW_OK ? refiner_fill_world(far, makers, *out, error) : status;
+    refiner_free(far);
+    return status;
+}
