@@ -5,16 +5,18 @@ import io
 import math
 import os
 import pickle
+import re
 import signal
 import subprocess
 import sys
 import threading
 import unittest
+from fractions import Fraction
 
 import numpy as np
 from PIL import Image
 
-from programs import BUILD, SANITIZED, SOURCE, ProgramTest
+from programs import BUILD, SANITIZED, SOURCE, ProgramTest, page
 
 if SANITIZED:
     print("skipped: an interpreter without the sanitizers' runtime cannot load the library")
@@ -199,6 +201,35 @@ class Data(ProgramTest):
         self.assertEqual(world.places.change(site, note="Trolls")[4:6], ("Þórsmörk", "Trolls"))
         world.places.remove(site)
         self.assertEqual(world.places.sites, [])
+
+    def test_a_zoom_is_that_of_the_program(self):
+        world = hexworld.generate(**SMALL, sparse=True)
+        near = world.zoom(4, crop=(5, 6, 7, 8))
+        self.assertEqual((near.origin, near.rows, near.zoom_factor, near.is_sparse), ((20, 24), 28, 4, False))
+        self.assertEqual(near.digest, self.digest(*SMALL_FLAGS, "--zoom", 4, "--crop", "5,6,7,8").strip())
+        self.assertEqual({world.zoom(factor).digest for factor in (1 / 4, "1/4", Fraction(1, 4))},
+                         {self.digest(*SMALL_FLAGS, "--zoom", "1/4").strip()})
+        for factor in (3, 0, "1/0", "near", None, math.nan, math.inf, 10**400):
+            self.assertRaisesRegex(hexworld.ArgumentError, "power of two", world.zoom, factor)
+        exec(re.search(r"```python\n(.*?)```", page("zoom.md"), re.S)[1], {})
+
+    def test_a_sparse_zoom_keeps_its_world_alive_and_unchanged(self):
+        world = hexworld.generate(**SMALL)
+        near = world.zoom(2, sparse=True)
+        self.assertRaisesRegex(hexworld.ArgumentError, "sparse zoom", world.edit, {(3, 3): "clay"})
+        del near
+        world.edit({(3, 3): "clay"})
+
+        digest, near = world.zoom(2).digest, world.zoom(2, sparse=True)
+        del world
+        gc.collect()
+        self.assertEqual((near.digest, pickle.loads(pickle.dumps(near)).digest), (digest, digest))
+
+    def test_drain_and_flow_are_planes(self):
+        planes = hexworld.generate(**SMALL).planes
+        is_land = planes["landmass"] >= 0
+        np.testing.assert_array_equal(planes["drain"] > 0, is_land)
+        np.testing.assert_array_equal(planes["flow"] > 0, is_land)
 
     def test_a_picture_has_the_pixels_of_map_png(self):
         self.hexworld(*SMALL_FLAGS, "--outputs", "map", "--numbers")

@@ -69,14 +69,14 @@ static hw_status make_world(job *work, const hw_output_options *options, hw_erro
     int32_t rows = 0;
     int32_t cols = 0;
     CHECK(hw_config_size(work->config, &rows, &cols, error));
-    if (work->crop.rows != 0) {
+    if (work->crop.rows != 0 && work->zoom == 1) {
         return hw_world_generate_terrain_crop(work->engine, work->config, work->terrain, work->crop,
                                               &work->world, error);
     }
 
     /* Terrain moves the 7 only on a world that is held, and the choice of outputs must not change a world. */
     const bool by_blocks = work->terrain == NULL && suits_blocks(options, (int64_t)rows * cols);
-    const bool is_sparse = options->sparse || by_blocks;
+    const bool is_sparse = options->sparse || by_blocks || work->zoom != 1;
     CHECK((is_sparse ? hw_world_generate_sparse : hw_world_generate)(work->engine, work->config, &work->world,
                                                                      error));
     return job_finish_world(work, error);
@@ -85,8 +85,7 @@ static hw_status make_world(job *work, const hw_output_options *options, hw_erro
 static hw_status generate_world(job *work, const hw_output_options *options, bool among_seeds,
                                 hw_error *error)
 {
-    hw_world_free(work->world);
-    work->world = NULL;
+    job_free_world(work);
     CHECK(make_world(work, options, error));
     places_report(work->world);
     return outputs_write(work, options, among_seeds, error);
@@ -148,6 +147,7 @@ hw_status command_generate(job *work, char **arguments, hw_error *error)
     CHECK(outputs_check_region(work, rows, cols, error));
     CHECK(job_load_art(work, error));
     CHECK(outputs_check(work, error));
+    CHECK(outputs_suit_size(work, rows, cols, true, error));
 
     CHECK(job_start_engine(work, error));
     CHECK(seeds.given ? generate_seeds(work, &seeds, error)

@@ -11,6 +11,7 @@ _hexworld_values() {
     case $flag in
     --preset) _hexworld_rows Presets "$help" ;;
     --outputs) _hexworld_rows Outputs "$help" ;;
+    --zoom) echo 2 4 8 16 32 64 1/{2,4,8,16,32,64,128,256,512,1024} ;;
     *)
         sed -n "s/^  $flag \(FILE\|DIR\|[a-z0-9]*|[a-z0-9|]*\) .*/\1/p" <<<"$help" | tr '|' ' '
         "$program" params | grep -B1 "^${name//-/_} =" |

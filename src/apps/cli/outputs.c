@@ -59,6 +59,10 @@ hw_status outputs_check(job *work, hw_error *error)
         return report_fail(error, HW_ERROR_ARGUMENT,
                            "a crop holds its cells, so it cannot be sparse; drop --sparse or --crop");
     }
+    if (output->sparse && work->zoom != 1) {
+        return report_fail(error, HW_ERROR_ARGUMENT,
+                           "a zoomed world has no plan, so it cannot be sparse; drop --sparse or --zoom");
+    }
     if (output->sparse) {
         output->outputs = HW_OUTPUT_WORLD | (work->outputs_given ? output->outputs : 0);
     }
@@ -90,30 +94,41 @@ static hw_status check_inside(const char *flag, hw_region region, int32_t rows, 
     return HW_OK;
 }
 
+/* Turns the size of the given world into that of the one to be written. */
+static hw_status size_to_write(const job *work, int32_t *rows, int32_t *cols, hw_error *error)
+{
+    hw_region cells;
+    CHECK(check_inside("crop", work->crop, *rows, *cols, error));
+    CHECK(report_place(hw_zoom_region(work->zoom, *rows, *cols, work->crop, &cells, error), "--zoom", error));
+    *rows = cells.rows + cells.row % 2;
+    *cols = cells.cols;
+    return HW_OK;
+}
+
 hw_status outputs_check_region(const job *work, int32_t rows, int32_t cols, hw_error *error)
 {
-    const hw_region crop = work->crop;
-    CHECK(check_inside("crop", crop, rows, cols, error));
-    if (crop.rows != 0) {
-        rows = crop.rows + crop.row % 2;
-        cols = crop.cols;
-    }
+    CHECK(size_to_write(work, &rows, &cols, error));
     const hw_region region = work->output.draw.region;
     CHECK(check_inside("region", region, rows, cols, error));
     return hw_table_check(&work->table, work->output.outputs, region.rows != 0 ? region.rows : rows,
                           region.rows != 0 ? region.cols : cols, error);
 }
 
-static bool would_replace(const job *work, const hw_output_info *info, const struct stat *source)
+/* Whether one of `files`, which has commas between them, is the one that the operand names. */
+static bool would_replace(const job *work, const char *files)
 {
+    struct stat source;
+    if (work->operand == NULL || stat(work->operand, &source) != 0) {
+        return false;
+    }
     const char *folder = work->output.folder != NULL ? work->output.folder : ".";
-    for (const char *name = info->files; *name != '\0'; name += strspn(name, ", ")) {
+    for (const char *name = files; *name != '\0'; name += strspn(name, ", ")) {
         const size_t length = strcspn(name, ",");
         char path[PATH_MAX + NAME_MAX];
         (void)snprintf(path, sizeof path, "%s/%.*s", folder, (int)length, name);
 
         struct stat target;
-        if (stat(path, &target) == 0 && target.st_dev == source->st_dev && target.st_ino == source->st_ino) {
+        if (stat(path, &target) == 0 && target.st_dev == source.st_dev && target.st_ino == source.st_ino) {
             return true;
         }
         name += length;
@@ -121,16 +136,34 @@ static bool would_replace(const job *work, const hw_output_info *info, const str
     return false;
 }
 
+hw_status outputs_suit_size(job *work, int32_t rows, int32_t cols, bool has_plan, hw_error *error)
+{
+    hw_output_options *output = &work->output;
+    CHECK(size_to_write(work, &rows, &cols, error));
+    if (work->outputs_given || output->sparse || (int64_t)rows * cols <= HW_MOST_HELD_CELLS) {
+        return HW_OK;
+    }
+    if (output->planes != NULL) {
+        return report_fail(error, HW_ERROR_ARGUMENT,
+                           "--planes has no file to add them to, since a world this large gets no map.json "
+                           "unasked; add --outputs json");
+    }
+    output->sparse = has_plan && work->crop.rows == 0 && work->zoom == 1 && output->draw.hidden == 0 &&
+                     !would_replace(work, "map.hexw");
+    output->outputs = HW_OUTPUT_RELIEF | (output->sparse ? HW_OUTPUT_WORLD : 0);
+    report_note(
+        "%d rows x %d cols are too many for map.png, so this writes %s; choose others with --outputs, "
+        "or a part with --crop",
+        rows, cols, output->sparse ? "relief.png and a sparse map.hexw" : "only relief.png");
+    return HW_OK;
+}
+
 /* Writing it again would drop whatever else it holds, such as comments or a later release's chunks. */
 void outputs_spare_source(job *work)
 {
-    struct stat source;
-    if (stat(work->operand, &source) != 0) {
-        return;
-    }
     const hw_output_info *info = NULL;
     for (size_t index = 0; (info = hw_output_at(index)) != NULL; index++) {
-        if ((work->output.outputs & info->output) && would_replace(work, info, &source)) {
+        if ((work->output.outputs & info->output) && would_replace(work, info->files)) {
             work->output.outputs &= ~(uint32_t)info->output;
             report_note("skipped the %s output: it would overwrite %s, which was read; use --out for a copy",
                         info->name, work->operand);
@@ -157,15 +190,20 @@ void outputs_name_files(const hw_output_options *options, char *text, size_t siz
     }
 }
 
-static void report_world(const hw_world_info *world, const hw_output_options *options)
+static void report_world(const hw_world_info *world, double zoom, const hw_output_options *options)
 {
+    char scale[HW_VALUE_SIZE] = "";
+    if (zoom != 1) {
+        (void)snprintf(scale, sizeof scale, " at zoom %s%.0f", zoom < 1 ? "1/" : "",
+                       zoom < 1 ? 1 / zoom : zoom);
+    }
     char files[HW_MESSAGE_SIZE] = "no files";
     if (options->outputs != 0) {
         outputs_name_files(options, files, sizeof files);
     }
     const bool has_folder = options->outputs != 0 && options->folder != NULL;
-    report_note("seed %" PRId64 ", %d rows x %d cols: wrote %s%s%s (%.2f s)", world->seed, world->rows,
-                world->cols, files, has_folder ? " in " : "", has_folder ? options->folder : "",
+    report_note("seed %" PRId64 ", %d rows x %d cols%s: wrote %s%s%s (%.2f s)", world->seed, world->rows,
+                world->cols, scale, files, has_folder ? " in " : "", has_folder ? options->folder : "",
                 report_seconds());
 }
 
@@ -196,6 +234,6 @@ hw_status outputs_write(job *work, const hw_output_options *options, bool among_
     if (asked.digest != NULL) {
         CHECK(print_digest(digest, world.seed, among_seeds, error));
     }
-    report_world(&world, options);
+    report_world(&world, hw_world_zoom_factor(work->world), options);
     return HW_OK;
 }

@@ -12,9 +12,13 @@ enum {
  * drops a map.json that was not named. */
 hw_status outputs_check(job *work, hw_error *error);
 
-/* Checks that --crop lies in a map of this size, --region in what is left, and that the outputs can
- * draw so much. */
+/* Checks that --crop lies in a map of this size, that --zoom keeps it within the limits, --region lies in
+ * what comes of those, and that the outputs can draw so much. */
 hw_status outputs_check_region(const job *work, int32_t rows, int32_t cols, hw_error *error);
+
+/* Without --outputs, a world that is too large for the usual ones gets its relief, and if it `has_plan` a
+ * sparse map.hexw. The size is that before --crop and --zoom. */
+hw_status outputs_suit_size(job *work, int32_t rows, int32_t cols, bool has_plan, hw_error *error);
 
 /* Drops, with a note, each output that would overwrite the file that the operand names. */
 void outputs_spare_source(job *work);

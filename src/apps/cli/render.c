@@ -3,11 +3,11 @@
 #include "outputs.h"
 
 /* The cells that must be read; all zeros for all. Only a whole file has the fields and edits that a crop
- * keeps, and the courses of the tracks that --hide leaves out. */
+ * keeps, and the courses of the tracks that --hide leaves out. A zoom needs the cells around. */
 static hw_region cells_needed(const job *work)
 {
     const uint32_t with_fields = HW_OUTPUT_JSON | HW_OUTPUT_WORLD | HW_OUTPUT_NPY;
-    if (work->output.planes != NULL || work->output.draw.hidden != 0 ||
+    if (work->zoom != 1 || work->output.planes != NULL || work->output.draw.hidden != 0 ||
         (work->output.outputs & with_fields)) {
         return (hw_region){0};
     }
@@ -19,6 +19,10 @@ static hw_status load_and_crop(job *work, hw_error *error)
     CHECK(job_load_world(work, cells_needed(work), error));
     const hw_world_info world = hw_world_describe(work->world);
     CHECK(outputs_check_region(work, world.rows, world.cols, error));
+    if (work->output.draw.region.rows == 0) {
+        const bool has_plan = hw_world_format(work->world) == HW_FORMAT_SPARSE;
+        CHECK(outputs_suit_size(work, world.rows, world.cols, has_plan, error));
+    }
     return job_finish_world(work, error);
 }
 

@@ -41,7 +41,7 @@ int job_run(command_function *command, char **arguments)
     report_start();
     interrupt_ignore_write_signals();
 
-    job work = {0};
+    job work = {.zoom = 1};
     hw_error error = {0};
     hw_status status = command(&work, arguments, &error);
     report_clear_progress();
@@ -50,7 +50,7 @@ int job_run(command_function *command, char **arguments)
     }
 
     interrupt_forget_engine();
-    hw_world_free(work.world);
+    job_free_world(&work);
     hw_engine_free(work.engine);
     hw_art_free(work.art);
     hw_terrain_free(work.terrain);
@@ -64,10 +64,31 @@ int job_run(command_function *command, char **arguments)
     return exit_code(status);
 }
 
+void job_free_world(job *work)
+{
+    hw_world_free(work->world);
+    hw_world_free(work->unzoomed);
+    work->world = work->unzoomed = NULL;
+}
+
+static hw_status zoom_world(job *work, hw_error *error)
+{
+    work->unzoomed = work->world;
+    CHECK(hw_world_zoom(work->engine, work->unzoomed, work->zoom, work->crop, &work->world, error));
+    if (!hw_world_is_sparse(work->world)) {
+        hw_world_free(work->unzoomed);
+        work->unzoomed = NULL;
+    }
+    return HW_OK;
+}
+
 hw_status job_finish_world(job *work, hw_error *error)
 {
     if (work->terrain != NULL) {
         CHECK(hw_world_lay_terrain(work->engine, work->world, work->terrain, error));
+    }
+    if (work->zoom != 1) {
+        return zoom_world(work, error);
     }
     if (work->crop.rows == 0) {
         return HW_OK;

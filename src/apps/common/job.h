@@ -53,6 +53,7 @@ typedef struct job {
     hw_output_options output; /* `outputs` starts as HW_OUTPUTS_STANDARD. */
     hw_table_options table;   /* Which `output` points to. */
     hw_region crop;           /* All zeros without --crop. */
+    double zoom;              /* 1 without --zoom. */
     bool outputs_given, digest, timings, quiet;
 
     /* From the calls below, or from the command: the job frees them. */
@@ -60,6 +61,7 @@ typedef struct job {
     hw_art *art;
     hw_engine *engine;
     hw_world *world;
+    hw_world *unzoomed; /* The one that `world` borrows, or NULL. */
 } job;
 
 /* `arguments` end with NULL, and start after the command's name, which is `arguments[-1]`. */
@@ -74,9 +76,11 @@ hw_status job_parse(job *work, const syntax *form, char **arguments, hw_error *e
 
 hw_status job_load_art(job *work, hw_error *error);
 
-/* Lays the types of --terrain on the job's world, and then makes that its --crop. Each only if it was given.
- */
+/* Lays the types of --terrain on the job's world, and then makes that its --crop at its --zoom. Each only if
+ * it was given. */
 hw_status job_finish_world(job *work, hw_error *error);
+
+void job_free_world(job *work);
 
 /* From here on, SIGINT and SIGTERM cancel the engine's work. */
 hw_status job_start_engine(job *work, hw_error *error);

@@ -59,6 +59,23 @@ hw_status shared_options_read_region(const option *self, const char *value, hw_e
     return HW_OK;
 }
 
+/* A whole number, a decimal, or a fraction. */
+static hw_status read_zoom(const option *self, const char *value, hw_error *error)
+{
+    char *end = NULL;
+    double zoom = strtod(value, &end);
+    if (*end == '/') {
+        const double below = strtod(end + 1, &end);
+        zoom = below > 0 ? zoom / below : 0;
+    }
+    hw_region cells;
+    if (*end != '\0' || hw_zoom_region(zoom, 1, 1, (hw_region){0}, &cells, NULL) != HW_OK) {
+        return option_refuse("a power of two from 1/1024 to 64, such as 4 or 1/8", value, error);
+    }
+    *(double *)self->target = zoom;
+    return HW_OK;
+}
+
 static hw_status read_shard(const option *self, const char *value, hw_error *error)
 {
     int32_t numbers[2];
@@ -179,6 +196,7 @@ void shared_options_list(job *work, const syntax *form, option list[MOST_OPTIONS
         {USES_OUTPUTS, OPTION("outputs", "LIST", shared_options_read_outputs, work, "What to write; the default is map,json,topography")},
         {USES_OUTPUTS, OPTION("planes", "LIST|all", option_read_text, &output->planes, "Add planes such as temperature to map.json and map.tmj")},
         {USES_OUTPUTS, OPTION("crop", "R,C,ROWS,COLS", shared_options_read_region, &work->crop, "Take this block of cells as a world of its own")},
+        {USES_OUTPUTS, OPTION("zoom", "N", read_zoom, &work->zoom, "The same land at another scale: 2, 4 ... 64, or 1/2 ... 1/1024")},
         {USES_OUTPUTS, OPTION_SWITCH("sparse", &output->sparse, "Write a map.hexw that has the plan and edits, and no cells")},
         {USES_DRAWING, OPTION("region", "R,C,ROWS,COLS", shared_options_read_region, &output->draw.region, "Draw only this block of cells")},
         {USES_DRAWING, OPTION_INT("scale", "N", &output->draw.scale, 1, HW_MAX_SCALE, "Enlarge N times with crisp pixels")},

@@ -33,5 +33,6 @@
 #include <hexworld/terrain.h>
 #include <hexworld/tile.h>
 #include <hexworld/world.h>
+#include <hexworld/zoom.h>
 
 #endif

@@ -98,13 +98,13 @@ class Places:
 
     def settle(self, **parameters: Any) -> None:
         """Makes the places anew from parameters such as `towns=20`, and keeps the user's own."""
-        with self._handle.use() as world:
+        with self._handle.change() as world:
             self._handle.engine.call(hw.world_settle, world, make_config(None, None, parameters))
 
     def add(self, which: str, cell: Cell, *, kind: Optional[str] = None, name: Optional[str] = None,
             note: Optional[str] = None) -> Place:
         """Adds a place of one of TYPES. Without a name it gets one made up."""
-        with self._handle.use() as world:
+        with self._handle.change() as world:
             hw.world_add_place(world, byref(_as_struct(which, cell, kind, name, note)))
             return self.of_type(which)[-1]
 
@@ -117,7 +117,7 @@ class Places:
     def change(self, place: Place, *, cell: Optional[Cell] = None, kind: Optional[str] = None,
                name: Optional[str] = None, note: Optional[str] = None) -> Place:
         """Moves or renames a place, and returns it as it now is."""
-        with self._handle.use() as world:
+        with self._handle.change() as world:
             self._require_current(place)
             changed = _as_struct(place.type, place.cell if cell is None else cell, kind, name, note)
             hw.world_change_place(world, place.number, byref(changed))
@@ -125,15 +125,15 @@ class Places:
 
     def remove(self, place: Place) -> None:
         """Removes a place. The later ones of its type get lower numbers."""
-        with self._handle.use() as world:
+        with self._handle.change() as world:
             self._require_current(place)
             hw.world_remove_place(world, TYPES.index(place.type), place.number)
 
     def add_way(self, cells: Sequence[Cell], which: str = "road") -> None:
         """Builds a road or a sea route through cells, by the easiest course from each to the next."""
-        with self._handle.use() as world:
+        with self._handle.change() as world:
             hw.world_add_way(world, index_of(which, WAYS, "way"), to_offsets(cells), len(cells))
 
     def remove_way(self, index: int, which: str = "road") -> None:
-        with self._handle.use() as world:
+        with self._handle.change() as world:
             hw.world_remove_way(world, index_of(which, WAYS, "way"), to_int(index, "an index"))

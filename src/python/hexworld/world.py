@@ -5,6 +5,7 @@ import os
 import threading
 from collections.abc import Mapping, Sequence
 from ctypes import byref
+from fractions import Fraction
 from typing import Any, NamedTuple, Optional, Union
 
 from . import _structs as c
@@ -87,6 +88,7 @@ class World:
         self.sea_elevation: int = info.sea_elevation
         self.is_sparse: bool = hw.world_is_sparse(handle.pointer)
         is_crop = hw.world_origin(handle.pointer, byref(origin))
+        self.zoom_factor: float = hw.world_zoom_factor(handle.pointer)
         self.origin: Optional[Cell] = (origin.row, origin.col) if is_crop else None
 
     @property
@@ -164,9 +166,28 @@ class World:
             handle.engine.call(hw.world_crop, world, to_region(region), byref(handle.pointer))
         return World(handle)
 
+    def zoom(self, factor: Union[float, Fraction, str], crop: Optional[Region] = None, *,
+             sparse: bool = False) -> "World":
+        """The same land at another scale: 2, 4 ... 64 times the rows and columns, or 1/2 ... 1/1024 of them.
+
+        `crop` counts in this world's cells. With `sparse`, or past 2^26 cells, the result makes its cells from this
+        world when they are read, so this one cannot change while it lives.
+        """
+        try:
+            number = float(Fraction(factor))
+        except (TypeError, ValueError, ArithmeticError):
+            raise ArgumentError(f'a zoom is a power of two, such as 4, 0.25 or "1/4", not {factor!r}') from None
+        handle = WorldHandle(self._handle.backend, self._handle.threads)
+        with self._handle.use() as world:
+            call = hw.world_zoom_sparse if sparse else hw.world_zoom
+            handle.engine.call(call, world, number, to_region(crop), byref(handle.pointer))
+            if hw.world_is_sparse(handle.pointer):
+                handle.borrow(self._handle)
+        return World(handle)
+
     def lay_terrain(self, terrain: FilePath) -> None:
         """Lays the types of a terrain file, of such a file's text, or "extra"."""
-        with self._handle.use() as world:
+        with self._handle.change() as world:
             self._handle.engine.call(hw.world_lay_terrain, world, load_terrain(terrain))
 
     def _code_of(self, name: str) -> int:
@@ -176,18 +197,18 @@ class World:
 
     def edit(self, changes: Mapping[Cell, str]) -> None:
         """Gives cells the named terrain types, all or none. Heights, rivers and dice follow."""
-        with self._handle.use() as world:
+        with self._handle.change() as world:
             codes = {name: self._code_of(name) for name in set(changes.values())}
             edits = [c.hw_tile_edit(to_offset(cell), codes[name]) for cell, name in changes.items()]
             hw.world_edit(world, (c.hw_tile_edit * len(edits))(*edits), len(edits))
 
     def undo(self) -> bool:
         """Takes back the last edit. False if there is none."""
-        with self._handle.use() as world:
+        with self._handle.change() as world:
             return bool(hw.world_undo(world))
 
     def redo(self) -> bool:
-        with self._handle.use() as world:
+        with self._handle.change() as world:
             return bool(hw.world_redo(world))
 
     def path(self, start: Cell, goal: Cell, *, costs: Optional[Mapping[str, float]] = None,
@@ -242,10 +263,11 @@ class World:
         pictures.write(self._handle, options, tiles)
 
     def _format_code(self, name: Optional[str]) -> int:
-        return index_of(name or ("sparse" if self.is_sparse else "hexw"), FORMATS, "format")
+        has_plan = FORMATS[hw.world_format(self._handle.pointer)] == "sparse"
+        return index_of(name or ("sparse" if has_plan else "hexw"), FORMATS, "format")
 
     def save(self, path: FilePath, format: Optional[str] = None) -> None:
-        """Writes a map.json if the name ends in .json, and otherwise a .hexw, which is sparse if the world is."""
+        """Writes a map.json if the name ends in .json, and otherwise a .hexw, sparse if the world has a plan."""
         is_json = os.fspath(path).lower().endswith(".json")
         code = self._format_code(format or ("json" if is_json else None))
         with self._handle.use() as world:

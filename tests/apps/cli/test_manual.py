@@ -96,6 +96,7 @@ class Completion(CommandTest):
             (["--tiles", "my"], ["my art"]),
             (["field", "--template", "my m"], ["my map.json"]),
             (["render", "--numbers", "my m"], ["my map.json"]),
+            (["render", "--zoom", "1/1"], ["1/1024", "1/128", "1/16"]),
             (["--rows", ""], []),
         ]:
             self.assertEqual(self.complete(*words), wanted, words)

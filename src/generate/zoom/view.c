@@ -1,0 +1,143 @@
+/* The source of a view. */
+#include "generate/zoom/view.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "generate/zoom/realms.h"
+#include "hex/hextille.h"
+#include "world/course.h"
+#include "world/crop.h"
+
+hw_offset cell_zoomed(hw_offset at, int doublings, const hw_world *to)
+{
+    const grid *g = &to->grid;
+    at = offset_zoomed(at, doublings);
+    return (hw_offset){clamp_int(at.row, world_own_region(to).row, g->rows - 1),
+                       g->wrap && at.col == g->cols ? 0 : min_int(at.col, g->cols - 1)};
+}
+
+bool cell_is_near(const grid *g, cell_id cell, hw_region region, int margin)
+{
+    const hw_region near = region_grown(region, margin);
+    const hw_offset at = grid_offset(g, cell);
+    return region_has(
+        near, (hw_offset){at.row, g->wrap ? near.col + floor_mod(at.col - near.col, g->cols) : at.col});
+}
+
+static hw_status copy_from_blocks(const hw_world *cells, const cell_window *window, hw_error *error)
+{
+    cell_window kept;
+    const hw_status status = world_view(cells, NULL, window->region, window_planes(window), &kept, error);
+    if (status == HW_OK) {
+        window_copy(window, &kept);
+    }
+    window_free(&kept);
+    return status;
+}
+
+/* As in any crop, there is nothing in the empty first row, and no course leads beyond the border. */
+static void trim_to_crop(const hw_world *crop, const cell_window *window)
+{
+    const grid *g = &crop->grid;
+    const hw_region own = world_own_region(crop);
+    const cell_window empty =
+        window_part(window, (hw_region){window->region.row, window->region.col, window->region.row < own.row,
+                                        window->region.cols});
+    window_copy(&empty, NULL);
+
+    const hw_region part = region_overlap(window->region, own);
+    for (hw_offset at = {part.row, 0}; at.row < part.row + part.rows; at.row++) {
+        for (at.col = part.col; at.col < part.col + part.cols; at.col = crop_next_border_col(crop, at)) {
+            uint8_t *course = &window->course[window_index(window, at.row, at.col)];
+            cell_id around[HW_DIRECTION_COUNT];
+            grid_neighbours_at(g, at.row, at.col, around);
+            const cell_id next = *course != 0 ? around[course_direction(*course)] : NO_CELL;
+            *course = next == NO_CELL || next < grid_index(g, own.row, 0) ? 0 : *course;
+        }
+    }
+}
+
+static hw_status fill(cell_source *self, hw_engine *engine, const cell_window *window, hw_error *error)
+{
+    const zoom_view *view = (const zoom_view *)self;
+    cell_window shifted = *window;
+    shifted.region.row += view->corner.row;
+    shifted.region.col += view->corner.col;
+    TRY(view->is_reread ? copy_from_blocks(view->cells, &shifted, error)
+                        : world_read(view->cells, (cell_makers){.engine = engine}, &shifted, error));
+    if (view->world->is_crop) {
+        trim_to_crop(view->world, window);
+    }
+    if (view->realm.realms != NULL && window->realm != NULL) {
+        realms_paint(view, window);
+    }
+    return HW_OK;
+}
+
+static void destroy(cell_source *self)
+{
+    zoom_view *view = (zoom_view *)self;
+    hw_world_free(view->owned);
+    hw_world_free(view->step);
+    free(view->realm.realms);
+    free(view);
+}
+
+const zoom_view *view_of(const hw_world *world)
+{
+    const cell_source *source = world_source(world);
+    return source != NULL && source->fill == fill ? (const zoom_view *)source : NULL;
+}
+
+static hw_status take_traits(zoom_view *view, hw_region region, bool is_part, hw_error *error)
+{
+    hw_world *world = view->world;
+    TRY(crop_take_traits(world, view->cells, region, error));
+    world->is_crop = is_part || view->cells->is_crop;
+    world->origin = world->is_crop ? world->origin : (crop_origin){0};
+    view->base.further_planes = world_planes(world) & ~SOURCE_PLANES;
+
+    const ground *given = &view->given->hextille->ground;
+    ground *own = &world->hextille->ground;
+    own->road_cost = given->road_cost;
+    for (int kind = 0; kind < min_int(given->kind_count, own->kind_count); kind++) {
+        own->costs[kind] = given->costs[kind];
+        own->opaque[kind] = given->opaque[kind];
+    }
+    return HW_OK;
+}
+
+hw_status view_create(zoom_view like, hw_region region, zoom_view **out, hw_error *error)
+{
+    zoom_view *view = array_new(1, sizeof *view);
+    *out = NULL;
+    if (view == NULL) {
+        hw_world_free(like.owned);
+        return FAIL_MEMORY(error, "the zoomed world");
+    }
+    const bool is_part = region.rows != 0;
+    region = is_part ? region : world_own_region(like.cells);
+    *view = like;
+    view->base = (cell_source){.fill = fill, .destroy = destroy};
+    view->corner = (hw_offset){region.row & ~1, region.col};
+
+    const cell_source *source = world_source(like.cells);
+    if (source != NULL && source->has_robber && region_has(region, source->robber)) {
+        view->base.has_robber = true;
+        view->base.robber =
+            (hw_offset){source->robber.row - view->corner.row, source->robber.col - view->corner.col};
+        view->base.robber_desert_cells = source->robber_desert_cells;
+    }
+
+    const hw_config config = crop_config(like.cells, region);
+    hw_world *world = NULL;
+    TRY(world_create_from(&config, &view->base, &world, error));
+    view->world = world;
+    const hw_status status = take_traits(view, region, is_part, error);
+    if (status != HW_OK) {
+        hw_world_free(world);
+        return status;
+    }
+    *out = view;
+    return HW_OK;
+}

@@ -1,0 +1,12 @@
+/* A world at another scale, with all that it holds, for the library's own pictures. */
+#pragma once
+
+#include "generate/zoom/cells.h"
+
+/* hw_world_zoom_sparse of the whole world, by a negative number of `doublings` to zoom out. It shows the
+ * world's edits, terrain types and realms, and the places and roads that matter. Making it costs about what
+ * those edits and places do, and each cell is made when it is read. `world` must outlive it and not change.
+ *
+ * Like any crop, that of a crop has a first row of HW_TILE_NONE if its origin's row is odd. */
+hw_status zoom_world(hw_engine *engine, const hw_world *world, int doublings, hw_world **out,
+                     hw_error *error);
