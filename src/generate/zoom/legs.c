@@ -36,7 +36,7 @@ typedef struct bends {
     int aside[STAGES + 1];
 } bends;
 
-static bends bends_of(const hw_world *world, const hw_offset ends[2])
+static bends bends_of(const hw_world *world, const hw_offset ends[2], int factor)
 {
     bends made = {.step = shift_between(&world->grid, ends[0], ends[1])};
     made.length = made.step.east * made.step.east + 3 * made.step.south * made.step.south;
@@ -44,7 +44,8 @@ static bends bends_of(const hw_world *world, const hw_offset ends[2])
                            hash_mix((uint64_t)(made.step.east + 2 * made.step.south));
     for (int stage = 0; stage <= STAGES; stage++) {
         const uint32_t hash = place_hash(places_salt(world), PURPOSE_TOLLS, place + (uint64_t)stage);
-        const int size = BEND_ONE / 3 + (int)hash_below(hash, BEND_ONE * 2 / 3);
+        /* A short step has no room for less than the widest bend. */
+        const int size = factor <= STAGES ? BEND_ONE : BEND_ONE / 3 + (int)hash_below(hash, BEND_ONE * 2 / 3);
         made.aside[stage] = hash & 1 ? size : -size;
     }
     return made;
@@ -71,7 +72,7 @@ static int toll_for_straying(const bends *wanted, shift cell, int factor)
 
 static void add_step_tolls(tracer *t, const zoom_view *view, hw_way_type type, const hw_offset ends[2])
 {
-    const bends wanted = bends_of(view->world, ends);
+    const bends wanted = bends_of(view->world, ends, 1 << view->doublings);
     for (uint32_t node = 0; node < t->window.count; node++) {
         const shift cell = shift_between(&view->world->grid, ends[0], lattice_cell(&t->window, node));
         const bool is_suited = hw_tile_is_land(t->window.nodes[node].tile) == (type == HW_WAY_ROAD);
