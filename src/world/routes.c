@@ -12,9 +12,11 @@ hw_status world_share_planes(hw_world *world, hw_error *error)
 {
     const grid *g = &world->grid;
     const int32_t radius = g->is_hexagon ? g->rows / 2 : 0;
-    TRY(hextille_create_at(g->is_hexagon ? hw_hexagon(radius) : hw_rectangle(g->rows, g->cols),
-                           hw_offset_to_node((hw_offset){radius, radius}, 0), g->wrap ? g->cols : 0,
-                           &world->hextille, error));
+    /* Only the world that a zoomed crop is cut from is larger, and nothing uses its hextille. */
+    const int cols = min_int(g->cols, HW_MAX_SIDE);
+    TRY(hextille_create_at(
+        g->is_hexagon ? hw_hexagon(radius) : hw_rectangle(min_int(g->rows, HW_MAX_SIDE), cols),
+        hw_offset_to_node((hw_offset){radius, radius}, 0), g->wrap ? cols : 0, &world->hextille, error));
 
     ground *borrowed = &world->hextille->ground;
     *borrowed = (ground){.kinds = &world->cells.tile,

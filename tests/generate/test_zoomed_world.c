@@ -8,6 +8,7 @@
 #include "base/numbers.h"
 #include "places/tracks.h"
 #include "support/places.h"
+#include "support/refined_rules.h"
 #include "world/cells.h"
 
 #define SETTLED "towns=14 realms=3 sites=10 landmarks=true resources=true players=2 "
@@ -134,7 +135,7 @@ static void assert_places_carry_on(const hw_world *world, const hw_world *near, 
     }
 }
 
-/* Returns how many cells of the ways lie off the straight line of their step. */
+/* Returns how often the ways turn between the cells that they had. */
 static size_t assert_ways_carry_on(const hw_world *world, const hw_world *near, hw_way_type type, int factor)
 {
     size_t turns = 0;
@@ -187,6 +188,42 @@ static void zoomed_in_places_keep_their_cells_and_ways_join_them(void **state)
         hw_world_free(near);
     }
     assert_true(turns > 500 && sea_routes > 0);
+}
+
+static void a_port_stays_by_the_sea_and_its_inlet_keeps_the_rules(void **state)
+{
+    size_t ports = 0;
+    for (int seed = 0; seed < 4; seed++) {
+        hw_world *world =
+            make_world(*state, "preset=archipelago seed=%d rows=40 cols=50 towns=16 dice=false", seed);
+        hw_world *near = zoomed(*state, world, 4 << seed % 2, WHOLE);
+        for (size_t index = 0; index < hw_world_way_count(near, HW_WAY_SEA_ROUTE); index++, ports += 2) {
+            hw_offset *cells = NULL;
+            size_t length = 0;
+            assert_ok(hw_world_way(near, HW_WAY_SEA_ROUTE, index, &cells, &length, &test_error));
+            assert_true(!is_water(near, cells[0]) && is_water(near, cells[1]));
+            assert_true(!is_water(near, cells[length - 1]) && is_water(near, cells[length - 2]));
+            free(cells);
+        }
+        assert_edited_world_rules(near);
+        assert_drainage_rule(near);
+        hw_world_free(near);
+        hw_world_free(world);
+    }
+    assert_true(ports > 0);
+}
+
+static void a_crop_may_be_zoomed_further_than_its_whole(void **state)
+{
+    hw_world *world = make_sparse(*state, "rows=8 cols=32768 plan_step=4 dice=false");
+    hw_world *near = NULL;
+    assert_fails(hw_world_zoom(*state, world, 64, WHOLE, &near, &test_error), HW_ERROR_LIMIT,
+                 "crop the world");
+    near = zoomed(*state, world, 64, (hw_region){3, 32767, 1, 1});
+    assert_true(near->grid.rows == 64 && near->origin.first.col == 32767 * 64);
+    assert_int_equal(is_water(near, (hw_offset){0, 32}), is_water(world, (hw_offset){3, 32767}));
+    hw_world_free(near);
+    hw_world_free(world);
 }
 
 static void assert_fewer_places(const hw_world *world, const hw_world *far, int factor)
@@ -567,6 +604,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(zoomed_in_places_keep_their_cells_and_ways_join_them),
+        cmocka_unit_test(a_port_stays_by_the_sea_and_its_inlet_keeps_the_rules),
+        cmocka_unit_test(a_crop_may_be_zoomed_further_than_its_whole),
         cmocka_unit_test(zoomed_out_only_what_matters_is_left),
         cmocka_unit_test(any_crop_is_a_part_of_the_whole_held_or_not),
         cmocka_unit_test(ways_between_waypoints_are_the_same_in_every_crop),
