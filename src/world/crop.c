@@ -52,13 +52,14 @@ static hw_status create_like(const hw_world *world, hw_region region, hw_world *
     return crop_take_traits(*out, world, region, error);
 }
 
-/* A course leads only to another cell of the map. The river plane still shows the river leaving. */
-static void cut_courses(hw_world *crop, int first_row)
+void crop_cut_courses(const hw_world *crop, const cell_window *window)
 {
     const grid *g = &crop->grid;
-    for (hw_offset at = {first_row, 0}; at.row < g->rows; at.row++) {
-        for (at.col = 0; at.col < g->cols; at.col = crop_next_border_col(crop, at)) {
-            uint8_t *course = &crop->cells.course[grid_index(g, at.row, at.col)];
+    const int first_row = crop->origin.first.row & 1;
+    const hw_region part = window->region;
+    for (hw_offset at = {max_int(part.row, first_row), 0}; at.row < part.row + part.rows; at.row++) {
+        for (at.col = part.col; at.col < part.col + part.cols; at.col = crop_next_border_col(crop, at)) {
+            uint8_t *course = &window->course[window_index(window, at.row, at.col)];
             cell_id around[HW_DIRECTION_COUNT];
             grid_neighbours_at(g, at.row, at.col, around);
             const cell_id next = *course != 0 ? around[course_direction(*course)] : NO_CELL;
@@ -85,7 +86,7 @@ static hw_status copy_block(const hw_world *world, cell_makers makers, hw_region
     if (copy->cells.course == NULL) {
         return HW_OK;
     }
-    cut_courses(copy, first_row);
+    crop_cut_courses(copy, &copy->cells);
     return world_list_rivers(copy, error);
 }
 

@@ -11,6 +11,9 @@ hw_status world_crop(const hw_world *world, cell_makers makers, hw_region region
 hw_config crop_config(const hw_world *world, hw_region region);
 hw_status crop_take_traits(hw_world *copy, const hw_world *world, hw_region region, hw_error *error);
 
+/* A course leads only to another cell of the map. The river plane still shows the river leaving. */
+void crop_cut_courses(const hw_world *crop, const cell_window *window);
+
 /* Steps along a row of a crop to its next cell on the border, or beyond the last. */
 static inline int crop_next_border_col(const hw_world *crop, hw_offset at)
 {

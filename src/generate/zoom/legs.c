@@ -219,7 +219,7 @@ const world_recipes recipes_zoomed_out = {reach_of, reach_of, trace_leg, .need_t
 hw_status legs_paint(zoom_view *view, hw_error *error)
 {
     hw_world *world = view->world;
-    if (hw_world_way_count(world, HW_WAY_ROAD) + hw_world_way_count(world, HW_WAY_SEA_ROUTE) == 0) {
+    if (!world_has_plane(view->given, PLANE_road)) {
         return HW_OK;
     }
     world->legs = leg_memo_new();

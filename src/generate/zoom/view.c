@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "generate/zoom/realms.h"
 #include "hex/hextille.h"
-#include "world/course.h"
 #include "world/crop.h"
 
 hw_offset cell_zoomed(hw_offset at, int doublings, const hw_world *to)
@@ -35,28 +34,6 @@ static hw_status copy_from_blocks(const hw_world *cells, const cell_window *wind
     return status;
 }
 
-/* As in any crop, there is nothing in the empty first row, and no course leads beyond the border. */
-static void trim_to_crop(const hw_world *crop, const cell_window *window)
-{
-    const grid *g = &crop->grid;
-    const hw_region own = world_own_region(crop);
-    const cell_window empty =
-        window_part(window, (hw_region){window->region.row, window->region.col, window->region.row < own.row,
-                                        window->region.cols});
-    window_copy(&empty, NULL);
-
-    const hw_region part = region_overlap(window->region, own);
-    for (hw_offset at = {part.row, 0}; at.row < part.row + part.rows; at.row++) {
-        for (at.col = part.col; at.col < part.col + part.cols; at.col = crop_next_border_col(crop, at)) {
-            uint8_t *course = &window->course[window_index(window, at.row, at.col)];
-            cell_id around[HW_DIRECTION_COUNT];
-            grid_neighbours_at(g, at.row, at.col, around);
-            const cell_id next = *course != 0 ? around[course_direction(*course)] : NO_CELL;
-            *course = next == NO_CELL || next < grid_index(g, own.row, 0) ? 0 : *course;
-        }
-    }
-}
-
 static hw_status fill(cell_source *self, hw_engine *engine, const cell_window *window, hw_error *error)
 {
     const zoom_view *view = (const zoom_view *)self;
@@ -66,7 +43,10 @@ static hw_status fill(cell_source *self, hw_engine *engine, const cell_window *w
     TRY(view->is_reread ? copy_from_blocks(view->cells, &shifted, error)
                         : world_read(view->cells, (cell_makers){.engine = engine}, &shifted, error));
     if (view->world->is_crop) {
-        trim_to_crop(view->world, window);
+        const hw_region empty = {0, 0, world_own_region(view->world).row, view->world->grid.cols};
+        const cell_window first_row = window_part(window, region_overlap(window->region, empty));
+        window_copy(&first_row, NULL);
+        crop_cut_courses(view->world, window);
     }
     if (view->realm.realms != NULL && window->realm != NULL) {
         realms_paint(view, window);
