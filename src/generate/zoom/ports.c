@@ -56,7 +56,13 @@ static hw_status plan_inlet(dredging *d, const cell_id ends[2], bool is_last, hw
 {
     const zoom_view *view = d->view;
     const grid *g = &view->world->grid;
-    const hw_region around = region_around(grid_offset(&view->given->grid, ends[is_last]), 1);
+    const hw_offset town = grid_offset(&view->given->grid, ends[is_last]);
+    const hw_region around = region_around(town, 1);
+    lattice *window = &d->tracer->window;
+    TRY(lattice_window(view->given, around, AS_EDITED, window, error));
+    if (window->nodes[lattice_node_at(window, town)].shores == 0) {
+        return HW_OK; /* A large world's ports may lie inland, and its legs are long. */
+    }
     TRY(trace_leg_in(d->tracer, view->given, HW_WAY_SEA_ROUTE, ends, around, &d->given, error));
     const cell_id *step = d->given.items + (is_last ? d->given.count - 2 : 0);
     if (grid_direction(&view->given->grid, step[0], step[1]) < 0) {
@@ -65,7 +71,6 @@ static hw_status plan_inlet(dredging *d, const cell_id ends[2], bool is_last, hw
     const cell_id seaward[2] = {view_cell(view, step[is_last]), view_cell(view, step[!is_last])};
     TRY(legs_search(d->tracer, view, HW_WAY_SEA_ROUTE, seaward, &d->leg, error));
 
-    const lattice *window = &d->tracer->window;
     const uint32_t port = lattice_node_at(window, grid_offset(g, seaward[0]));
     const uint32_t sea = lattice_node_at(window, grid_offset(g, seaward[1]));
     if (!hw_tile_is_land(window->nodes[port].tile) || !hw_tile_is_water(window->nodes[sea].tile) ||
