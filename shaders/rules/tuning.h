@@ -97,15 +97,18 @@ struct Tuning {
     int island_strength;
     int local_weather; /* How much noise bends the climate. */
 
-    /* For rules/refine/. These are not Q15 unless they say so. */
-    int map_rows, map_cols;                   /* Of level 0. */
-    int has_own_rivers, has_chill;            /* 0 or 1: rain makes new rivers; height cools the cells. */
-    int follows_tiles, adds_detail;           /* 0 or 1: the nodes carry tiles; see given_tiles.h. */
-    int x_step_fraction, y_step_fraction;     /* More bits of each. There, y_step is units to a row. */
-    int river_discharge;                      /* From which a stream is a river. */
-    int coast_roughness;                      /* See shore.h. */
-    int knoll_gain, pass_depth, carved_share; /* See cover.h; all from the second are Q15. */
-    int crest_gain, valley_ease, valley_damp, fresh_gain;
+    /* For rules/refine/. These are whole numbers. */
+    int map_rows, map_cols;               /* Of level 0. */
+    int x_step_fraction, y_step_fraction; /* More bits of each. There, y_step is units to a row. */
+    int has_own_rivers, has_chill;        /* 0 or 1: rain makes new rivers; height cools the cells. */
+    int follows_tiles, adds_detail;       /* 0 or 1: the nodes carry tiles; see given_tiles.h. */
+    int river_discharge;                  /* From which a stream is a river. */
+    int coast_roughness;                  /* See shore.h. */
+    int knoll_gain, coarseness, least_hill_crest, most_hill_crest; /* See cover.h. */
+
+    /* And these are Q15: see cover.h, site.h and vegetation.h. */
+    int pass_depth, carved_share, peak_gain, valley_farming, valley_damp, fresh_gain, bog_temp, taiga_thresh;
+
     int shore_lift, most_lift, lift_step; /* In pixels. */
 
     /* Measured from the planes between passes, so that a level means the same for every seed. Gains are Q8.

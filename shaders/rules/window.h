@@ -17,13 +17,14 @@ struct Window {
     int bump_size;  /* For the relief picture's passes. */
 
     /* What a level adds of its own. Falls and flows are logarithms, as in rules/refine/node.h. */
-    int fall, fall_spread;           /* Beside ruggedness: that of a hillside, and how much more it may be. */
-    int hillside_flow;               /* A stream is no steeper for having less. */
-    int rugged_jitter, humid_jitter; /* How far each may stray from its parents'. */
-    int least_rugged;                /* Smoother ground tends toward this. */
-    int upland_chance, upland_rugged; /* Of 256: that a node starts a group of hills; and how rugged. */
-    int islet_chance, pond_chance;    /* Of 65,536. */
-    int pond_inland, has_oases;       /* The fewest nodes from a pond's parents to the sea. */
+    int fall;                                      /* With the ruggedness, that of a hillside. */
+    int hillside_flow;                             /* A stream is no steeper for having less. */
+    int least_rugged;                              /* Smoother ground tends toward this. */
+    int rugged_jitter, humid_jitter, crest_jitter; /* How far each may stray from its parents'... */
+    int valley_ease, valley_damp, valley_depth;    /* ...and in Q8 how it changes with the flow. */
+    int islet_chance, pond_chance;                 /* Of 65,536. */
+    int pond_inland;                               /* The fewest nodes from a pond's parents to the sea. */
+    int has_oases;
 
     int first_bits, second_bits; /* For the unpack pass. */
 };

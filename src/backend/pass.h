@@ -31,7 +31,7 @@ typedef enum pass_id {
 enum {
     PASS_INPUTS = 5,
     PASS_OUTPUTS = 2,
-    MOST_CHAIN_PASSES = 112
+    MOST_CHAIN_PASSES = 128
 };
 
 typedef struct pass_plane {

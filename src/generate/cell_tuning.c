@@ -11,7 +11,7 @@ enum {
     CLAY_EASING = 13,
     BEACH_HANDICAP = ONE * 8 / 100,
     REGIONS_SIDE = 490,
-    CLOSE_UP_LEVELS = 4,
+    CLOSE_PATCH_GAIN = 70,
     CLOSE_WEATHER = ONE * 22 / 100,
     SHORE_PX = 2,
     FINEST_NODES = 3
@@ -42,6 +42,8 @@ static void lay_out_cover(const hw_config *config, int levels, tuning *out)
 {
     if (levels >= CLOSE_UP_LEVELS) {
         tuning_lay_out_patches(config, (patch_regions){0}, out);
+        tuning_scale_field(FIELD_FOREST, CLOSE_PATCH_GAIN, out);
+        tuning_scale_field(FIELD_WHEAT, CLOSE_PATCH_GAIN, out);
         out->local_weather = CLOSE_WEATHER;
         return;
     }

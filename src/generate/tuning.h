@@ -4,6 +4,9 @@
 #include "backend/pass.h"
 #include "config/settings.h"
 
+/* With this many levels, one climate spans a screenful of cells. */
+#define CLOSE_UP_LEVELS 3
+
 /* `config` is from config_resolve. The fields that are measured between passes are left zero. */
 void tuning_derive(const hw_config *config, tuning *out);
 

@@ -13,8 +13,8 @@
 #define IN_STREAM 2
 
 /* Of 256: the chance of a swing where the stream runs straight on, and where it turns. */
-#define STRAIGHT_SWING_CHANCE 190
-#define TURNING_SWING_CHANCE 70
+#define STRAIGHT_SWING_CHANCE 160
+#define TURNING_SWING_CHANCE 22
 
 struct Around {
     vint ground[6], stream[6];

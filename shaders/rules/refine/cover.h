@@ -12,11 +12,14 @@
  * green. */
 #define PASSES_PER_VALLEY 4
 
-/* The ruggedness at which height counts for least, and in full. Past the second, crests stand out. */
-#define GENTLE_RUGGED 33
-#define STEEP_RUGGED 43
-#define GENTLE_SHARE PERCENT(40)
-#define CREST_RUGGED 36
+/* The ruggedness at which height counts for least, and in full. */
+#define GENTLE_RUGGED 38
+#define STEEP_RUGGED 50
+#define GENTLE_SHARE PERCENT(35)
+/* Past the first, ground counts as higher than it is. At the second, any crest is a hill. */
+#define PEAK_RUGGED 44
+#define HILLY_RUGGED 48
+#define CREST_GAIN PERCENT(3)
 
 /* How far a cell stands above the ring two cells away. */
 RULE vint prominence_at(Job job, int row, vint col, vint elevation)
@@ -30,15 +33,17 @@ RULE vint prominence_at(Job job, int row, vint col, vint elevation)
     return height_of(elevation) - height_of(TIMES(sum >> 3, ONE * 4 / 3));
 }
 
-/* Where levels have carved the land, hills and mountains are where it is steep: a high plain is a plain, a
- * rugged lowland has hills, and a valley is lower than the slopes beside it. */
-RULE vint carved_height(Job job, vint height, vint rugged, vint valley)
+/* Where levels have carved the land, hills and mountains are where it is steep and stands up: a high plain is
+ * a plain, a lowland has hills along its crests, and a range has valleys. */
+RULE vint carved_height(Job job, vint height, vint rugged, vint crest)
 {
     vint share =
         GENTLE_SHARE + (rugged - GENTLE_RUGGED) * ((ONE - GENTLE_SHARE) / (STEEP_RUGGED - GENTLE_RUGGED));
-    vint crest = max(rugged - CREST_RUGGED, 0) * TUNING.crest_gain;
-    vint carved = min(TIMES(height, clamp(share, GENTLE_SHARE, ONE)) + crest, ONE);
-    carved = TIMES(carved, unit_clamp(ONE - valley * TUNING.valley_ease));
+    vint peak = max(rugged - PEAK_RUGGED, 0) * TUNING.peak_gain;
+    vint carved = min(TIMES(height, clamp(share, GENTLE_SHARE, ONE)) + peak, PERCENT(85));
+    carved = TIMES(carved, unit_clamp(PERCENT(85) + crest * CREST_GAIN));
+    vbool is_hill = crest >= clamp(HILLY_RUGGED - rugged, TUNING.least_hill_crest, TUNING.most_hill_crest);
+    carved = pick(is_hill, max(carved, TUNING.hill_level + 1), carved);
     return height + TIMES(carved - height, TUNING.carved_share);
 }
 
@@ -58,12 +63,14 @@ RULE STRUCT Site site_at(Job job, int row, vint col, vint word, vint valley)
 
     STRUCT Site site;
     site.place = cell_place(job, row, col);
-    site.height = carved_height(job, height_of(elevation), rugged_of(word), valley);
+    site.height = carved_height(job, height_of(elevation), rugged_of(word) - TUNING.coarseness,
+                                crest_of(job, word) - (valley >> 1));
     site.height = apparent_height(job, site.height, prominence_at(job, row, col, elevation));
     site.temperature = from_byte(word & 255);
     site.humidity = from_byte((word >> HUMIDITY_SHIFT) & 255);
     /* Fields follow the rivers of dry land, and leave wet forests whole. */
     site.fresh = TIMES(fresh, unit_clamp(PERCENT(70) + (TUNING.forest_humid - site.humidity) * 4));
+    site.valley = valley * TUNING.valley_farming;
     return site;
 }
 

@@ -1,6 +1,6 @@
 /* Makes a level's climate from the one above, with a little weather and ruggedness of its own.
  *
- * In: the parents' ground and climate, and this level's ground. Out: climate. */
+ * In: the parents' ground and climate, and this level's ground and stream. Out: climate. */
 #pragma once
 
 #include "rules/refine/parents.h"
@@ -8,6 +8,15 @@
 #define IN_PARENTS_GROUND 1
 #define IN_PARENTS_CLIMATE 2
 #define IN_SPLIT_GROUND 3
+#define IN_SPLIT_STREAM 4
+
+/* The flow of a node that is neither crest nor valley, and that of the deepest valleys. */
+#define SLOPE_FLOW 21
+#define VALLEY_FLOW (8 * DOUBLING)
+
+#define KEPT_CREST 104 /* Of 128, from one level to the next. */
+#define HILL_CREST 3
+#define MOST_HILL_RUGGED 12
 
 #define TILE_SWAY 88 /* Of 256: how much the corners decide whose tile a node takes. */
 
@@ -44,19 +53,29 @@ RULE STRUCT Result inherit_rule(Job job, int row, vint col)
     vint bits = byte_of(hash, 0);
     vint temperature = mean_at(first, second, 0, 255, bits);
     vint humidity = mean_at(first, second, HUMIDITY_SHIFT, 255, bits >> 1);
-    humidity = clamp(humidity + jitter(byte_of(hash, 1), WINDOW.humid_jitter), 0, 255);
 
-    /* A plain tends to gain hills, and now and then a group of them stands up by itself. */
+    /* Valleys are wetter and smoother than crests. The levels below widen that into floors. */
+    vint flow = flow_of(peek32(IN_SPLIT_STREAM, row, col));
+    vint valley = pick(flow == LOG_MASK, 0, min(flow, VALLEY_FLOW) - SLOPE_FLOW);
+    humidity += jitter(byte_of(hash, 1), WINDOW.humid_jitter) + ((valley * WINDOW.valley_damp + bits) >> 8);
+    humidity = clamp(humidity, 0, 255);
+
+    vint crest = (crest_of(job, first) + crest_of(job, second)) * KEPT_CREST - valley * WINDOW.valley_depth;
+    crest = ((crest + bits) >> 8) + jitter(byte_of(hash, 3), WINDOW.crest_jitter);
+
+    /* Even a plain is a little rugged, and has hills along its crests. */
     vint rugged = mean_at(first, second, RUGGED_SHIFT, RUGGED_MASK, bits >> 2);
-    rugged += jitter(byte_of(hash, 2), WINDOW.rugged_jitter) + (max(WINDOW.least_rugged - rugged, 0) >> 1);
-    rugged = pick(byte_of(hash, 3) < WINDOW.upland_chance, max(rugged, WINDOW.upland_rugged), rugged);
+    rugged += jitter(byte_of(hash, 2), WINDOW.rugged_jitter) - ((valley * WINDOW.valley_ease + bits) >> 8);
+    rugged += max(WINDOW.least_rugged + clamp(crest - HILL_CREST, 0, MOST_HILL_RUGGED) - rugged, 0) >> 1;
 
     vint inland = ((first >> INLAND_SHIFT) & INLAND_MASK) + ((second >> INLAND_SHIFT) & INLAND_MASK) - 1;
     vint climate = temperature | humidity << HUMIDITY_SHIFT | clamp(rugged, 0, RUGGED_MASK) << RUGGED_SHIFT |
                    clamp(inland, 0, INLAND_MASK) << INLAND_SHIFT;
     if (TUNING.follows_tiles != 0) {
         climate |= followed(job, parents, first, second, ((first_ground ^ second_ground) & KIND_MASK) == 0,
-                            (peek32(IN_SPLIT_GROUND, row, col) & BY_SECOND) != 0, byte_of(rehash(hash), 1));
+                            (peek32(IN_SPLIT_GROUND, row, col) & BY_SECOND) != 0, byte_of(hash, 3));
+    } else {
+        climate |= as_int(as_uint(clamp(crest + MIDDLE_CREST, 0, CREST_MASK)) << CREST_SHIFT);
     }
     return result(climate, splat(0));
 }

@@ -57,6 +57,10 @@
 #define TILE_SHIFT 25 /* Where a world is the plan: the tile of the cell that this node follows... */
 #define TILE_MASK 31
 #define PARITY_SHIFT 30 /* ...and the last bits of that cell's row and, above it, column. */
+/* Otherwise those bits say how far up the node is between the valleys and the crests of all levels. */
+#define CREST_SHIFT TILE_SHIFT
+#define CREST_MASK 127
+#define MIDDLE_CREST 64
 
 /* How much colder than at the coast it is on the summit. */
 #define SUMMIT_CHILL 104

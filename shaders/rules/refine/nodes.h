@@ -8,7 +8,9 @@
 #define IN_COLUMNS 0
 
 /* How fast a stream's slope lessens with its flow, in 64ths. */
-#define CONCAVITY 20
+#define CONCAVITY 17
+/* How much a fall varies by luck. Less would let the lattice above show. */
+#define FALL_SPREAD 20
 
 #define PEEK32_BESIDE(plane, row, col, direction)                                                            \
     peek32(plane, (row) + row_step(direction), (col) + col_step(row, direction))
@@ -37,6 +39,12 @@ RULE vint lift_of(vint stream)
 RULE vint rugged_of(vint climate)
 {
     return (climate >> RUGGED_SHIFT) & RUGGED_MASK;
+}
+
+/* Above 0 on a crest, and below in a valley. */
+RULE vint crest_of(Job job, vint climate)
+{
+    return (((climate >> CREST_SHIFT) & CREST_MASK) - MIDDLE_CREST) * (1 - TUNING.follows_tiles);
 }
 
 /* The height of the ground, or of the sea above it. */
@@ -77,7 +85,7 @@ RULE vint power_of_two(vint logarithm)
 RULE vint fall_at(Job job, vint rugged, vint flow, vint below, vint random_byte)
 {
     vint size = rugged * 4 + WINDOW.fall - ((max(flow, WINDOW.hillside_flow) * CONCAVITY) >> 6);
-    size = clamp(size + ((random_byte * WINDOW.fall_spread) >> 8), DOUBLING, 22 * DOUBLING);
+    size = clamp(size + (((random_byte - 128) * FALL_SPREAD) >> 8), DOUBLING, 22 * DOUBLING);
     return min(power_of_two(size), ((SUMMIT_HEIGHT - below) >> 2) + 2);
 }
 

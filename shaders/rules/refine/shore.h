@@ -12,6 +12,7 @@
 #define ESTUARY_CHANCE 200
 
 #define ISLET_DEPTH (COAST_HEIGHT / 7)
+#define ISLET_CREST 3
 #define SEA_CALM 9 /* The floor's bumps are up to 2^(7 - this) of a hillside. */
 
 /* The ground words of a node's parents, and of the corners beside them. */
@@ -51,11 +52,12 @@ RULE vint sea_floor_between(vint first, vint second, vint hillside, vuint hash)
                  COAST_HEIGHT - (1 << HEIGHT_FRACTION));
 }
 
-/* Islands rise from shallow, rugged floors that are clear of other land. */
-RULE vbool is_islet(Job job, STRUCT Family family, vint sea_floor, vint rugged, vuint hash)
+/* Islands rise from the crests of shallow floors that are clear of other land. */
+RULE vbool is_islet(Job job, STRUCT Family family, vint sea_floor, vint crest, vuint hash)
 {
     vbool is_open = both(IS_KIND(family.first & family.second & family.left & family.right, KIND_SEA),
                          IS_KIND(family.first | family.second | family.left | family.right, KIND_SEA));
     vint shallowness = max(sea_floor - (COAST_HEIGHT - ISLET_DEPTH), 0) / (ISLET_DEPTH / 16);
-    return both(is_open, as_int(hash >> 16) < (shallowness * rugged * WINDOW.islet_chance) >> 8);
+    return both(is_open,
+                as_int(hash >> 16) < (shallowness * max(crest - ISLET_CREST, 0) * WINDOW.islet_chance) >> 8);
 }

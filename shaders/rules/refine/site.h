@@ -15,6 +15,7 @@
 /* In steps of the flow plane: that which is neither ridge nor valley, and that of the broadest floors. */
 #define HILLSIDE_FLOW 7
 #define FLOOR_FLOW 36
+#define CREST_CHILL (ONE / 450)
 
 /* In two parts, so that neither overflows. */
 RULE vuint fraction_of(vint count, int fraction)
@@ -54,6 +55,7 @@ RULE STRUCT Result site_rule(Job job, int row, vint col)
         STRUCT Place place = cell_place(job, row, col);
         vint warm = TIMES(noise(job, FIELD_TEMP, place), TUNING.local_weather) / 2;
         vint damp = TIMES(noise(job, FIELD_HUMID, place), TUNING.local_weather) * 3 / 4;
+        warm -= crest_of(job, climate) * CREST_CHILL * TUNING.has_chill;
         damp += valley_of(cell) * TUNING.valley_damp;
         nearness = pick(is_dry, damp_rule(job, row, col).first, 0);
         vint fresh = nearness * TUNING.fresh_gain;

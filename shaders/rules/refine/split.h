@@ -20,7 +20,7 @@
 
 #define POND_MOST_RUGGED 46
 #define POND_HUMID_MARGIN 10
-#define OASIS_RARITY 2 /* In halvings of a pond's chance. */
+#define OASIS_RARITY 1 /* In halvings of a pond's chance. */
 
 /* The stream of the level above that runs through a new node. */
 struct Reach {
@@ -188,11 +188,12 @@ RULE STRUCT Result split_rule(Job job, int row, vint col)
         min(first_climate & INLAND_MASK << INLAND_SHIFT, second_climate & INLAND_MASK << INLAND_SHIFT);
 
     vuint hash = node_hash(job, row, col);
-    vint hillside = fall_at(job, rugged, splat(0), splat(COAST_HEIGHT), splat(0));
+    vint hillside = fall_at(job, rugged, splat(0), splat(COAST_HEIGHT), splat(128));
     vint sea_floor = sea_floor_between(pick(IS_KIND(family.first, KIND_VOID), family.second, family.first),
                                        pick(IS_KIND(family.second, KIND_VOID), family.first, family.second),
                                        hillside, hash);
-    vbool rises = both(parents.way != 0, is_islet(job, family, sea_floor, rugged, hash));
+    vbool rises =
+        both(parents.way != 0, is_islet(job, family, sea_floor, crest_of(job, first_climate), hash));
     vint ground = pick(rises, (COAST_HEIGHT + hillside) << HEIGHT_SHIFT | KIND_LAND | parents.way,
                        sea_floor << HEIGHT_SHIFT | KIND_SEA);
     vint stream =

@@ -21,7 +21,8 @@
 struct Site {
     STRUCT Place place;
     vint height, temperature, humidity;
-    vint fresh; /* ONE on a river, and 0 out of its reach. */
+    vint fresh;  /* ONE on a river, and 0 out of its reach. */
+    vint valley; /* What a valley floor adds to farming, and a crest takes away. */
     vbool by_water;
 };
 
@@ -53,7 +54,7 @@ RULE vint green_land(Job job, STRUCT Site site)
     vint tile = grow(job, FIELD_FOREST, site, damp > 0, damp, TUNING.forest_thresh, FOREST, splat(GRASS));
 
     vbool arable = both(site.temperature > TUNING.cold_temp, site.humidity > TUNING.dry_humid);
-    vint farming = GAINED(site.fresh, IRRIGATION_GAIN) - max(damp, 0) - FARMING_HANDICAP;
+    vint farming = GAINED(site.fresh, IRRIGATION_GAIN) + site.valley - max(damp, 0) - FARMING_HANDICAP;
     tile = grow(job, FIELD_WHEAT, site, arable, farming, TUNING.wheat_thresh, WHEAT, tile);
 
     vint steam = site.humidity - TUNING.jungle_humid;
@@ -83,7 +84,7 @@ RULE vint dry_land(Job job, STRUCT Site site, vint tile)
 /* Reeds fringe a swamp, and lily pads lie where it is wettest. */
 RULE vint wet_land(Job job, STRUCT Site site, vint tile)
 {
-    vbool sodden = both(site.humidity > TUNING.wet_humid, site.temperature > TUNING.cold_temp);
+    vbool sodden = both(site.humidity > TUNING.wet_humid, site.temperature > TUNING.bog_temp);
     if (!any_lane(sodden)) {
         return tile;
     }
@@ -104,7 +105,11 @@ RULE vint land_tile(Job job, STRUCT Site site)
                 TUNING.beach_thresh, SAND, tile);
 
     vbool cold = site.temperature < TUNING.cold_temp;
-    tile = pick(both(cold, site.humidity >= TUNING.dry_humid), TAIGA, tile);
+    vbool is_boreal = both(both(cold, site.humidity >= TUNING.dry_humid), tile < SWAMP);
+    tile = pick(is_boreal, TUNING.taiga_thresh > 0 ? GRASS : TAIGA, tile);
+    if (TUNING.taiga_thresh > 0) {
+        tile = grow(job, FIELD_FOREST, site, is_boreal, -site.valley / 2, TUNING.taiga_thresh, TAIGA, tile);
+    }
 
     vbool barren = both(site.humidity < TUNING.very_dry_humid, site.temperature >= TUNING.cold_temp);
     tile = pick(site.height > TUNING.hill_level, pick(barren, CLAY, HILLS), tile);

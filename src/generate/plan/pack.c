@@ -2,7 +2,15 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "generate/plan/shaping.h"
+
+enum {
+    USUAL_VALLEY = 3 * DOUBLING / 2,
+    DEEPEST_VALLEY = 8 * DOUBLING,
+    VALLEY_PER_CREST = 5,
+    CREST_LUCK = 7
+};
 
 /* By the plan's levels. On a small map a cell stands for more land, and so sheds more water. */
 static int small_map_gain(int levels)
@@ -22,6 +30,16 @@ static int sum_of_rises(const hw_world *world, int row, int col)
         sum += abs((height >= SEA_ELEVATION ? max_int(beside, SEA_ELEVATION) : beside) - height);
     }
     return sum;
+}
+
+/* The plan's own valleys, and a little luck. */
+static uint32_t crest_bits(const packing *job, uint32_t node)
+{
+    const bool is_dry = job->world->cells.tile[node] == GROUND_LAND;
+    const int valley = is_dry ? min_int(log_of_count(job->area[node]), DEEPEST_VALLEY) - USUAL_VALLEY : 0;
+    const uint32_t hash = hash_at(hash_salt(job->plan->config.seed, HASH_STREAMS), node);
+    const int luck = (int)hash_below(hash, 2 * CREST_LUCK + 1) - CREST_LUCK;
+    return (uint32_t)(MIDDLE_CREST + luck - valley / VALLEY_PER_CREST) << CREST_SHIFT;
 }
 
 /* All but the land's ways and streams. */
@@ -46,7 +64,8 @@ static void pack_rows(void *context, int first_row, int end_row, int worker)
             } else if (ground != HW_TILE_NONE) {
                 to.climate[node] = climate_bits(cells->temperature[node], cells->humidity[node], elevation) |
                                    rugged_bits(sum_of_rises(job->world, row, col)) |
-                                   (uint32_t)min_int(job->sea_distance[node], INLAND_MASK) << INLAND_SHIFT;
+                                   (uint32_t)min_int(job->sea_distance[node], INLAND_MASK) << INLAND_SHIFT |
+                                   crest_bits(job, node);
             }
         }
     }

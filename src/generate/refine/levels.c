@@ -6,7 +6,9 @@ enum {
     /* How far from a node the passes look. */
     BEND_REACH = 2,
     SETTLING_REACH = 2,
-    PARENT_REACH = 1
+    PARENT_REACH = 1,
+    /* Levels from here up have few nodes, and their valleys show most, so they settle twice. */
+    FIRST_BROAD_LEVEL = 2
 };
 
 /* The columns after which a level of a wrapped world repeats, or 0. */
@@ -81,7 +83,7 @@ static void add_split(chain *c, int level, hw_region window, int period)
                              .outputs = {c->ground, c->stream}});
     chain_add(c, 0,
               (pass_request){.id = PASS_inherit,
-                             .inputs = {c->columns, swings, climates, c->ground},
+                             .inputs = {c->columns, swings, climates, c->ground, c->stream},
                              .outputs = {c->climate}});
 }
 
@@ -100,6 +102,11 @@ static void add_settling(chain *c)
               (pass_request){.id = PASS_relax,
                              .inputs = {c->columns, steered, streams, c->climate, unsteered},
                              .outputs = {c->ground, c->stream}});
+}
+
+static int rounds_on(const refinement *how, int level)
+{
+    return level == how->levels ? 0 : level < FIRST_BROAD_LEVEL ? 1 : 2;
 }
 
 /* It starts on an even row, so that a window's odd rows are the level's. */
@@ -131,12 +138,12 @@ void chain_add_levels(chain *c, hw_region wanted, node_window *first)
     /* A wrapped level's columns are rounded down, and those of the view from afar up. */
     const int last_period = period_on(how, how->last);
     const bool gains_column = how->map.wrap && last_period != how->cells.cols;
-    const hw_region widened = with_margin(wanted, SETTLING_REACH * (how->last < how->levels ? 2 : 1));
+    const hw_region widened = with_margin(wanted, SETTLING_REACH * (rounds_on(how, how->last) + 1));
 
     hw_region settled[MOST_LEVELS + 1];
     hw_region split[MOST_LEVELS + 1];
     for (int level = how->last; level <= how->levels; level++) {
-        const int reach = level < how->levels ? SETTLING_REACH : 0;
+        const int reach = SETTLING_REACH * rounds_on(how, level);
         settled[level] = level > how->last ? with_margin(parents_of(split[level - 1]), BEND_REACH + reach)
                          : gains_column    ? originals_of(widened, last_period)
                                            : with_margin(wanted, reach);
@@ -156,7 +163,9 @@ void chain_add_levels(chain *c, hw_region wanted, node_window *first)
         if (split_period_on(how, level) != period_on(how, level)) {
             add_stretch(c, settled[level], split_period_on(how, level));
         }
-        add_settling(c);
+        for (int round = 0; round < rounds_on(how, level); round++) {
+            add_settling(c);
+        }
     }
     if (gains_column) {
         add_stretch(c, widened, last_period);

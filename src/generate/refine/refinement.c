@@ -7,36 +7,42 @@
 enum {
     /* Logarithms, as in the rules. Hillsides are about eight cells long, and so straight on the last levels.
      */
-    HILLSIDE_CELLS = 87,
+    HILLSIDE_CELLS = 90,
     HILLSIDE_LEVELS = 3,
+    FIRST_FALL = HEIGHT_FRACTION * DOUBLING + 6,
     /* How much lower a level's hills are than those above: near the cells, and further up. */
-    NEAR_DECAY = 6,
-    FAR_DECAY = 7,
-    FALL_SPREAD = 8,
-    /* The least that a plain's hillside falls in a cell, so that elevations still tell which way is down. */
-    PLAIN_FALL = (HEIGHT_FRACTION + 4) * DOUBLING + 6,
-    UPLAND_RUGGED = 40,
+    NEAR_DECAY = 7,
+    FAR_DECAY = 9,
+    /* The least for a plain's hillside, so that its elevations still tell which way is down. */
+    PLAIN_FALL = (HEIGHT_FRACTION + 4) * DOUBLING + 8,
 
-    USUAL_ISLET_CHANCE = 90,
-    USUAL_POND_CHANCE = 1700,
-    MOST_OASIS_LEVEL = 2,
+    VALLEY_EASE = 6,
+    VALLEY_DAMP = 14,
+    USUAL_POND_CHANCE = 5000,
+    MOST_OASIS_LEVEL = 3,
     USUAL_COAST_ROUGHNESS = 4,
     /* From afar, only a larger stream is a river. */
     FAR_RIVER_EXCESS = DOUBLING,
 
+    /* A plan with fewer nodes has larger rises between them: a step of ruggedness for so much fewer. */
+    USUAL_NODES = 1 << 18,
+    NODES_PER_RUGGED = 14,
     KNOLL_GAIN = 2,
     PASS_DEPTH = ONE / 160,
     CARVED_PASS_DEPTH = ONE / 60,
-    CREST_GAIN = ONE * 9 / 100,
-    VALLEY_EASE = ONE / 30,
-    VALLEY_DAMP = ONE / 330
+    PEAK_GAIN = ONE * 4 / 100,
+    FULL_PEAK_LEVELS = 5,
+    FLOOR_FARMING = ONE / 110,
+    FLOOR_DAMP = ONE / 330
 };
 
-/* By level. Humidity varies at the size of a wood, a district and a province. */
+/* By level. Humidity varies most at the size of a district. */
 static const struct {
-    int rugged_jitter, humid_jitter, upland_chance;
-} variety[MOST_LEVELS] = {{0, 0, 0},  {0, 0, 0},  {1, 2, 0},  {1, 8, 0}, {2, 13, 2},
-                          {3, 14, 5}, {3, 13, 6}, {3, 10, 5}, {2, 7, 3}, {1, 4, 0}};
+    int rugged_jitter, humid_jitter, crest_jitter, valley_depth, islet_chance;
+} variety[MOST_LEVELS] = {{0, 0, 0, 0, 0},      {0, 0, 0, 22, 300},   {1, 5, 0, 44, 1200},
+                          {1, 8, 7, 44, 2600},  {1, 13, 7, 44, 2600}, {1, 14, 7, 44, 2600},
+                          {1, 13, 7, 44, 2600}, {1, 10, 7, 44, 2600}, {1, 7, 7, 44, 2600},
+                          {1, 4, 7, 44, 2600}};
 
 static int fall_on(const refinement *how, int level)
 {
@@ -45,8 +51,7 @@ static int fall_on(const refinement *how, int level)
     /* Peaks of the chosen width stand out a little. */
     const int strength = log_of_count((uint64_t)(SETTING_ONE / 4 + how->config.peaks_strength * 3 / 2)) -
                          log_of_count(SETTING_ONE) + (how->config.peaks_scale >> (level + 1) == 1 ? 2 : 0);
-    return HEIGHT_FRACTION * DOUBLING - FAR_DECAY * far_levels - NEAR_DECAY * near_levels + strength -
-           FALL_SPREAD / 2;
+    return FIRST_FALL - FAR_DECAY * far_levels - NEAR_DECAY * near_levels + strength;
 }
 
 static int pond_chance_on(const refinement *how, int level)
@@ -65,26 +70,51 @@ struct Window level_character(const refinement *how, int level)
     struct Window window = {.level = level,
                             .salt = (uint)hash_mix(hash_salt(how->config.seed, HASH_ZOOM) + (uint64_t)depth),
                             .fall = fall_on(how, level),
-                            .fall_spread = FALL_SPREAD,
                             .hillside_flow = max_int(HILLSIDE_CELLS - 2 * DOUBLING * level, 0)};
     if (level == how->levels) {
         return window;
     }
 
-    const bool is_invented = !how->first->has_tiles;
-    window.rugged_jitter = variety[level].rugged_jitter;
-    window.humid_jitter = is_invented ? variety[level].humid_jitter : 0;
-    window.upland_chance = is_invented ? variety[level].upland_chance : 0;
-    window.upland_rugged = UPLAND_RUGGED;
+    /* Given tiles have their climate already. */
+    const bool has_weather = !how->first->has_tiles;
     window.least_rugged = (PLAIN_FALL - fall_on(how, 0)) / 4 - max_int(level - HILLSIDE_LEVELS, 0);
-    window.islet_chance = level > 0 && how->tuning.coast_roughness > 0 ? USUAL_ISLET_CHANCE : 0;
+    window.rugged_jitter = variety[level].rugged_jitter;
+    window.humid_jitter = has_weather ? variety[level].humid_jitter : 0;
+    window.crest_jitter = has_weather ? variety[level].crest_jitter : 0;
+    window.valley_ease = level > 1 ? VALLEY_EASE : 0;
+    window.valley_damp = level > 1 && has_weather ? VALLEY_DAMP : 0;
+    window.valley_depth = variety[level].valley_depth;
+    window.islet_chance = how->tuning.coast_roughness > 0 ? variety[level].islet_chance : 0;
     window.pond_chance = pond_chance_on(how, level);
     window.has_oases = level <= MOST_OASIS_LEVEL;
 
-    /* A level keeps all but a node's width of the distance between two shores. */
+    /* The levels below keep all but a node's width on each side of the distance between two shores. */
     const int gap_nodes = ceil_div(max_int((int)how->config.lake_min_coast_dist - 2, 0), 1 << level) + 2;
     window.pond_inland = max_int(gap_nodes / 2 + 1, 2);
     return window;
+}
+
+/* The more levels there are, the more it is their valleys and crests that choose tiles, and not the plan's.
+ */
+static void tune_cover(const refinement *how, tuning *t)
+{
+    const bool is_close_up = how->levels >= CLOSE_UP_LEVELS;
+    t->carved_share =
+        is_close_up ? ONE : ONE * how->levels * how->levels / (CLOSE_UP_LEVELS * CLOSE_UP_LEVELS);
+    t->coarseness =
+        max_int(log_of_count(USUAL_NODES) - log_of_count(grid_cell_count(&how->first->nodes)), 0) /
+        NODES_PER_RUGGED;
+    t->knoll_gain = is_close_up ? 0 : KNOLL_GAIN;
+    t->pass_depth = !is_close_up ? PASS_DEPTH << how->levels : how->last > 0 ? ONE / 4 : CARVED_PASS_DEPTH;
+    t->peak_gain = PEAK_GAIN * min_int(how->levels, FULL_PEAK_LEVELS) / FULL_PEAK_LEVELS;
+    /* Each level adds to how far crests and valleys differ. */
+    t->least_hill_crest = is_close_up ? how->levels / 2 - 2 : CREST_MASK;
+    t->most_hill_crest = is_close_up ? how->levels + 4 : CREST_MASK;
+    t->valley_farming = FLOOR_FARMING * t->carved_share / ONE;
+    t->valley_damp = FLOOR_DAMP * t->carved_share / ONE;
+    t->fresh_gain = ONE / FRESH_REACH >> min_int(how->last, 2);
+    t->bog_temp = is_close_up ? t->snow_temp : t->cold_temp;
+    t->taiga_thresh = is_close_up ? t->forest_thresh * 9 / 10 : 0;
 }
 
 void refinement_finish(refinement *how)
@@ -105,17 +135,7 @@ void refinement_finish(refinement *how)
     t->follows_tiles = how->first->has_tiles;
     t->adds_detail = how->levels > how->last;
     t->river_discharge = RIVER_DISCHARGE + (how->last > 0 ? FAR_RIVER_EXCESS : 0);
-    t->coast_roughness =
-        config->elevation != FILE_NONE || config->sea_level == SETTING_ONE || config->land_percent == 0
-            ? 0
-            : USUAL_COAST_ROUGHNESS;
-    t->fresh_gain = ONE / FRESH_REACH >> min_int(how->last, 2);
-
-    /* The more levels there are, the more it is their valleys and crests that count, and not the plan's. */
-    t->carved_share = ONE * min_int(how->levels, HILLSIDE_LEVELS + 1) / (HILLSIDE_LEVELS + 1);
-    t->knoll_gain = how->levels < HILLSIDE_LEVELS ? KNOLL_GAIN : 0;
-    t->pass_depth = how->levels < HILLSIDE_LEVELS ? PASS_DEPTH : how->last > 0 ? ONE / 4 : CARVED_PASS_DEPTH;
-    t->crest_gain = CREST_GAIN * min_int(how->levels, MOST_LEVELS / 2) / MOST_LEVELS;
-    t->valley_ease = VALLEY_EASE;
-    t->valley_damp = VALLEY_DAMP * t->carved_share / ONE;
+    const bool has_coast = config->sea_level < SETTING_ONE && config->land_percent != 0;
+    t->coast_roughness = has_coast && config->elevation == FILE_NONE ? USUAL_COAST_ROUGHNESS : 0;
+    tune_cover(how, t);
 }
