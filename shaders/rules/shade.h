@@ -12,10 +12,12 @@
 #define IN_BLUE_SNOW 3
 #define IN_DEPTH_RIVER 4
 
+#define PLAINS_LIGHT PERCENT(28)
 #define GRAIN_OCTAVES 5
 #define GRAIN_STRENGTH 14
 #define MOST_EDGE_GAIN 4096
 #define FINEST_GRAIN_Q4 40 /* In pixels. */
+#define LEAST_GRAINED_NODE_Q4 96
 
 /* Each from 0 to 255 in Q4. */
 struct Shade {
@@ -36,7 +38,7 @@ RULE STRUCT Shade shade_of(vint red, vint green, vint blue)
 #define SHELF_PAINT PAINT(68, 142, 178)
 #define SLOPE_PAINT PAINT(38, 98, 150)
 #define ABYSS_PAINT PAINT(20, 56, 108)
-#define RIVER_PAINT PAINT(58, 126, 182)
+#define RIVER_PAINT PAINT(44, 116, 196)
 #define SNOW_PAINT PAINT(240, 244, 248)
 #define SUN_PAINT PAINT(255, 250, 226)
 #define SHADOW_PAINT PAINT(14, 24, 52)
@@ -62,7 +64,7 @@ RULE vint grain_at(Job job, int row, vint col)
 {
     vint grain = splat(0);
     for (int octave = 0; octave < GRAIN_OCTAVES; octave++) {
-        if (WINDOW.bump_size >> octave >= FINEST_GRAIN_Q4) {
+        if (WINDOW.bump_size >= LEAST_GRAINED_NODE_Q4 && WINDOW.bump_size >> octave >= FINEST_GRAIN_Q4) {
             STRUCT Corners at = corners_at(job, row, col, WINDOW.level + octave);
             grain += (across_square(at, at.hashes) - SQUARE / 2) *
                      (GRAIN_STRENGTH / (2 + octave * (octave + 3) / 2));
@@ -71,11 +73,12 @@ RULE vint grain_at(Job job, int row, vint col)
     return grain;
 }
 
-/* From -ONE, facing away from a sun in the north-west, through 0 when level, to ONE. */
-RULE vint sunlight(STRUCT Slope slope)
+/* From -ONE, facing away from a sun in the north-west, through 0 when level, to ONE. A slope of `half_way`
+ * gets half of that. */
+RULE vint sunlight(STRUCT Slope slope, int half_way)
 {
-    vint facing = (slope.east * 3 + slope.south * 3) / 4;
-    return (facing * ((1 << 27) / (slope.size + SLOPE_ONE * 3 / 4))) >> 12;
+    vint facing = (slope.east * 7 + slope.south * 5) / 8;
+    return clamp((facing * ((1 << 27) / (slope.size + half_way))) >> 12, -ONE, ONE);
 }
 
 /* Sunlit slopes are warm and shaded ones cool. */
@@ -83,7 +86,7 @@ RULE STRUCT Shade lit(STRUCT Shade shade, vint light)
 {
     vint sun = max(light, 0);
     shade = covered(brightened(shade, TIMES(sun, PERCENT(36))), SUN_PAINT, TIMES(sun, PERCENT(20)));
-    return covered(shade, SHADOW_PAINT, TIMES(max(-light, 0), PERCENT(76)));
+    return covered(shade, SHADOW_PAINT, TIMES(max(-light, 0), PERCENT(80)));
 }
 
 RULE STRUCT Shade water_at(vint depth)
@@ -96,13 +99,15 @@ RULE STRUCT Shade water_at(vint depth)
 RULE STRUCT Result shade_rule(Job job, int row, vint col)
 {
     STRUCT Slope slope = slope_at(job, row, col, 1);
-    vint light = clamp(sunlight(slope), -ONE, ONE);
+    vint light = sunlight(slope, SLOPE_ONE * 3 / 4);
     vint depth_river = peek16(IN_DEPTH_RIVER, row, col);
     STRUCT Shade shade = lit(water_at(from_byte(depth_river & 255)), TIMES(light, PERCENT(55)));
 
     vint shore = peek16(IN_SHORE, row, col) - (SHORE_WATER + SHORE_LAND) / 2;
     vbool is_near_land = shore > (SHORE_WATER - SHORE_LAND) * 7 / 16;
     if (any_lane(is_near_land)) {
+        /* The gentlest slopes get some light of their own, so that plains show their valleys. */
+        light = mixed(light / 2, sunlight(slope, SLOPE_ONE / 16) / 2, splat(PLAINS_LIGHT)) * 2;
         vint grain = grain_at(job, row, col);
         vint red_green = peek16(IN_RED_GREEN, row, col);
         vint blue_snow = peek16(IN_BLUE_SNOW, row, col);

@@ -28,6 +28,8 @@ typedef hw_status export_function(const export_job *job, hw_error *error);
 export_function export_map;
 export_function export_json;
 export_function export_topography;
+export_function export_overview;
+export_function export_pyramid;
 export_function export_heightmap;
 export_function export_tiled;
 export_function export_pdf;

@@ -4,7 +4,6 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "export/disk_room.h"
-#include "export/pyramid.h"
 #include "export/pyramid_folder.h"
 #include "export/swept.h"
 #include "os/backup.h"
@@ -24,11 +23,11 @@ static const struct {
     {{HW_OUTPUT_MAP, "map", "map.png"}, .write = export_map},
     {{HW_OUTPUT_JSON, "json", "map.json"}, .write = export_json},
     {{HW_OUTPUT_TOPOGRAPHY, "topography", "topography.png"}, .write = export_topography},
-    {{HW_OUTPUT_OVERVIEW, "overview", "overview.png"}, .start = start_overview},
+    {{HW_OUTPUT_OVERVIEW, "overview", "overview.png"}, .write = export_overview},
     {{HW_OUTPUT_WORLD, "world", "map.hexw"}, .start = start_world},
     {{HW_OUTPUT_HEIGHTMAP, "heightmap", "heightmap.png, heightmap.r16"}, .write = export_heightmap},
     {{HW_OUTPUT_TILED, "tiled", "map.tmj, tileset.png"}, .write = export_tiled},
-    {{HW_OUTPUT_PYRAMID, "pyramid", "map.dzi, map_files/, index.html, map_page/"}, .start = start_pyramid},
+    {{HW_OUTPUT_PYRAMID, "pyramid", "map.dzi, map_files/, index.html, map_page/"}, .write = export_pyramid},
     {{HW_OUTPUT_NPY, "npy", "planes/"}, .start = start_npy},
     {{HW_OUTPUT_RELIEF, "relief", "relief.png"}, .start = start_relief},
     {{HW_OUTPUT_PDF, "pdf", "map.pdf"}, .write = export_pdf},

@@ -11,11 +11,6 @@ static hw_rect rect_of(const painted_part *part, strip rows)
 static hw_status fill_rgba(void *context, strip rows, hw_error *error)
 {
     const painted_part *part = context;
-    if (part->far != NULL) {
-        far_picture_copy(part->far, rect_of(part, rows), part->shrink, rows.pixels, rows.stride);
-        return names_draw(part->painter, rect_of(part, rows), part->shrink, false, rows.pixels, rows.stride,
-                          error);
-    }
     return painter_draw_rgba(part->painter, rect_of(part, rows), part->shrink, rows.pixels, rows.stride,
                              error);
 }

@@ -4,13 +4,11 @@
 #include <hexworld/painter.h>
 
 #include "codec/png_stream.h"
-#include "draw/sprites/far_picture.h"
 
 typedef struct painted_part {
     hw_painter *painter;
     hw_rect rect; /* Of the picture after it is halved `shrink` times. */
     int shrink;
-    const far_picture *far; /* Has these pixels already; or NULL. */
 } painted_part;
 
 /* Each borrows `part`. The compact one is indexed if it can be: at full size, with art that has a palette. */

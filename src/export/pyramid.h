@@ -1,7 +1,7 @@
 /* A pyramid, and the page that shows it: index.html, and all else that it needs, in map_page/. */
 #pragma once
 
-#include "export/swept.h"
+#include "export/export.h"
 
 enum {
     PYRAMID_TILE_PX = 512
@@ -24,8 +24,6 @@ static inline share share_of(const hw_output_options *options, size_t count)
     const size_t shard = (size_t)options->shard;
     return (share){(count * (shard - 1) + shards - 1) / shards, (count * shard + shards - 1) / shards};
 }
-
-export_start start_pyramid;
 
 /* Writes the shard's share of the cells that the page reads, and for the first shard the page itself. */
 hw_status page_write(const export_job *job, int top_level, hw_error *error);

@@ -19,7 +19,6 @@ typedef struct swept_output {
 typedef hw_status export_start(const export_job *job, swept_output *out, hw_error *error);
 
 export_start start_digest;
-export_start start_overview;
 export_start start_npy;
 export_start start_relief;
 export_start start_world;

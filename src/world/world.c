@@ -72,6 +72,7 @@ hw_status world_create_with(const hw_config *config, block_cache *cache, hw_worl
 void world_will_change(hw_world *world)
 {
     cache_stop_fetching(world->cache);
+    world->change_count++;
     for (size_t index = 0; index < WORLD_MEMOS; index++) {
         world_memo *memo = atomic_exchange(&world->memos[index], NULL);
         if (memo != NULL) {

@@ -95,6 +95,7 @@ struct hw_world {
     struct leg_memo *legs;               /* Or NULL. */
     const struct world_recipes *recipes; /* Static. NULL for today's methods. */
     _Atomic(world_memo *) memos[WORLD_MEMOS]; /* Each may be NULL. A reader takes one out while it uses it. */
+    uint64_t change_count;                    /* Of calls to world_will_change. */
     edit_log edits;
     hw_hextille *hextille; /* Reads the planes in place. Freed with hextille_destroy. */
 };

@@ -8,7 +8,6 @@
 #include "backend/engine.h"
 #include "base/error.h"
 #include "base/hash.h"
-#include "draw/sprites/far_picture.h"
 #include "support/windows.h"
 #include "support/worlds.h"
 #include "world/components.h"
@@ -282,25 +281,16 @@ static void searches_fetch_and_report_a_failure_to(void **state)
     hw_world_free(world);
 }
 
-static hw_status take_band(void *context, const cell_window *band, hw_error *error)
-{
-    return far_picture_take(context, band, error);
-}
-
 static void pictures_are_the_wholes_from_near_and_far(void **state)
 {
     (void)state;
     hw_world *world = sparse_with(whole, &whole->config);
     hw_art *art = NULL;
     hw_painter *painters[2];
-    far_picture *far = NULL;
     const hw_draw_options options = {.region = {3, 10, 520, 580}};
     assert_ok(hw_art_load(NULL, NULL, &art, &test_error));
     assert_ok(hw_painter_create(engine, whole, art, &options, &painters[0], &test_error));
     assert_ok(hw_painter_create(engine, world, art, &options, &painters[1], &test_error));
-    assert_ok(far_picture_create(painters[1], engine->rt, 6, 9, &far, &test_error));
-    assert_ok(world_sweep(world, (cell_makers){0}, far_picture_needs(far),
-                          &(band_reader){.take = take_band, .context = far}, 1, &test_error));
 
     static const struct {
         int shrink;
@@ -308,19 +298,14 @@ static void pictures_are_the_wholes_from_near_and_far(void **state)
     } views[] = {
         {0, {5550, 4230, 200, 140}}, {2, {1300, 1000, 200, 140}}, {6, {0, 0, 209, 140}}, {9, {0, 0, 27, 18}}};
     for (size_t index = 0; index < COUNT_OF(views); index++) {
-        static uint8_t pixels[3][140][209 * 4];
+        static uint8_t pixels[2][140][209 * 4];
         memset(pixels, 0, sizeof pixels);
         for (int which = 0; which < 2; which++) {
             assert_ok(hw_painter_draw(painters[which], views[index].rect, views[index].shrink, *pixels[which],
                                       sizeof **pixels, &test_error));
         }
         assert_memory_equal(pixels[0], pixels[1], sizeof *pixels);
-        if (views[index].shrink >= 6) {
-            far_picture_copy(far, views[index].rect, views[index].shrink, *pixels[2], sizeof **pixels);
-            assert_memory_equal(pixels[0], pixels[2], sizeof *pixels);
-        }
     }
-    far_picture_free(far);
     hw_painter_free(painters[0]);
     hw_painter_free(painters[1]);
     hw_art_free(art);

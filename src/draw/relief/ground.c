@@ -1,6 +1,7 @@
 /* Turns cells into the nodes of a relief picture, band by band. */
 #include "draw/relief/ground.h"
 
+#include <math.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,8 +12,6 @@
 #include "os/pages.h"
 
 enum {
-    /* A close-up of a huge world has the slopes of a smaller one, and so is drawn no taller than that. */
-    MOST_NODES_ACROSS = 1536,
     RUN_CELLS = 1024,
     LARGE_BYTES = 16 << 20,
 
@@ -38,7 +37,8 @@ hw_status ground_create(const hw_world *world, hw_region cells, int step, ground
                     .cols = ceil_div(cells.cols, step),
                     .wraps = world->grid.wrap && cells.cols == world->grid.cols,
                     .seed = world->config.seed,
-                    .world_cells = min_int(max_int(whole->rows, whole->cols), MOST_NODES_ACROSS * step),
+                    .world_nodes = (double)max_int(whole->rows, whole->cols) / step,
+.zoom = ldexp(1, world->zoom) / step,
                     .whole_first = world_whole_offset(world, (hw_offset){cells.row, cells.col})};
     const size_t count = (size_t)out->rows * (size_t)out->cols;
     if (count * sizeof *out->nodes > LARGE_BYTES) {

@@ -16,6 +16,7 @@ typedef struct ground_node {
     uint8_t land, presence;   /* The shares of it that are land, and that are on the map. */
     uint8_t snow, depth, rugged;
     uint8_t river; /* For a cell, as in the river plane; for a square, the share that rivers cover. */
+    uint8_t flow;  /* For a cell, as in the flow plane; or 0. */
 } ground_node;
 
 typedef struct ground {
@@ -25,7 +26,8 @@ typedef struct ground {
     bool wraps;    /* The east edge of the nodes joins the west. */
     bool has_gaps; /* Some cells are not on the map. */
     int64_t seed;
-    int world_cells;       /* The longer side of the world whose relief this has. */
+    double world_nodes;    /* The longer side of the whole world that this is a part of. */
+    double zoom;           /* Nodes across one cell of the world that was first made. */
     hw_offset whole_first; /* Where `cells` starts in the world that this is a crop of. */
     struct ground_paints *paints;
     ground_node *nodes;

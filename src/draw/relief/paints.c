@@ -31,28 +31,28 @@ enum {
 /* From cold to hot, and in each row from dry to wet. */
 static const colour climate_stops[CLIMATE_STOPS][CLIMATE_STOPS] = {
     {{176, 174, 166, 0}, {168, 170, 160, 0}, {156, 164, 152, 0}, {148, 160, 148, 0}, {144, 158, 148, 0}},
-    {{172, 162, 134, 0}, {150, 150, 116, 0}, {98, 124, 92, 0}, {70, 106, 84, 0}, {60, 98, 82, 0}},
-    {{206, 186, 142, 0}, {184, 176, 118, 0}, {122, 152, 84, 0}, {82, 130, 72, 0}, {62, 114, 70, 0}},
-    {{230, 204, 152, 0}, {208, 186, 122, 0}, {140, 158, 90, 0}, {72, 128, 62, 0}, {48, 108, 58, 0}},
-    {{232, 196, 138, 0}, {214, 180, 116, 0}, {146, 156, 86, 0}, {66, 122, 64, 0}, {48, 106, 60, 0}}};
+    {{172, 162, 134, 0}, {150, 150, 116, 0}, {112, 140, 102, 0}, {88, 126, 94, 0}, {78, 120, 94, 0}},
+    {{206, 186, 142, 0}, {184, 176, 118, 0}, {136, 168, 92, 0}, {102, 152, 82, 0}, {84, 140, 82, 0}},
+    {{230, 204, 152, 0}, {208, 186, 122, 0}, {150, 170, 96, 0}, {96, 152, 74, 0}, {72, 136, 70, 0}},
+    {{232, 196, 138, 0}, {214, 180, 116, 0}, {154, 168, 92, 0}, {90, 148, 74, 0}, {70, 134, 72, 0}}};
 
 static const colour dry_rock = {168, 138, 108, 0};
-static const colour cold_rock = {120, 120, 124, 0};
-static const colour wet_rock = {140, 130, 116, 0};
+static const colour cold_rock = {136, 134, 136, 0};
+static const colour wet_rock = {158, 142, 120, 0};
 
 static const struct {
     colour paint;
     int share; /* Of the cell's colour; its climate gives the rest. */
     int rugged;
 } tile_looks[HW_TILE_COUNT] = {
-    [HW_TILE_SAND] = {{228, 206, 156, 0}, 150, 30},    [HW_TILE_DUNES] = {{232, 198, 138, 0}, 180, 60},
-    [HW_TILE_GRASS] = {{136, 166, 92, 0}, 96, 30},     [HW_TILE_WHEAT] = {{184, 180, 100, 0}, 110, 20},
-    [HW_TILE_FOREST] = {{62, 114, 64, 0}, 120, 40},    [HW_TILE_JUNGLE] = {{46, 108, 62, 0}, 130, 40},
-    [HW_TILE_TAIGA] = {{62, 100, 82, 0}, 120, 40},     [HW_TILE_SNOW] = {{150, 150, 144, 0}, 160, 0},
-    [HW_TILE_DIRT] = {{178, 158, 116, 0}, 100, 40},    [HW_TILE_CLAY] = {{194, 146, 104, 0}, 110, 50},
-    [HW_TILE_HILLS] = {{146, 146, 96, 0}, 50, 110},    [HW_TILE_MOUNTAINS] = {{146, 132, 112, 0}, 90, 170},
-    [HW_TILE_SWAMP] = {{74, 114, 86, 0}, 130, 0},      [HW_TILE_SWAMP_PADS] = {{70, 116, 94, 0}, 130, 0},
-    [HW_TILE_SWAMP_REEDS] = {{88, 122, 84, 0}, 130, 0}};
+    [HW_TILE_SAND] = {{228, 206, 156, 0}, 150, 30},     [HW_TILE_DUNES] = {{232, 198, 138, 0}, 180, 60},
+    [HW_TILE_GRASS] = {{140, 172, 96, 0}, 84, 30},      [HW_TILE_WHEAT] = {{184, 184, 104, 0}, 96, 20},
+    [HW_TILE_FOREST] = {{82, 136, 74, 0}, 100, 40},     [HW_TILE_JUNGLE] = {{66, 132, 72, 0}, 110, 40},
+    [HW_TILE_TAIGA] = {{78, 120, 92, 0}, 100, 40},      [HW_TILE_SNOW] = {{150, 150, 144, 0}, 160, 0},
+    [HW_TILE_DIRT] = {{178, 158, 116, 0}, 100, 40},     [HW_TILE_CLAY] = {{194, 146, 104, 0}, 110, 50},
+    [HW_TILE_HILLS] = {{146, 146, 96, 0}, 50, 110},     [HW_TILE_MOUNTAINS] = {{146, 132, 112, 0}, 90, 170},
+    [HW_TILE_SWAMP] = {{90, 134, 98, 0}, 130, 0},       [HW_TILE_SWAMP_PADS] = {{86, 136, 106, 0}, 130, 0},
+    [HW_TILE_SWAMP_REEDS] = {{102, 140, 96, 0}, 130, 0}};
 
 static colour mix(colour from, colour to, int share)
 {
@@ -142,7 +142,8 @@ static ground_node land_node(const ground_paints *paints, const cell_window *cel
                          .presence = UINT8_MAX,
                          .snow = own.a != 0 ? 0 : (uint8_t)min_int(snow, UINT8_MAX),
                          .rugged = cells->river[cell] != 0 ? 0 : (uint8_t)min_int(rugged, UINT8_MAX),
-                         .river = cells->river[cell]};
+                         .river = cells->river[cell],
+                         .flow = cells->flow != NULL ? cells->flow[cell] : 0};
 }
 
 /* Water with a colour of its own, such as ice, is drawn as level land. */

@@ -17,6 +17,8 @@ enum {
     WINDOW_ALIGN = 16,
 
     MOST_GULLY_PASSES = 4,
+    MOST_BARE_NODES = 512,
+    LEAST_GULLIED_NODE_PX = 16, /* In a world of more nodes than that. */
     NARROWEST_GULLY_PX = 4,
     FULL_GULLY_PX = 7, /* Narrower ones are shallower, or they would look like hair. */
     WIDEST_GULLY_PX = 256,
@@ -72,8 +74,11 @@ static hw_status run_passes(hw_engine *engine, const relief *view, const relief_
     const size_t area = (size_t)window->rect.width * (size_t)window->rect.height;
     pass_request passes[MOST_GULLY_PASSES + 1];
     int count = 0;
-    int level = noise.level - 1;
-    double gully_px = 2 * noise.square_px;
+    /* Only a small world lacks valleys of its own between its cells. */
+    const bool is_bare = view->land->world_nodes <= MOST_BARE_NODES;
+    const bool has_gullies = view->node_w_px >= (is_bare ? NARROWEST_GULLY_PX : LEAST_GULLIED_NODE_PX);
+    int level = noise.level - is_bare;
+    double gully_px = has_gullies ? ldexp(noise.square_px, is_bare) : 0;
     for (; gully_px > WIDEST_GULLY_PX; level++) {
         gully_px /= 2;
     }

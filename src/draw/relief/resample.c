@@ -11,7 +11,7 @@
 enum {
     TAPS = 4,
     HALF_BYTE = 128,
-    SMOOTHEST_FROM_PX = 4, /* To a node. Smaller nodes are filtered more crisply. */
+    SMOOTHEST_FROM_PX = 6, /* To a node. Smaller nodes are filtered more crisply. */
     FULL_HEIGHT = UINT16_MAX - SEA_ELEVATION
 };
 
@@ -21,9 +21,16 @@ enum {
 #define SEA_FLOOR_RELIEF 1.1F /* Beside the land's. */
 #define LOWLAND_KNEE 0.06F    /* Lower ground is exaggerated more, so that plains show their valleys. */
 #define LOWLAND_LIFT 0.08F
-#define PEAK_CELLS_PER_ROOT 0.05
-#define PEAK_CELLS_GROWTH 0.085
 #define LEAST_WEIGHT 0.02F
+
+/* For peak_nodes. */
+#define SMALL_PEAK_PER_ROOT 0.05
+#define SMALL_PEAK_GROWTH 0.085
+#define LARGE_PEAK_PER_ROOT 0.5
+#define SMOOTH_FROM_CELLS 300.0
+#define SMOOTH_GAIN 0.25
+#define ZOOM_IN_POWER 0.8
+#define ZOOM_OUT_POWER 0.05
 
 typedef float lanes __attribute__((vector_size(4 * sizeof(float))));
 
@@ -93,6 +100,7 @@ static inline sample filtered(const taps *weights, const sample *a, const sample
 typedef struct resampler {
     const relief *view;
     int width;
+    float per_height;
     taps *columns[2]; /* For even rows of nodes, and odd ones. */
     sample *nodes;    /* Of a row, as far as its columns reach. */
     sample *rows;     /* The last TAPS rows of nodes, filtered along their length. */
@@ -124,18 +132,24 @@ static inline uint16_t byte_pair(float low, float high)
                                                                        << 8);
 }
 
-/* The highest ground stands this many cells tall. A larger world's ranges are wider, and so are drawn taller.
- */
-static double peak_cells(const relief *view)
+/* The highest ground stands this many nodes tall, so that mountains are about as steep at any scale. Land's
+ * rise over a distance goes by its root. The last levels of a large world are smoother than that, and what a
+ * zoom adds to a world is smoother still. */
+static double peak_nodes(const ground *land)
 {
-    const double root = sqrt(view->land->world_cells);
-    return root * (PEAK_CELLS_PER_ROOT + sqrt(root) * PEAK_CELLS_GROWTH);
+    const double zoom_in = fmax(land->zoom, 1);
+    const double root = sqrt(land->world_nodes / zoom_in);
+    const double peak =
+        root * fmin(SMALL_PEAK_PER_ROOT + sqrt(root) * SMALL_PEAK_GROWTH, LARGE_PEAK_PER_ROOT);
+    const double smoothness =
+        fmax(1 - SMOOTH_FROM_CELLS * land->zoom / land->world_nodes, 0) * land->zoom / zoom_in;
+    return peak * (1 + SMOOTH_GAIN * smoothness) *
+           pow(land->zoom, land->zoom > 1 ? ZOOM_IN_POWER : ZOOM_OUT_POWER);
 }
 
 static void finish_row(const resampler *r, const taps *weights, const relief_window *window, size_t first)
 {
     const relief *view = r->view;
-    const float per_height = (float)(peak_cells(view) * view->node_w_px / view->land->step * SLOPE_ONE / 2);
     const float edge_gain = (float)fmax(view->node_w_px, LEAST_EDGE_PX) * UINT8_MAX;
     const sample *rows[TAPS];
     for (int tap = 0; tap < TAPS; tap++) {
@@ -149,7 +163,7 @@ static void finish_row(const resampler *r, const taps *weights, const relief_win
         const lanes paint = at.paint / (at.weight > LEAST_WEIGHT ? at.weight : LEAST_WEIGHT);
 
         const size_t pixel = first + (size_t)x;
-        window->height[pixel] = (uint16_t)(int64_t)(smooth[0] * per_height);
+        window->height[pixel] = (uint16_t)(int64_t)(smooth[0] * r->per_height);
         window->rugged[pixel] = (uint16_t)clamp_int((int)(smooth[1] * HALF_BYTE), 0, INT16_MAX);
         window->shore[pixel] =
             (uint16_t)clamp_int(SHORE_WATER + (int)(land * (SHORE_LAND - SHORE_WATER)), 0, INT16_MAX);
@@ -187,8 +201,11 @@ hw_status relief_resample(const relief *view, const relief_window *window, hw_er
                                 sizeof *samples);
     const bool has_room = columns != NULL && samples != NULL;
     if (has_room) {
-        resample(&(resampler){view, (int)width, {columns, columns + width}, samples + TAPS * width, samples},
-                 window);
+        const float per_height = (float)(peak_nodes(view->land) * view->node_w_px * SLOPE_ONE / 2);
+        resample(
+            &(resampler){
+                view, (int)width, per_height, {columns, columns + width}, samples + TAPS * width, samples},
+            window);
     }
     free(columns);
     free(samples);

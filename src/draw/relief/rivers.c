@@ -4,10 +4,17 @@
 #include "base/hash.h"
 #include "draw/relief/relief.h"
 
-#define WANDER 0.42        /* A cell's middle strays within so much of its width, to hide the grid. */
-#define PIECE_PX 3.0       /* A curve is cut into straight pieces about this long. */
-#define THINNEST_PX 0.9    /* A thinner line is drawn this wide, and fainter. */
-#define FAINTEST_RIVER 0.2 /* One that would be fainter still is left out. */
+#define WANDER 0.42     /* A cell's middle strays within so much of its width, to hide the grid. */
+#define PIECE_PX 3.0    /* A curve is cut into straight pieces about this long. */
+#define THINNEST_PX 0.9 /* A thinner line is drawn this wide, and fainter. */
+#define VANISHING_PX 0.5
+
+/* In the units of the flow plane. */
+#define SMALL_WORLD_NODES 300.0
+#define SMALL_WORLD_FLOW 32
+#define FLOW_PER_DOUBLING 6
+#define MOST_MEDIUM_FLOW 48
+#define FLOW_TO_DOUBLE_WIDTH 16
 
 /* A place on a river, in pixels. */
 typedef struct bend {
@@ -20,12 +27,27 @@ static bend between(bend from, bend to, double share)
                   from.width + (to.width - from.width) * share};
 }
 
-/* Rivers narrow more slowly than cells do, or none would show from afar. */
-static double width_px(const relief *view, uint8_t marks)
+/* The flow of a medium river, which is greater in a larger world. */
+static double medium_flow(const ground *land)
 {
-    static const double widths[RIVER_WIDTH_COUNT] = {0.36, 0.64, 1.05};
-    const int width = min_int(marks >> RIVER_WIDTH_SHIFT, RIVER_WIDTH_COUNT - 1);
-    return widths[width] * sqrt(view->node_w_px) * (width == 0 ? fmin(view->node_w_px / 3, 1) : 1);
+    return fmin(SMALL_WORLD_FLOW + FLOW_PER_DOUBLING * log2(land->world_nodes / SMALL_WORLD_NODES),
+                MOST_MEDIUM_FLOW);
+}
+
+/* Its flow widens a river smoothly, within what its marks allow. Rivers narrow more slowly than cells do, or
+ * none would show from afar; but those that would be thinner than a pixel fade away. */
+static double width_px(const relief *view, const ground_node *node)
+{
+    static const struct {
+        double least, usual, most;
+    } widths[RIVER_WIDTH_COUNT] = {{0.34, 0.36, 0.52}, {0.52, 0.64, 0.85}, {0.85, 1.05, 1.7}};
+    const int width = min_int(node->river >> RIVER_WIDTH_SHIFT, RIVER_WIDTH_COUNT - 1);
+    const double by_flow =
+        node->flow != 0
+            ? widths[1].usual * exp2((node->flow - medium_flow(view->land)) / FLOW_TO_DOUBLE_WIDTH)
+            : widths[width].usual;
+    const double px = fmin(fmax(by_flow, widths[width].least), widths[width].most) * sqrt(view->node_w_px);
+    return fmin(px, (px - VANISHING_PX) * THINNEST_PX / (THINNEST_PX - VANISHING_PX));
 }
 
 static bend middle_of(const relief *view, int row, int col)
@@ -38,7 +60,7 @@ static bend middle_of(const relief *view, int row, int col)
         col + 0.5 + 0.5 * ((land->cells.row + row) & 1) + WANDER * ((hash >> 16) / 65536.0 - 0.5);
     const double south = row + 0.5 + WANDER * ((hash & UINT16_MAX) / 65536.0 - 0.5);
     return (bend){view->left_px + east * view->node_w_px, view->top_px + south * view->node_h_px,
-                  width_px(view, ground_at(land, row, col)->river)};
+                  fmax(width_px(view, ground_at(land, row, col)), 0)};
 }
 
 static void draw_piece(const relief_window *window, bend from, bend to)
@@ -132,9 +154,9 @@ void relief_draw_rivers(const relief *view, const relief_window *window)
     const int end_col = (int)((rect.x + rect.width - view->left_px) / view->node_w_px) + REACH_NODES;
     for (int row = first_row; row < end_row; row++) {
         for (int col = first_col; col < end_col; col++) {
-            const uint8_t marks = ground_at(land, row, col)->river;
-            if (marks != 0 && (land->wraps || (col >= 0 && col < land->cols)) &&
-                width_px(view, marks) >= FAINTEST_RIVER) {
+            const ground_node *node = ground_at(land, row, col);
+            if (node->river != 0 && (land->wraps || (col >= 0 && col < land->cols)) &&
+                width_px(view, node) > 0) {
                 draw_cell(view, window, row, col);
             }
         }

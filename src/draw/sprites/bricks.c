@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "backend/engine.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "draw/sprites/overlay.h"
@@ -23,8 +22,13 @@ enum {
     STOCK_ROW_PX = 17
 };
 
+/* Red, green and blue times the area covered, and that area, in pixels of the full picture. A 64-bit sum does
+ * not overflow: a pixel covers under 2^56 of them. */
+typedef uint64_t tally __attribute__((vector_size(32), aligned(8)));
+
+/* A rectangle of the shrunken picture, as it is summed. */
 typedef struct summing {
-    const hw_painter *painter;
+    const brick_picture *picture;
     int shrink;
     hw_rect full;   /* The rectangle, in the full picture. */
     hw_rect inside; /* What of that is not cropped away. */
@@ -32,36 +36,10 @@ typedef struct summing {
     tally *sums;
 } summing;
 
-bool bricks_suit(const hw_painter *painter, int shrink)
+bool bricks_suit(const brick_picture *picture, int shrink)
 {
-    if (painter->is_relief) {
-        return false;
-    }
     return shrink > MOST_PIXEL_SHRINK ||
-           (shrink > 0 && painter->scene.layout.step_x * painter->scale < LEAST_DETAILED_CELL_PX << shrink);
-}
-
-/* These two are in pixels before enlarging, and the top is that of a cell with no lift. */
-static int brick_top(const hw_painter *painter, int row)
-{
-    const scene *view = &painter->scene;
-    return scene_y(view, row) + canvas_for(view->art, view->layout, NULL).centre_y -
-           view->layout.row_step_y / 2 - painter->crop.y;
-}
-
-static int brick_height(const layout *at)
-{
-    return at->row_step_y + ceil_div(at->row_step_y * SKIRT_PX, STOCK_ROW_PX);
-}
-
-int bricks_top(const hw_painter *painter, int row)
-{
-    return (brick_top(painter, row) - UINT8_MAX) * painter->scale;
-}
-
-int bricks_bottom_before(const hw_painter *painter, int row)
-{
-    return (brick_top(painter, row - 1) + brick_height(&painter->scene.layout)) * painter->scale;
+           (shrink > 0 && picture->view->layout.step_x * picture->scale < LEAST_DETAILED_CELL_PX << shrink);
 }
 
 static uint8_t tint(uint8_t below, uint8_t above, uint8_t cover)
@@ -185,9 +163,10 @@ static void lay_bricks(const summing *s, hw_rect brick, const stamp *stamps, con
     const hw_rect room = {s->inside.x, s->inside.y, s->inside.width - brick.width,
                           s->inside.height - brick.height};
     const int top = brick.y;
+    const int lift_px = s->picture->is_flat ? 0 : s->picture->scale;
     column_sums column = {0};
     for (int index = 0; index < count; index++, brick.x += brick.width) {
-        brick.y = top - stamps[index].lift * s->painter->scale;
+        brick.y = top - stamps[index].lift * lift_px;
         if (colours[index].a == 0) {
             continue;
         }
@@ -217,14 +196,14 @@ static void lay_bricks(const summing *s, hw_rect brick, const stamp *stamps, con
 
 static void lay_row(const summing *s, const cell_window *cells, int row, hw_region near)
 {
-    const hw_painter *painter = s->painter;
-    const scene *view = &painter->scene;
+    const brick_picture *picture = s->picture;
+    const scene *view = picture->view;
     const layout *at = &view->layout;
     const canvas face = canvas_for(view->art, *at, NULL);
-    const int scale = painter->scale;
-    hw_rect brick = {.y = brick_top(painter, row) * scale,
+    const int scale = picture->scale;
+    hw_rect brick = {.y = (scene_y(view, row) + face.centre_y - at->row_step_y / 2 - picture->crop.y) * scale,
                      .width = at->step_x * scale,
-                     .height = brick_height(at) * scale};
+                     .height = (at->row_step_y + ceil_div(at->row_step_y * SKIRT_PX, STOCK_ROW_PX)) * scale};
 
     for (int first = near.col; first < near.col + near.cols; first += CELLS_AT_ONCE) {
         stamp stamps[CELLS_AT_ONCE];
@@ -232,70 +211,61 @@ static void lay_row(const summing *s, const cell_window *cells, int row, hw_regi
         const int count = min_int(CELLS_AT_ONCE, near.col + near.cols - first);
         colour_cells(&(scene_part){view, cells}, row, first, count, stamps, colours);
 
-        brick.x = (scene_x(view, row, first) + face.centre_x - at->step_x / 2 - painter->crop.x) * scale;
+        brick.x = (scene_x(view, row, first) + face.centre_x - at->step_x / 2 - picture->crop.x) * scale;
         lay_bricks(s, brick, stamps, colours, count);
     }
 }
 
-static summing summing_of(const brick_sums *to)
+static summing summing_of(const brick_picture *picture, hw_rect rect, int shrink, tally *sums)
 {
-    const int side = 1 << to->shrink;
-    const hw_rect full = {to->rect.x * side, to->rect.y * side, to->rect.width * side,
-                          to->rect.height * side};
-    const hw_picture_info picture = hw_painter_describe(to->painter);
+    const int side = 1 << shrink;
+    const hw_rect full = {rect.x * side, rect.y * side, rect.width * side, rect.height * side};
     hw_rect inside = full;
     inside.y = max_int(full.y, 0);
-    inside.height = min_int(full.y + full.height, picture.height) - inside.y;
-    if (!to->painter->scene.endless) {
+    inside.height = min_int(full.y + full.height, picture->crop.height * picture->scale) - inside.y;
+    if (!picture->view->endless) {
         inside.x = max_int(full.x, 0);
-        inside.width = min_int(full.x + full.width, picture.width) - inside.x;
+        inside.width = min_int(full.x + full.width, picture->crop.width * picture->scale) - inside.x;
     }
-    return (summing){to->painter, to->shrink, full, inside, to->stride, to->sums};
+    return (summing){picture, shrink, full, inside, (size_t)rect.width, sums};
 }
 
-hw_region bricks_near(const brick_sums *to)
+/* The cells whose bricks may reach into the rectangle. */
+static hw_region cells_near(const summing *s)
 {
-    const hw_painter *painter = to->painter;
-    const hw_rect inside = summing_of(to).inside;
+    const brick_picture *picture = s->picture;
+    const hw_rect inside = s->inside;
     if (inside.width <= 0 || inside.height <= 0) {
         return (hw_region){0};
     }
 
     /* A brick may reach a step beyond its sprite. */
-    const int scale = painter->scale;
-    const layout *at = &painter->scene.layout;
-    const hw_rect reach = {floor_div(inside.x, scale) + painter->crop.x - at->step_x,
-                           inside.y / scale + painter->crop.y - at->row_step_y,
+    const int scale = picture->scale;
+    const layout *at = &picture->view->layout;
+    const hw_rect reach = {floor_div(inside.x, scale) + picture->crop.x - at->step_x,
+                           inside.y / scale + picture->crop.y - at->row_step_y,
                            inside.width / scale + 2 * (at->step_x + 1),
                            inside.height / scale + 2 * (at->row_step_y + 1)};
-    return scene_cells_near(&painter->scene, reach);
-}
-
-void bricks_lay(const brick_sums *to, const cell_window *cells, hw_region region)
-{
-    const summing s = summing_of(to);
-    for (int row = region.row; row < region.row + region.rows; row++) {
-        lay_row(&s, cells, row, region);
-    }
+    return scene_cells_near(picture->view, reach);
 }
 
 /* Reads a little at a time, since from afar a few pixels may cover more of the world than memory can. */
-static hw_status sum_block(const brick_sums *to, hw_error *error)
+static hw_status sum_block(runtime *rt, const summing *s, hw_error *error)
 {
-    const hw_world *world = to->painter->scene.world;
-    const hw_region near = bricks_near(to);
+    const scene *view = s->picture->view;
+    const hw_region near = cells_near(s);
     hw_region piece = {.rows = SOURCE_BLOCK_SIDE, .cols = READ_COLS};
     for (piece.row = near.row / piece.rows * piece.rows; piece.row < near.row + near.rows;
          piece.row += piece.rows) {
         for (piece.col = floor_div(near.col, piece.cols) * piece.cols; piece.col < near.col + near.cols;
              piece.col += piece.cols) {
             const hw_region region = region_overlap(piece, near);
-            TRY(runtime_check_cancel(to->painter->engine->rt, error));
+            TRY(runtime_check_cancel(rt, error));
             cell_window cells;
             const hw_status status =
-                world_view(world, NULL, region, scene_planes(&to->painter->scene), &cells, error);
-            if (status == HW_OK) {
-                bricks_lay(to, &cells, region);
+                world_view(view->world, NULL, region, scene_planes(view), &cells, error);
+            for (int row = region.row; status == HW_OK && row < region.row + region.rows; row++) {
+                lay_row(s, &cells, row, region);
             }
             window_free(&cells);
             TRY(status);
@@ -304,7 +274,7 @@ static hw_status sum_block(const brick_sums *to, hw_error *error)
     return HW_OK;
 }
 
-void bricks_average(const tally *sums, int width, int shrink, uint8_t *rgba)
+static void average(const tally *sums, int width, int shrink, uint8_t *rgba)
 {
     for (int x = 0; x < width; x++) {
         const uint64_t area = sums[x][3];
@@ -321,26 +291,26 @@ void bricks_average(const tally *sums, int width, int shrink, uint8_t *rgba)
     }
 }
 
-hw_status shrink_cells(const hw_painter *painter, hw_rect rect, int shrink, uint8_t *rgba, size_t stride,
-                       hw_error *error)
+hw_status bricks_draw(runtime *rt, const brick_picture *picture, hw_rect rect, int shrink, uint8_t *rgba,
+                      size_t stride, hw_error *error)
 {
     const size_t most_sums = (size_t)min_int(BLOCK_W, rect.width) * (size_t)min_int(BLOCK_H, rect.height);
-    brick_sums block = {.painter = painter, .shrink = shrink, .sums = array_new(most_sums, sizeof(tally))};
-    hw_status status = block.sums != NULL ? HW_OK : FAIL_MEMORY(error, "shrinking the picture");
+    tally *sums = array_new(most_sums, sizeof *sums);
+    hw_status status = sums != NULL ? HW_OK : FAIL_MEMORY(error, "shrinking the picture");
 
     for (int y = 0; status == HW_OK && y < rect.height; y += BLOCK_H) {
         for (int x = 0; status == HW_OK && x < rect.width; x += BLOCK_W) {
-            block.rect = (hw_rect){rect.x + x, rect.y + y, min_int(BLOCK_W, rect.width - x),
-                                   min_int(BLOCK_H, rect.height - y)};
-            block.stride = (size_t)block.rect.width;
-            memset(block.sums, 0, most_sums * sizeof(tally));
-            status = sum_block(&block, error);
-            for (int row = 0; row < block.rect.height; row++) {
-                bricks_average(block.sums + (size_t)row * block.stride, block.rect.width, shrink,
-                               rgba + (size_t)(y + row) * stride + (size_t)x * sizeof(colour));
+            const hw_rect part = {rect.x + x, rect.y + y, min_int(BLOCK_W, rect.width - x),
+                                  min_int(BLOCK_H, rect.height - y)};
+            const summing block = summing_of(picture, part, shrink, sums);
+            memset(sums, 0, most_sums * sizeof *sums);
+            status = sum_block(rt, &block, error);
+            for (int row = 0; row < part.height; row++) {
+                average(sums + (size_t)row * block.stride, part.width, shrink,
+                        rgba + (size_t)(y + row) * stride + (size_t)x * sizeof(colour));
             }
         }
     }
-    free(block.sums);
+    free(sums);
     return status;
 }

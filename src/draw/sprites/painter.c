@@ -1,6 +1,7 @@
 /* Crops, enlarges and colours what the backend composites. */
 #include "draw/sprites/painter.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,6 +39,19 @@ static hw_status keep_options(hw_painter *painter, const hw_draw_options *option
     return HW_OK;
 }
 
+static hw_status check_size(const hw_painter *painter, hw_error *error)
+{
+    const grid *g = &painter->scene.world->grid;
+    const layout *at = &painter->scene.layout;
+    const int64_t longer_px = (int64_t)max_int(g->cols * at->step_x, g->rows * at->row_step_y) * painter->scale;
+    return longer_px <= FURTHEST_PX
+               ? HW_OK
+               : FAIL(error, HW_ERROR_LIMIT,
+                      "at scale %d this world is %" PRId64
+                      " pixels across, and the limit is %d; lower the scale, or crop the world",
+                      painter->scale, longer_px, FURTHEST_PX);
+}
+
 static hw_status build(hw_painter *painter, const hw_world *world, const hw_art *art,
                        const hw_draw_options *options, hw_error *error)
 {
@@ -58,6 +72,7 @@ static hw_status build(hw_painter *painter, const hw_world *world, const hw_art 
 
     const layout *at = &painter->scene.layout;
     painter->scale = max_int(options->scale, 1);
+    TRY(check_size(painter, error));
     painter->crop = (hw_rect){.x = cells.col * at->step_x,
                               .y = cells.row * at->row_step_y,
                               .width = at->row_off_x + (cells.cols - 1) * at->step_x + at->tile_w,
@@ -123,6 +138,7 @@ void hw_painter_free(hw_painter *painter)
     }
     engine_forget_atlas(painter->engine, &painter->scene.sprites);
     scene_free(&painter->scene);
+    far_scenes_clear(&painter->far);
     names_free(painter->names);
     terrain_art_free(painter->own_art);
     free((void *)painter->options.route);
@@ -257,29 +273,83 @@ static void expand_indexes(const colour *palette, hw_rect rect, uint8_t *rgba, s
     }
 }
 
-static hw_status draw_relief(const hw_painter *painter, hw_rect rect, int shrink, uint8_t *rgba,
-                             size_t stride, hw_error *error)
+/* Where a world's first cell has its centre in the picture, before that is enlarged; and how many of the
+ * painter's own cells each of its cells is wide. */
+typedef struct placing {
+    const hw_world *world;
+    int x, y;
+    int factor;
+} placing;
+
+static placing own_placing(const hw_painter *painter)
 {
     const scene *view = &painter->scene;
-    const layout *at = &view->layout;
-    const canvas face = canvas_for(view->art, *at, NULL);
+    const canvas face = canvas_for(view->art, view->layout, NULL);
+    return (placing){view->world, face.centre_x - painter->crop.x,
+                     scene_y(view, 0) + face.centre_y - painter->crop.y, 1};
+}
+
+static hw_status draw_relief(const hw_painter *painter, placing first, hw_rect rect, int shrink, uint8_t *rgba,
+                             size_t stride, hw_error *error)
+{
+    const layout *at = &painter->scene.layout;
     const double zoom = (double)painter->scale / (1 << shrink);
-    const relief_grid cells = {
-        .cell_w = at->step_x * zoom,
-        .cell_h = at->row_step_y * zoom,
-        .left = (face.centre_x - at->step_x / 2.0 - painter->crop.x) * zoom,
-        .top = (scene_y(view, 0) + face.centre_y - at->row_step_y / 2.0 - painter->crop.y) * zoom,
-        .is_endless = view->endless};
-    return relief_draw_part(painter->engine, view->world, cells, rect, rgba, stride, error);
+    relief_grid cells = {.cell_w = at->step_x * zoom * first.factor,
+                         .cell_h = at->row_step_y * zoom * first.factor,
+                         .is_endless = painter->scene.endless && first.world->grid.wrap};
+    cells.left = first.x * zoom - cells.cell_w / 2;
+    cells.top = first.y * zoom - cells.cell_h / 2;
+    return relief_draw_part(painter->engine, first.world, cells, rect, rgba, stride, error);
+}
+
+static hw_status draw_far_lap(const hw_painter *painter, const far_scene *far, int lap, hw_rect rect, int shrink,
+                              uint8_t *rgba, size_t stride, hw_error *error)
+{
+    const layout *at = &painter->scene.layout;
+    const hw_rect crop = painter->crop;
+    const placing own = own_placing(painter);
+    const placing first = {far->land.world, own.x + (far->land.first.col + lap * own.world->grid.cols) * at->step_x,
+                           own.y + far->land.first.row * at->row_step_y, 1 << far->land.halvings};
+    if (painter->is_relief) {
+        return draw_relief(painter, first, rect, shrink, rgba, stride, error);
+    }
+    const brick_picture picture = {.view = &far->scene,
+                                   .crop = {own.x + crop.x - floor_div(first.x, first.factor),
+                                            own.y + crop.y - floor_div(first.y, first.factor),
+                                            ceil_div(crop.width, first.factor), ceil_div(crop.height, first.factor)},
+                                   .scale = painter->scale,
+                                   .is_flat = true};
+    return bricks_draw(painter->engine->rt, &picture, rect, shrink - far->land.halvings, rgba, stride, error);
+}
+
+/* A zoomed world's columns are rounded up, so each lap of an endless picture is placed anew. */
+static hw_status draw_far(const hw_painter *painter, const far_scene *far, hw_rect rect, int shrink,
+                          uint8_t *rgba, size_t stride, hw_error *error)
+{
+    const int period = painter->scene.endless ? hw_painter_describe(painter).period_x : 0;
+    for (int x = rect.x, end = rect.x + rect.width; x < rect.x + rect.width; x = end) {
+        const int lap = period > 0 ? floor_div(x * (1 << shrink), period) : 0;
+        if (period > 0) {
+            const int64_t next_lap_px = ((int64_t)(lap + 1) * period + (1 << shrink) - 1) >> shrink;
+            end = (int)clamp_int64(next_lap_px, x + 1, rect.x + rect.width);
+        }
+        TRY(draw_far_lap(painter, far, lap, (hw_rect){x, rect.y, end - x, rect.height}, shrink,
+                         rgba + (size_t)(x - rect.x) * sizeof(colour), stride, error));
+    }
+    return HW_OK;
 }
 
 hw_status painter_draw_rgba(hw_painter *painter, hw_rect rect, int shrink, uint8_t *rgba, size_t stride,
                             hw_error *error)
 {
-    if (painter->is_relief) {
-        TRY(draw_relief(painter, rect, shrink, rgba, stride, error));
-    } else if (bricks_suit(painter, shrink)) {
-        TRY(shrink_cells(painter, rect, shrink, rgba, stride, error));
+    const far_scene *far = far_scenes_find(painter, shrink);
+    const brick_picture bricks = {.view = &painter->scene, .crop = painter->crop, .scale = painter->scale};
+    if (far != NULL) {
+        TRY(draw_far(painter, far, rect, shrink, rgba, stride, error));
+    } else if (painter->is_relief) {
+        TRY(draw_relief(painter, own_placing(painter), rect, shrink, rgba, stride, error));
+    } else if (bricks_suit(&bricks, shrink)) {
+        TRY(bricks_draw(painter->engine->rt, &bricks, rect, shrink, rgba, stride, error));
     } else if (shrink > 0) {
         TRY(shrink_pixels(painter, rect, shrink, rgba, stride, error));
     } else {
@@ -332,6 +402,9 @@ hw_status hw_painter_draw(hw_painter *painter, hw_rect rect, int shrink, uint8_t
     d.band_rows = max_int(BAND_PIXELS / rect.width >> min_int(shrink, 2), 32);
     runtime *rt = painter->engine->rt;
     runtime_stage(rt, "draw");
-    return engine_finish(painter->engine, runtime_parallel(rt, (size_t)ceil_div(rect.height, d.band_rows),
-                                                           draw_band, &d, error));
+    hw_status status = far_scenes_prepare(painter, shrink, error);
+    if (status == HW_OK) {
+        status = runtime_parallel(rt, (size_t)ceil_div(rect.height, d.band_rows), draw_band, &d, error);
+    }
+    return engine_finish(painter->engine, status);
 }

@@ -4,6 +4,7 @@
 
 #include <hexworld/painter.h>
 
+#include "draw/sprites/far_scenes.h"
 #include "draw/sprites/names.h"
 #include "draw/sprites/scene.h"
 
@@ -16,6 +17,7 @@ struct hw_painter {
     bool is_relief;  /* Then the scene, which is of tiles, gives only the layout. */
     hw_region cells; /* Those of the picture. */
     names *names;    /* NULL if it has none. */
+    far_scenes far;
 
     /* To build the scene and the names again when the world's places have changed. The route is a copy. */
     hw_draw_options options;
@@ -36,12 +38,10 @@ hw_status painter_draw_native(hw_painter *painter, hw_rect rect, uint8_t *pixels
 hw_status painter_draw_sprites(hw_painter *painter, hw_rect rect, uint8_t *pixels, size_t stride,
                                hw_error *error);
 
-/* As hw_painter_draw. */
+/* As hw_painter_draw, after far_scenes_prepare for that `shrink`. */
 hw_status painter_draw_rgba(hw_painter *painter, hw_rect rect, int shrink, uint8_t *rgba, size_t stride,
                             hw_error *error);
 
-/* The two ways in which that shrinks: averaging the full picture's pixels, and the colours of cells. */
+/* Shrinks by averaging the full picture's pixels. */
 hw_status shrink_pixels(hw_painter *painter, hw_rect rect, int shrink, uint8_t *rgba, size_t stride,
                         hw_error *error);
-hw_status shrink_cells(const hw_painter *painter, hw_rect rect, int shrink, uint8_t *rgba, size_t stride,
-                       hw_error *error);

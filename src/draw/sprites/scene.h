@@ -12,7 +12,7 @@
 #include "hex/block_table.h"
 
 enum {
-    LABEL_MOST_DIGITS = 5,
+    LABEL_MOST_DIGITS = 9, /* For HW_MAX_COORD. */
     SCENE_MOST_LAYERS = 4 + PLACE_LAYER_COUNT + 2 * LABEL_MOST_DIGITS,
     SHADE_COUNT = 32
 };

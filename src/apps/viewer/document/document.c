@@ -65,25 +65,26 @@ hw_status document_show(document *open, hw_world *world, hw_path route, hw_error
                                      .route = route.cells,
                                      .route_length = route.length};
     hw_painter *painter = NULL;
-    far_view far;
-    hw_status status = far_view_create(open->engine, world, open->art, options.view, &far, error);
-    status = status == HW_OK ? hw_painter_create(open->engine, world, open->art, &options, &painter, error)
-                             : status;
-    if (status != HW_OK) {
-        far_view_free(&far);
+    CHECK(hw_painter_create(open->engine, world, open->art, &options, &painter, error));
+    outline coarse = {0};
+    const hw_status status = hw_world_is_sparse(world)
+                                 ? hw_world_outline(open->engine, world, &coarse.world, &coarse.step, error)
+                                 : HW_OK;
+    if (status != HW_OK && status != HW_ERROR_NOT_FOUND) {
+        hw_painter_free(painter);
         return status;
     }
 
-    far_view old_far = open->far;
+    hw_world *old_outline = open->coarse.world;
     hw_painter *old_painter = open->painter;
     os_lock_take(&open->lock);
     open->world = world;
     open->painter = painter;
-    open->far = far;
+    open->coarse = coarse;
     os_lock_give(&open->lock);
     open->route = route;
     hw_painter_free(old_painter);
-    far_view_free(&old_far);
+    hw_world_free(old_outline);
     return HW_OK;
 }
 
@@ -207,9 +208,6 @@ void document_carry_out(document *open, const order *task, outcome *done)
 hw_status document_draw(document *open, hw_rect area, int shrink, uint8_t *rgba, size_t stride,
                         hw_error *error)
 {
-    if (far_view_suits(&open->far, shrink)) {
-        return far_view_draw(&open->far, area, shrink, rgba, stride, error);
-    }
     if (open->plane.shades == NULL) {
         return hw_painter_draw(open->painter, area, shrink, rgba, stride, error);
     }
@@ -220,7 +218,7 @@ hw_status document_draw(document *open, hw_rect area, int shrink, uint8_t *rgba,
 void document_close(document *open)
 {
     hw_painter_free(open->painter);
-    far_view_free(&open->far);
+    hw_world_free(open->coarse.world);
     history_free(&open->history);
     hw_search_free(open->search);
     free(open->plane.shades);

@@ -1,11 +1,16 @@
 /* The world that is open, and all that can be done to it. Only the worker's thread calls these. */
 #pragma once
 
-#include "document/far_view.h"
 #include "document/history.h"
 #include "document/orders.h"
 #include "document/plane_layer.h"
 #include "os/thread.h"
+
+/* A sparse world's plan, which the window's thread can read at once. All zeros for any other world. */
+typedef struct outline {
+    hw_world *world;
+    int32_t step;
+} outline;
 
 typedef struct document {
     hw_engine *engine;
@@ -16,7 +21,7 @@ typedef struct document {
     os_lock lock;    /* Held to change these four, and by other threads to read them. */
     hw_world *world; /* The history owns it. */
     hw_painter *painter;
-    far_view far;
+    outline coarse;
     const hw_config *config; /* Likewise. As it was asked for, or NULL for a world from a file. */
 
     look look;

@@ -164,12 +164,12 @@ void sight_sample_sketch(document *open, int32_t width, int32_t height, float *c
 {
     os_lock_take(&open->lock);
     const hw_world_info world = hw_world_describe(open->world);
-    const hw_world *traced = open->far.outline != NULL ? open->far.outline : open->world;
-    const int halvings = open->far.halvings;
+    const hw_world *traced = open->coarse.world != NULL ? open->coarse.world : open->world;
+    const int32_t step = open->coarse.world != NULL ? open->coarse.step : 1;
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
-            const hw_offset at = {(int32_t)((y + 0.5) * world.rows / height) >> halvings,
-                                  (int32_t)((x + 0.5) * world.cols / width) >> halvings};
+            const hw_offset at = {(int32_t)((y + 0.5) * world.rows / height) / step,
+                                  (int32_t)((x + 0.5) * world.cols / width) / step};
             *classes++ = (float)class_of(hw_world_cell(traced, at), world.sea_elevation);
         }
     }
