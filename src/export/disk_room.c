@@ -9,6 +9,7 @@
 
 #define BEST_DEFLATE_RATIO 1032
 #define GIGA 1e9
+#define MORE_THAN_DISKS_HOLD 1e12                   /* Bytes at the least, so some 20 times that in fact. */
 #define PIXELS_A_PYRAMID_FILE (512.0 * 512 * 3 / 4) /* The smaller levels add a third. */
 
 typedef enum measure {
@@ -59,7 +60,10 @@ hw_status disk_room_check(const export_job *job, hw_error *error)
     const folder_room room = folder_free_room(options->folder);
     const double files =
         options->outputs & HW_OUTPUT_PYRAMID ? pixels / PIXELS_A_PYRAMID_FILE / options->shards : 0;
-    static const char fix[] = "free some room, choose another place, or write a part with --region or --crop";
+    const char *fix = least > MORE_THAN_DISKS_HOLD
+                          ? "see all of it with --outputs relief or overview, or with --zoom 1/N, or write a "
+                            "part with --crop"
+                          : "free some room, choose another place, or write a part with --region or --crop";
     if (files > room.files) {
         return FAIL(error, HW_ERROR_WRITE,
                     "the pyramid has about %.0f tiles, and '%s' has room for %.0f files; %s", files,

@@ -60,14 +60,16 @@ static void cubic_weights(float t, float blur, float weights[TAPS])
     }
 }
 
-/* `place` is in nodes, from the first one's centre. */
-static taps taps_at(const relief *view, double place)
+/* `place` is in nodes, from the first one's centre. Ripples along the grid's two slanting directions are
+ * damped by both filters, and those along its rows by one, which must so be softer or they would show as
+ * stripes. */
+static taps taps_at(const relief *view, double place, bool is_across_rows)
 {
     const float blur = (float)fmin(
         view->node_w_px * view->node_w_px / (SMOOTHEST_FROM_PX * SMOOTHEST_FROM_PX) + LEAST_BLUR, 1);
     const double before = floor(place);
     taps found = {.first = (int)before - 1};
-    cubic_weights((float)(place - before), blur, found.smooth);
+    cubic_weights((float)(place - before), is_across_rows ? 6 * blur / (3 + 2 * blur) : blur, found.smooth);
     cubic_weights((float)(place - before), blur * CRISP_BLUR, found.crisp);
     return found;
 }
@@ -181,11 +183,12 @@ static void resample(const resampler *r, const relief_window *window)
     for (int odd = 0; odd < 2; odd++) {
         for (int x = 0; x < r->width; x++) {
             const double place = (window->rect.x + x + 0.5 - view->left_px) / view->node_w_px;
-            r->columns[odd][x] = taps_at(view, place - 0.5 - ground_shift(view->land, odd));
+            r->columns[odd][x] = taps_at(view, place - 0.5 - ground_shift(view->land, odd), false);
         }
     }
     for (int y = 0, next_row = INT_MIN; y < window->rect.height; y++) {
-        const taps weights = taps_at(view, (window->rect.y + y + 0.5 - view->top_px) / view->node_h_px - 0.5);
+        const taps weights =
+            taps_at(view, (window->rect.y + y + 0.5 - view->top_px) / view->node_h_px - 0.5, true);
         for (next_row = max_int(next_row, weights.first); next_row < weights.first + TAPS; next_row++) {
             filter_row(r, next_row);
         }

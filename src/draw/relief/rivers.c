@@ -40,7 +40,7 @@ static double width_px(const relief *view, const ground_node *node)
 {
     static const struct {
         double least, usual, most;
-    } widths[RIVER_WIDTH_COUNT] = {{0.34, 0.36, 0.52}, {0.52, 0.64, 0.85}, {0.85, 1.05, 1.7}};
+    } widths[RIVER_WIDTH_COUNT] = {{0.34, 0.36, 0.52}, {0.52, 0.64, 0.85}, {0.85, 1.05, 2.2}};
     const int width = min_int(node->river >> RIVER_WIDTH_SHIFT, RIVER_WIDTH_COUNT - 1);
     const double by_flow =
         node->flow != 0
