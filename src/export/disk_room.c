@@ -9,7 +9,9 @@
 
 #define BEST_DEFLATE_RATIO 1032
 #define GIGA 1e9
-#define MORE_THAN_DISKS_HOLD 1e12                   /* Bytes at the least, so some 20 times that in fact. */
+/* Outputs of more bytes than this, and than so many times the room, are hopeless whatever the land. */
+#define VAST_BYTES 1e12
+#define VAST_EXCESS 10
 #define PIXELS_A_PYRAMID_FILE (512.0 * 512 * 3 / 4) /* The smaller levels add a third. */
 
 typedef enum measure {
@@ -60,7 +62,8 @@ hw_status disk_room_check(const export_job *job, hw_error *error)
     const folder_room room = folder_free_room(options->folder);
     const double files =
         options->outputs & HW_OUTPUT_PYRAMID ? pixels / PIXELS_A_PYRAMID_FILE / options->shards : 0;
-    const char *fix = least > MORE_THAN_DISKS_HOLD
+    const bool is_vast = usual > fmax(VAST_BYTES, VAST_EXCESS * room.bytes);
+    const char *fix = is_vast
                           ? "see all of it with --outputs relief or overview, or with --zoom 1/N, or write a "
                             "part with --crop"
                           : "free some room, choose another place, or write a part with --region or --crop";
@@ -69,7 +72,7 @@ hw_status disk_room_check(const export_job *job, hw_error *error)
                     "the pyramid has about %.0f tiles, and '%s' has room for %.0f files; %s", files,
                     options->folder, room.files, fix);
     }
-    if (least > room.bytes) {
+    if (least > room.bytes || is_vast) {
         return FAIL(error, HW_ERROR_WRITE,
                     "no space: the outputs would take about %.3g GB, and '%s' has %.3g GB free; %s",
                     usual / GIGA, options->folder, room.bytes / GIGA, fix);
