@@ -113,7 +113,7 @@ static void an_edit_and_its_undoing_show_in_the_next_drawing_from_afar(void **st
         assert_false(is_blue_at(painter, middle, 7));
         paint_patch(world, middle, HW_TILE_WATER);
         assert_true(is_blue_at(painter, middle, 7));
-        assert_ok(hw_world_undo(world, &test_error));
+        assert_true(hw_world_undo(world));
         assert_false(is_blue_at(painter, middle, 7));
         hw_painter_free(painter);
     }

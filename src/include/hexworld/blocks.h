@@ -17,7 +17,7 @@ HW_API hw_status hw_world_generate_sparse(hw_engine *engine, const hw_config *co
 
 HW_API bool hw_world_is_sparse(const hw_world *world);
 
-/* A sparse world's plan as a small ordinary world, to show it from afar at once. Each of its cells stands for
+/* A sparse world's plan as a small ordinary world, which is ready at once. Each of its cells stands for
  * `*step` rows and columns, a power of two. It has no dice, places or edits. HW_ERROR_NOT_FOUND if the world
  * is not sparse. The caller frees `*out` with hw_world_free. */
 HW_API hw_status hw_world_outline(hw_engine *engine, const hw_world *world, hw_world **out, int32_t *step,

@@ -72,7 +72,8 @@ HW_API hw_picture_info hw_painter_describe(const hw_painter *painter);
 
 /* Draws `rect` of the picture, halved `shrink` times and filtered, as 8-bit RGBA that is not premultiplied,
  * with rows `stride` bytes apart. `rect` is in the halved picture's pixels, and may reach beyond it. Far
- * out, the time follows the cells covered, not the pixels of the full picture. */
+ * out, the time follows the cells covered, not the pixels of the full picture; and a large sparse world is
+ * drawn zoomed out, in a time that follows `rect`. */
 HW_API hw_status hw_painter_draw(hw_painter *painter, hw_rect rect, int shrink, uint8_t *rgba, size_t stride,
                                  hw_error *error);
 
