@@ -35,13 +35,6 @@ static grid whole_of(const int32_t numbers[ORIGIN_FIELD_COUNT])
                   .is_hexagon = numbers[WHOLE_IS_HEXAGON] != 0};
 }
 
-hw_status unzoomed_apply(const int32_t numbers[ORIGIN_FIELD_COUNT], hw_world *world, hw_error *error)
-{
-    TRY(check_origin(numbers, 1, 1, error));
-    world->unzoomed = whole_of(numbers);
-    return HW_OK;
-}
-
 hw_status origin_apply(const int32_t numbers[ORIGIN_FIELD_COUNT], hw_world *world, hw_error *error)
 {
     TRY(check_origin(numbers, world->grid.rows, world->grid.cols, error));
@@ -69,24 +62,52 @@ hw_status origin_write_chunk(container_writer *writer, const hw_world *world, hw
     return container_write(writer, HEXW_CROP, numbers, world->is_crop ? ORIGIN_FIELD_COUNT : 0, error);
 }
 
+static hw_status check_unzoomed(const int32_t numbers[UNZOOMED_FIELD_COUNT], hw_error *error)
+{
+    const int32_t distance = numbers[UNZOOMED_LAKE_DISTANCE];
+    if (distance < 0 || distance > hw_parameter_at(PARAMETER_lake_min_coast_dist)->maximum) {
+        return FAIL(error, HW_ERROR_INPUT, "the world that was zoomed has a lake_min_coast_dist of %d",
+                    distance);
+    }
+    return check_origin(numbers, 1, 1, error);
+}
+
+hw_status unzoomed_apply(const int32_t numbers[UNZOOMED_FIELD_COUNT], hw_world *world, hw_error *error)
+{
+    TRY(check_unzoomed(numbers, error));
+    world->unzoomed = whole_of(numbers);
+    world->unzoomed_lake_distance = numbers[UNZOOMED_LAKE_DISTANCE];
+    return HW_OK;
+}
+
+hw_status unzoomed_apply_to_settings(const int32_t numbers[UNZOOMED_FIELD_COUNT], hw_config *config,
+                                     hw_error *error)
+{
+    TRY(check_unzoomed(numbers, error));
+    config->lake_min_coast_dist = numbers[UNZOOMED_LAKE_DISTANCE];
+    return origin_apply_to_settings(numbers, config, error);
+}
+
 hw_status unzoomed_write_chunk(container_writer *writer, const hw_world *world, hw_error *error)
 {
-    int32_t numbers[ORIGIN_FIELD_COUNT];
+    int32_t numbers[UNZOOMED_FIELD_COUNT] = {[UNZOOMED_LAKE_DISTANCE] = world->unzoomed_lake_distance};
     origin_to_numbers(&(crop_origin){.whole = world->unzoomed}, numbers);
-    return container_write(writer, HEXW_UNZOOMED, numbers, world->unzoomed.rows != 0 ? ORIGIN_FIELD_COUNT : 0,
-                           error);
+    return container_write(writer, HEXW_UNZOOMED, numbers,
+                           world->unzoomed.rows != 0 ? UNZOOMED_FIELD_COUNT : 0, error);
 }
 
 hw_status origin_read_chunk(const container *file, hw_world *world, hw_config *config, hw_error *error)
 {
-    for (int is_crop = 1; is_crop >= 0; is_crop--) {
-        const array_kind kind = is_crop ? HEXW_CROP : HEXW_UNZOOMED;
-        int32_t numbers[ORIGIN_FIELD_COUNT];
-        if (container_count(file, kind) != 0) {
-            TRY(container_read(file, kind, numbers, ORIGIN_FIELD_COUNT, error));
-            TRY(world != NULL ? (is_crop ? origin_apply : unzoomed_apply)(numbers, world, error)
-                              : origin_apply_to_settings(numbers, config, error));
-        }
+    int32_t numbers[UNZOOMED_FIELD_COUNT];
+    if (container_count(file, HEXW_CROP) != 0) {
+        TRY(container_read(file, HEXW_CROP, numbers, ORIGIN_FIELD_COUNT, error));
+        TRY(world != NULL ? origin_apply(numbers, world, error)
+                          : origin_apply_to_settings(numbers, config, error));
     }
-    return HW_OK;
+    if (container_count(file, HEXW_UNZOOMED) == 0) {
+        return HW_OK;
+    }
+    TRY(container_read(file, HEXW_UNZOOMED, numbers, UNZOOMED_FIELD_COUNT, error));
+    return world != NULL ? unzoomed_apply(numbers, world, error)
+                         : unzoomed_apply_to_settings(numbers, config, error);
 }

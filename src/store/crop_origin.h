@@ -34,9 +34,16 @@ hw_status origin_write_chunk(container_writer *writer, const hw_world *world, hw
 /* Sets `world`, or if that is NULL `config`. Does nothing for a file that is no crop. */
 hw_status origin_read_chunk(const container *file, hw_world *world, hw_config *config, hw_error *error);
 
-/* The world that a zoomed one first came from is stored as the whole of a crop is, with an origin of 0,0. It
- * has the last word on the settings. origin_read_chunk reads it too. */
+/* The world that a zoomed one first came from is stored as the whole of a crop is, with an origin of 0,0, and
+ * then its `lake_min_coast_dist`, which zooming out lowers. It has the last word on the settings.
+ * origin_read_chunk reads it too. */
 #define HEXW_UNZOOMED ((array_kind){.tag = "UNZM", .item_bytes = 4})
+enum {
+    UNZOOMED_LAKE_DISTANCE = ORIGIN_FIELD_COUNT,
+    UNZOOMED_FIELD_COUNT
+};
 
-hw_status unzoomed_apply(const int32_t numbers[ORIGIN_FIELD_COUNT], hw_world *world, hw_error *error);
+hw_status unzoomed_apply(const int32_t numbers[UNZOOMED_FIELD_COUNT], hw_world *world, hw_error *error);
+hw_status unzoomed_apply_to_settings(const int32_t numbers[UNZOOMED_FIELD_COUNT], hw_config *config,
+                                     hw_error *error);
 hw_status unzoomed_write_chunk(container_writer *writer, const hw_world *world, hw_error *error);

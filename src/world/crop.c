@@ -31,6 +31,7 @@ hw_status crop_take_traits(hw_world *copy, const hw_world *world, hw_region regi
     copy->has_stored_config = world->has_stored_config;
     copy->zoom = world->zoom;
     copy->unzoomed = world->unzoomed;
+    copy->unzoomed_lake_distance = world->unzoomed_lake_distance;
     copy->is_crop = true;
     copy->origin = (crop_origin){.first = world_whole_offset(world, (hw_offset){region.row, region.col}),
                                  .whole = *world_whole_grid(world)};

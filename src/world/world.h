@@ -76,9 +76,10 @@ struct hw_world {
 
     bool is_crop;
     crop_origin origin;
-    int zoom;          /* Doublings from the world that was first made or read; negative for halvings. */
-    grid unzoomed;     /* The whole of that one, or all zeros if this was never zoomed. */
-    track_list tracks; /* Of a crop, as they were in the whole. No file keeps them. */
+    int zoom;      /* Doublings from the world that was first made or read; negative for halvings. */
+    grid unzoomed; /* The whole of that one, or all zeros if this was never zoomed. */
+    int unzoomed_lake_distance; /* Its `lake_min_coast_dist`. */
+    track_list tracks;          /* Of a crop, as they were in the whole. No file keeps them. */
 
     /* The one block of a world from world_create, where a cell's index is its cell_id. It is for the code
      * that builds such a world; `river` follows from `rivers`, through world_mark_rivers. */

@@ -119,7 +119,7 @@ static void river_count_is_met_exactly_where_the_land_allows(void **state)
                          counts[index]);
     }
     assert_int_equal(census_of(make_world(*state, "river_count=40 river_max_len=5 rainfall=0")).rivers, 40);
-    assert_int_equal(census_of(make_world(*state, "river_count=4000 river_max_len=5")).rivers, 4000);
+    assert_int_equal(census_of(make_world(*state, "rows=240 river_count=4000 river_max_len=5")).rivers, 4000);
     assert_in_range(census_of(make_world(*state, "rows=9 cols=9 river_count=1000")).rivers, 1, 80);
 }
 

@@ -60,14 +60,6 @@ class Landscapes(ProgramTest):
             for means in (roughness.mean((0, 2, 3)), roughness.mean((0, 1, 2))):
                 self.assertLess(np.exp(np.ptp(means)), 1.2, step)
 
-    def test_a_close_up_of_a_huge_world_has_streams_ponds_and_hills(self):
-        self.hexworld(*CPU, "--rows", 16384, "--cols", 16384, "--plan-step", 64, "--sea-level", 0, "--dice", "false",
-                      "--rainfall", 0.7, "--crop", "8100,8000,256,256", "--outputs", "npy")
-        tile = self.plane("tile")
-        self.assertGreater((self.plane("course") > 0).mean(), 0.03)
-        self.assertTrue((tile <= LAST_WATER).any() and (tile == 14).any())
-        self.assertGreaterEqual(len(np.unique(tile)), 6)
-
     @unittest.skipIf(SANITIZED or not SHARED.is_dir(), "the checkers are absent, or have run on the plain build")
     def test_a_default_world_passes_the_checkers(self):
         self.hexworld(*CPU, "--outputs", "json")

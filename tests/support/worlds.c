@@ -201,7 +201,7 @@ static void assert_robber_is_innermost(const hw_world *world, hw_offset robber)
     search_free(&depth);
 }
 
-void assert_dice_rules(const hw_world *world)
+static void assert_numbers(const hw_world *world, bool is_whole)
 {
     char numbered[HW_VALUE_SIZE + 2] = ",";
     assert_ok(hw_config_get(hw_world_config(world), "numbered_tiles", numbered + 1, &test_error));
@@ -230,7 +230,10 @@ void assert_dice_rules(const hw_world *world)
         has_land |= hw_tile_is_land(cell.tile);
         if (cell.number == 7) {
             sevens++;
-            assert_robber_is_innermost(world, at);
+            REQUIRE(world, hw_tile_is_desert(cell.tile));
+            if (is_whole) {
+                assert_robber_is_innermost(world, at);
+            }
             continue;
         }
         REQUIRE(world, has_number[cell.tile] ? cell.number >= 2 && cell.number <= 12 : cell.number == 0);
@@ -243,6 +246,11 @@ void assert_dice_rules(const hw_world *world)
         }
     }
     REQUIRE(world, sevens == has_land);
+}
+
+void assert_dice_rules(const hw_world *world)
+{
+    assert_numbers(world, true);
 }
 
 static void assert_height_rules(const hw_world *world, long gap)
@@ -339,6 +347,13 @@ static void assert_river_rules(const hw_world *world)
 void assert_world_rules(const hw_world *world)
 {
     assert_dice_rules(world);
+    assert_height_rules(world, setting(world, "lake_min_coast_dist"));
+    assert_river_rules(world);
+}
+
+void assert_zoomed_world_rules(const hw_world *world)
+{
+    assert_numbers(world, false);
     assert_height_rules(world, setting(world, "lake_min_coast_dist"));
     assert_river_rules(world);
 }

@@ -20,6 +20,9 @@ bool cell_beside(const hw_world *world, hw_offset at, int direction, hw_offset *
 void assert_dice_rules(const hw_world *world);
 void assert_world_rules(const hw_world *world);
 
+/* The same, but the 7 may be on any desert. */
+void assert_zoomed_world_rules(const hw_world *world);
+
 /* The same, but water may lie near the coast. */
 void assert_edited_world_rules(const hw_world *world);
 

@@ -1,6 +1,6 @@
-/* The rivers of a plan that is its own cells, or whose rivers are counted. The largest flows are traced
- * upstream first. A lake is fed only once its outlet has a river, no other river rises beside a lake, and few
- * cross desert or ice.
+/* The rivers of a plan that is its own cells, or whose rivers have a count or a length. The largest flows are
+ * traced upstream first. A lake is fed only once its outlet has a river, no other river rises beside a lake,
+ * and few cross desert or ice.
  */
 #include <stdlib.h>
 #include <string.h>

@@ -70,7 +70,8 @@ static void mark(digging *d, uint32_t cell, int state)
     }
 }
 
-/* It is clear of the sea, the border and other lakes. Gives its lowest neighbour that stays dry. */
+/* It is clear of the sea, the border, other lakes and great rivers. Gives its lowest neighbour that stays
+ * dry. */
 static bool may_flood(const digging *d, uint32_t cell, int *rim)
 {
     const hw_world *world = d->land.world;
@@ -85,6 +86,9 @@ static bool may_flood(const digging *d, uint32_t cell, int *rim)
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         const uint32_t near = around[direction];
         if (near == NO_INDEX || (world->cells.tile[near] != GROUND_LAND && d->marks[near] != IN_LAKE)) {
+            return false;
+        }
+        if (world->cells.tile[near] == GROUND_LAND && d->land.flow[near] / 2 > d->most_flow) {
             return false;
         }
         *rim = min_int(*rim, world->cells.elevation[near]);

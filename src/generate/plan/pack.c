@@ -90,8 +90,8 @@ static int discharge_at(const packing *job, uint32_t node, int flow)
 {
     const int whole = NODE_DISCHARGE + small_map_gain(job->plan->levels);
     if (job->sizes != NULL) {
-        const int size = job->sizes[node] * DOUBLING / SIZES_PER_DOUBLING;
-        return size > 0 ? max_int(whole + size, RIVER_DISCHARGE) : 0;
+        const int size = job->sizes[node];
+        return size > 0 ? max_int(whole + size * DOUBLING / SIZES_PER_DOUBLING, RIVER_DISCHARGE + size) : 0;
     }
     const int thirst = thirst_at(job->world->cells.temperature[node], job->world->cells.humidity[node],
                                  setting_as_byte(job->world->config.snow_temp));
@@ -105,7 +105,7 @@ static void pack_streams(const packing *job)
     const drain_tree *tree = job->tree;
     const uint8_t *ground = job->world->cells.tile;
     const node_planes to = job->plan->planes;
-    const bool feeds_lakes = job->sizes != NULL || rivers_may_feed_lakes(&job->plan->config);
+    const bool feeds_lakes = job->plan->levels == 0 || rivers_may_feed_lakes(&job->plan->config);
     for (const uint32_t *node = tree->order; node < tree->order + tree->count; node++) {
         const uint32_t below = tree->receiver[*node];
         if (below != NO_INDEX && ground[below] == GROUND_LAKE && ground[*node] == GROUND_LAKE) {

@@ -170,7 +170,7 @@ static hw_status gather_rain(generation *g, hw_error *error)
 
 static bool traces_rivers(const plan *p)
 {
-    return p->levels == 0 || p->config.river_count != SETTING_AUTO;
+    return p->levels == 0 || p->config.river_count != SETTING_AUTO || p->config.river_max_len != SETTING_AUTO;
 }
 
 static hw_status make_rivers(generation *g, hw_error *error)

@@ -7,7 +7,8 @@ enum {
     BEND_REACH = 2,
     SETTLING_REACH = 2,
     PARENT_REACH = 1,
-    /* Levels from here up have few nodes, and their valleys show most, so they settle twice. */
+    /* Levels from here up have few nodes, and their valleys show most, so they settle twice. So does a
+     * plan's only level, in which the plan would show otherwise. */
     FIRST_BROAD_LEVEL = 2
 };
 
@@ -106,7 +107,7 @@ static void add_settling(chain *c)
 
 static int rounds_on(const refinement *how, int level)
 {
-    return level == how->levels ? 0 : level < FIRST_BROAD_LEVEL ? 1 : 2;
+    return level == how->levels ? 0 : level < FIRST_BROAD_LEVEL && how->levels > 1 ? 1 : 2;
 }
 
 /* It starts on an even row, so that a window's odd rows are the level's. */

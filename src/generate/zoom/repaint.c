@@ -43,8 +43,6 @@ static void follow_tile(edit_step *step, cell_id cell)
     }
     if (!hw_tile_is_land(tile)) {
         edit_set(step, PLANE_realm, cell, 0);
-        edit_set(step, PLANE_drain, cell, 0);
-        edit_set(step, PLANE_flow, cell, 0);
     }
 }
 

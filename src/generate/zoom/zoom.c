@@ -226,10 +226,11 @@ static hw_status zoom_region(hw_engine *engine, const hw_world *world, int doubl
     (*out)->is_imported =
         world->is_imported || world_work(world) != 0; /* The edits come along, but no log. */
     (*out)->has_climate |= asked.is_sparse; /* A file that is read by blocks must have those planes. */
-    (*out)->config.lake_min_coast_dist = world->config.lake_min_coast_dist; /* As --config must give it. */
     (*out)->follows_settings = world_is_plain(world);
-    (*out)->unzoomed =
-        world->unzoomed.rows != 0 || doublings == 0 ? world->unzoomed : *world_whole_grid(world);
+    const bool is_first = world->unzoomed.rows == 0 && doublings != 0;
+    (*out)->unzoomed = is_first ? *world_whole_grid(world) : world->unzoomed;
+    (*out)->unzoomed_lake_distance =
+        is_first ? (int)world->config.lake_min_coast_dist : world->unzoomed_lake_distance;
     return HW_OK;
 }
 

@@ -16,6 +16,8 @@ enum {
 };
 
 static const char *const keys[] = {"row", "col", "rows", "cols", "wrap", "hexagon", "border_rivers", NULL};
+static const char *const zoom_keys[] = {
+    "row", "col", "rows", "cols", "wrap", "hexagon", "lake_min_coast_dist", NULL};
 
 /* The list of rivers ends at the border, so it does not say how they cross it. */
 static void put_border_rivers(json_out *json, const hw_world *world)
@@ -57,6 +59,7 @@ hw_status map_crop_write(const hw_world *world, out_file *file, hw_error *error)
     if (world->unzoomed.rows != 0) {
         json_open_object(&json, "zoom_of", JSON_INLINE);
         put_origin(&json, &(crop_origin){.whole = world->unzoomed}, WHOLE_ROWS);
+        json_put_integer(&json, zoom_keys[UNZOOMED_LAKE_DISTANCE], world->unzoomed_lake_distance);
         json_close(&json);
     }
     if (world->is_crop) {
@@ -94,7 +97,7 @@ static hw_status read_value(map_crop *crop, const json_event *event, hw_error *e
         TRY(json_integer(event, 0, MOST_WHOLE_SIDE, &value, error));
     }
 
-    if (crop->key < ORIGIN_FIELD_COUNT) {
+    if (crop->is_in_zoom_of || crop->key < ORIGIN_FIELD_COUNT) {
         (crop->is_in_zoom_of ? crop->unzoomed : crop->numbers)[crop->key] = (int32_t)value;
         return HW_OK;
     }
@@ -116,7 +119,7 @@ hw_status map_crop_read(map_crop *crop, const json_event *event, hw_error *error
     if (event->kind == JSON_KEY) {
         char name[HW_VALUE_SIZE];
         (void)json_text(event, name);
-        crop->key = name_index(name, keys);
+        crop->key = name_index(name, crop->is_in_zoom_of ? zoom_keys : keys);
     }
     if (crop->key < 0 || event->kind == JSON_KEY || event->kind == JSON_LIST ||
         event->kind == JSON_LIST_END) {
@@ -124,7 +127,8 @@ hw_status map_crop_read(map_crop *crop, const json_event *event, hw_error *error
     }
     const hw_status status = read_value(crop, event, error);
     if (status != HW_OK) {
-        error_prefix(error, "%s: %s", crop->is_in_zoom_of ? "zoom_of" : "crop_of", keys[crop->key]);
+        error_prefix(error, "%s: %s", crop->is_in_zoom_of ? "zoom_of" : "crop_of",
+                     (crop->is_in_zoom_of ? zoom_keys : keys)[crop->key]);
     }
     return status;
 }

@@ -10,7 +10,7 @@ typedef struct map_crop {
     bool is_present, is_zoomed;
     bool is_inside, is_in_origin, is_in_zoom_of; /* Of the member that is being read. */
     int key;                                     /* An origin_field, or ORIGIN_FIELD_COUNT for the rivers. */
-    int32_t numbers[ORIGIN_FIELD_COUNT], unzoomed[ORIGIN_FIELD_COUNT];
+    int32_t numbers[ORIGIN_FIELD_COUNT], unzoomed[UNZOOMED_FIELD_COUNT];
     int32_t *marks; /* A row, a column and a value of the river plane, again and again. */
     size_t mark_count, mark_capacity;
 } map_crop;

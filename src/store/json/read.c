@@ -177,5 +177,5 @@ hw_status map_json_read_settings(FILE *stream, const char *path, hw_config *conf
     apply_top_level(&fields);
     config->generator_version = number_or(&fields, FIELD_GENERATOR_VERSION, config->generator_version);
     TRY(fields.crop.is_present ? origin_apply_to_settings(fields.crop.numbers, config, error) : HW_OK);
-    return fields.crop.is_zoomed ? origin_apply_to_settings(fields.crop.unzoomed, config, error) : HW_OK;
+    return fields.crop.is_zoomed ? unzoomed_apply_to_settings(fields.crop.unzoomed, config, error) : HW_OK;
 }

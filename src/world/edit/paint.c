@@ -80,6 +80,7 @@ static void repair_water(edit_step *step, const painting *painted)
     repair_lifts(step);
     repair_river_list(step, &rerouted);
     repair_river_marks(step, &rerouted);
+    repair_drains(step);
     block_table_free(&rerouted);
 }
 

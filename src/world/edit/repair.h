@@ -83,5 +83,8 @@ void repair_courses(edit_step *step, const painting *painted, block_table *rerou
 void repair_river_list(edit_step *step, block_table *rerouted);
 void repair_river_marks(edit_step *step, const block_table *rerouted);
 
+/* Gives the cells changed so far, and those beside them, a way down where they have one. */
+void repair_drains(edit_step *step);
+
 /* Gives tokens to the cells that need one, and moves the 7. */
 void repair_dice(edit_step *step, const painting *painted);
