@@ -55,10 +55,15 @@ class Landscapes(ProgramTest):
             self.hexworld(*CPU, "--rows", 640, "--cols", 640, "--plan-step", step, "--sea-level", 0,
                           "--border-strength", 0, "--dice", "false", "--outputs", "npy")
             height = self.plane("elevation").astype(float)
-            along_rows = abs(height[:, 2:] + height[:, :-2] - 2 * height[:, 1:-1])
-            roughness = np.log1p(along_rows[:, :624]).reshape(40, 16, 39, 16)
+            # Along all three axes, since a gully is smoother along its own than across it.
+            middle = height[2:-14, 1:-15]
+            odd = (np.arange(len(middle)) % 2)[:, None]
+            north, south = (np.where(odd, rows[:, 1:-14], rows[:, :-15]) for rows in (height[1:-15], height[3:-13]))
+            bends = (abs(height[2:-14, :-16] + height[2:-14, 2:-14] - 2 * middle)
+                     + abs(north[:, :-1] + south[:, 1:] - 2 * middle) + abs(north[:, 1:] + south[:, :-1] - 2 * middle))
+            roughness = np.log1p(bends).reshape(39, 16, 39, 16)
             for means in (roughness.mean((0, 2, 3)), roughness.mean((0, 1, 2))):
-                self.assertLess(np.exp(np.ptp(means)), 1.2, step)
+                self.assertLess(np.exp(np.ptp(means)), 1.15, step)
 
     @unittest.skipIf(SANITIZED or not SHARED.is_dir(), "the checkers are absent, or have run on the plain build")
     def test_a_default_world_passes_the_checkers(self):

@@ -12,9 +12,14 @@
 #define IN_GROUND 1
 #define IN_STREAM 2
 
-/* Of 256: the chance of a swing where the stream runs straight on, and where it turns. */
+/* Of 256: the chance of a swing where a river runs straight on, where a gully does, and where either turns.
+ */
 #define STRAIGHT_SWING_CHANCE 160
-#define TURNING_SWING_CHANCE 22
+#define GULLY_SWING_CHANCE 240
+#define TURNING_SWING_CHANCE 16
+#define GULLY_FLOW (3 * DOUBLING)
+/* A donor with less of the flow than this is a tributary. */
+#define MAIN_DONOR_SHORTFALL 28
 
 struct Around {
     vint ground[6], stream[6];
@@ -47,6 +52,15 @@ RULE vbool may_swing(Job job, vint ground, vint stream, STRUCT Around around, in
     return both(both(is_lent, is_clear), both(is_high, IS_KIND(ground & receiver & bank, KIND_LAND)));
 }
 
+/* The stream comes in from behind that bank, so a swing there cuts its corner and makes it no longer. That
+ * takes it off the nodes above, which hides their lattice. */
+RULE vbool turns_round(vint ground, vint stream, STRUCT Around around, int hand)
+{
+    vint behind = way_turned(ground & WAY_MASK, splat(2 * hand % 6));
+    return both((toward(around.ground, behind) & WAY_MASK) == way_turned(behind, splat(3)),
+                flow_of(toward(around.stream, behind)) > flow_of(stream) - MAIN_DONOR_SHORTFALL);
+}
+
 RULE STRUCT Result bend_rule(Job job, int row, vint col)
 {
     vint ground = peek32(IN_GROUND, row, col);
@@ -66,9 +80,14 @@ RULE STRUCT Result bend_rule(Job job, int row, vint col)
     vuint hash = node_hash(job, row, col);
     vint swing = pick(may_swing(job, ground, stream, around, 1), SWING_CLOCKWISE, 0) |
                  pick(may_swing(job, ground, stream, around, 5), SWING_ANTICLOCKWISE, 0);
+    vint rounding = pick(turns_round(ground, stream, around, 1), SWING_CLOCKWISE,
+                         pick(turns_round(ground, stream, around, 5), SWING_ANTICLOCKWISE, 0));
+    rounding &= swing;
     swing = pick(swing == SWING_MASK, SWING_CLOCKWISE << (byte_of(hash, 0) & 1), swing);
 
     vbool is_straight = ((toward(around.ground, ground & WAY_MASK) ^ ground) & WAY_MASK) == 0;
-    vbool is_lucky = byte_of(hash, 1) < pick(is_straight, STRAIGHT_SWING_CHANCE, TURNING_SWING_CHANCE);
-    return result(ground | pick(both(drains, is_lucky), swing, 0), splat(0));
+    vint straight_chance = pick(flow_of(stream) < GULLY_FLOW, GULLY_SWING_CHANCE, STRAIGHT_SWING_CHANCE);
+    vbool is_lucky = byte_of(hash, 1) < pick(is_straight, straight_chance, TURNING_SWING_CHANCE);
+    return result(ground | pick(drains, pick(rounding != 0, rounding, pick(is_lucky, swing, 0)), 0),
+                  splat(0));
 }

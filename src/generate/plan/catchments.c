@@ -9,7 +9,7 @@ enum {
 };
 
 /* A node is listed, from the end, once all that drain into it are. */
-static void put_in_order(const hw_world *world, drain_tree *tree, uint8_t *pending)
+void put_in_order(const hw_world *world, drain_tree *tree, uint8_t *pending)
 {
     const uint32_t count = (uint32_t)grid_cell_count(&world->grid);
     memset(pending, 0, count);

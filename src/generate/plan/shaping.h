@@ -22,6 +22,9 @@ hw_status drain_land(runtime *rt, const hw_world *world, drain_tree *tree, uint3
 /* Raises each hollow to the level at which it spills, and ranks in `depth` how far. */
 void fill_hollows(hw_world *world, const drain_tree *tree, uint8_t *depth);
 
+/* Sets the order from the ways and receivers. `pending` is a plane to work in. */
+void put_in_order(const hw_world *world, drain_tree *tree, uint8_t *pending);
+
 /* How many cells drain through each. */
 void count_catchments(const drain_tree *tree, uint32_t *area);
 

@@ -34,6 +34,27 @@ static void list_courses(const hw_world *world, const cell_window *cells, uint8_
     }
 }
 
+/* The rivers join the tree first. */
+static void count_flows(const hw_world *world, const cell_window *cells, search *s, const cell_window *out)
+{
+    drain_tree *tree = &s->tree;
+    for (uint32_t cell = 0; cell < grid_cell_count(&world->grid); cell++) {
+        const int direction = course_direction(out->course[cell]);
+        if (hw_tile_is_land(cells->tile[cell]) && cells->river[cell] != 0) {
+            uint32_t around[HW_DIRECTION_COUNT];
+            flat_neighbours(&world->grid, cell, around);
+            tree->drain[cell] = DRAIN_OFF_MAP;
+            tree->receiver[cell] =
+                direction >= 0 && direction < HW_DIRECTION_COUNT ? around[direction] : NO_INDEX;
+        }
+    }
+    put_in_order(world, tree, s->ground.tile);
+    count_catchments(tree, s->area);
+    for (const uint32_t *cell = tree->order; cell < tree->order + tree->count; cell++) {
+        out->flow[*cell] = (uint8_t)(1 + log_of_count(max_size(s->area[*cell], 1)) / FLOW_PLANE_STEP);
+    }
+}
+
 static hw_status find_ways(runtime *rt, const hw_world *world, const cell_window *cells, search *s,
                            const cell_window *out, hw_error *error)
 {
@@ -45,7 +66,6 @@ static hw_status find_ways(runtime *rt, const hw_world *world, const cell_window
     }
     const hw_world nodes = {.grid = world->grid, .cells = s->ground};
     TRY(drain_land(rt, &nodes, &s->tree, s->area, error));
-    count_catchments(&s->tree, s->area);
 
     for (const uint32_t *cell = s->tree.order; cell < s->tree.order + s->tree.count; cell++) {
         const uint32_t below = s->tree.receiver[*cell];
@@ -53,9 +73,9 @@ static hw_status find_ways(runtime *rt, const hw_world *world, const cell_window
             out->elevation[*cell] = (uint16_t)max_int(out->elevation[*cell], out->elevation[below]);
             out->drain[*cell] = (uint8_t)(1 + s->tree.drain[*cell]);
         }
-        out->flow[*cell] = (uint8_t)(1 + log_of_count(s->area[*cell]) / FLOW_PLANE_STEP);
     }
     list_courses(world, cells, out->course);
+    count_flows(world, cells, s, out);
     return HW_OK;
 }
 
