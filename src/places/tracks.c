@@ -213,6 +213,12 @@ static bool is_needed(const road_graph *roads, const visit *at)
     return here->is_destination || count_neighbours(roads, here, at->way) == 1;
 }
 
+static bool cut_leg(road_graph *roads, visit *leg)
+{
+    leg->is_cut = true;
+    return trail_add(&roads->cut_legs, (uint32_t)(leg - roads->visits));
+}
+
 /* Cuts a way on both sides of a visit. */
 static bool cut_until(road_graph *roads, visit *start, stop_test *stops)
 {
@@ -220,9 +226,7 @@ static bool cut_until(road_graph *roads, visit *start, stop_test *stops)
     for (int heading = -1; heading <= 1; heading += 2) {
         visit *at = start;
         while (ok && leg_from(at, heading) != NULL && (at == start || !stops(roads, at))) {
-            visit *leg = leg_from(at, heading);
-            leg->is_cut = true;
-            ok = trail_add(&roads->cut_legs, (uint32_t)(leg - roads->visits));
+            ok = cut_leg(roads, leg_from(at, heading));
             at += heading;
         }
         ok = ok && (at == start || trail_add(&roads->loose, at->cell));
@@ -230,7 +234,21 @@ static bool cut_until(road_graph *roads, visit *start, stop_test *stops)
     return ok;
 }
 
-/* A user's way that ends at a hidden place was built to reach it, whatever else passes there. */
+/* Cuts the stretch on which a way comes to a visit and goes back by the same cells, if there is one. */
+static bool cut_detour(road_graph *roads, visit *turn)
+{
+    bool ok = true;
+    visit *back = turn;
+    visit *on = turn;
+    while (ok && leg_from(back, -1) != NULL && leg_from(on, 1) != NULL && back[-1].cell == on[1].cell &&
+           (on == turn || !is_needed(roads, on))) {
+        ok = cut_leg(roads, --back) && cut_leg(roads, on++);
+    }
+    return ok && (on == turn || trail_add(&roads->loose, on->cell));
+}
+
+/* A user's way that ends or turns back at a hidden place was built to reach it, whatever else passes there.
+ */
 static bool cut_users_ways(road_graph *roads, cell_id cell)
 {
     const station *here = station_at(roads, cell);
@@ -240,8 +258,10 @@ static bool cut_users_ways(road_graph *roads, cell_id cell)
     bool ok = trail_add(&roads->loose, cell);
     for (uint32_t index = here->last_visit; ok && index != NO_VISIT; index = roads->visits[index].earlier) {
         visit *from = &roads->visits[index];
-        ok = !from->way->made_by_user || !(from->is_first || from->is_last) ||
-             cut_until(roads, from, is_needed);
+        if (from->way->made_by_user) {
+            ok =
+                from->is_first || from->is_last ? cut_until(roads, from, is_needed) : cut_detour(roads, from);
+        }
     }
     return ok;
 }

@@ -13,8 +13,8 @@ from PIL import Image
 
 from pictures import PictureTest, neighbours
 
-SEED = "7305419928"
-WORLD = (f"--generator 2 --seed {SEED} --rows 30 --cols 36 --land-percent 95 --towns 12 --realms 2 --sites 12 "
+SEEDS = range(7305419928, 7305420928)  # So long that no file has their digits by chance.
+WORLD = ("--generator 2 --rows 30 --cols 36 --land-percent 95 --towns 12 --realms 2 --sites 12 "
          "--players 2 --resources true --landmarks true --backend cpu").split()
 FOR_PLAYERS = ("--outputs map,topography,overview,pyramid,tiled,npy,heightmap,pdf,svg,vtt --planes all --hex-px 45 "
                "--hex-mm 12 --backend cpu").split()
@@ -55,14 +55,33 @@ class SecretsTest(PictureTest):
 
 
 class Secrets(SecretsTest):
+    seed = mainland = None
+
     def setUp(self):
         super().setUp()
-        self.hexworld(*WORLD, "--outputs", "json,world")
-        self.world = self.json()
+        Secrets.seed = Secrets.seed or next(filter(self.suits, SEEDS), None)
+        self.assertIsNotNone(self.seed, "no seed has two tracks")
+        self.generate(self.seed, "--outputs", "json,world")
+
+    def generate(self, seed, *args, folder="."):
+        self.hexworld(*WORLD, "--seed", seed, "--out", folder, *args)
+        self.world = self.json(f"{folder}/map.json")
         self.places = self.world["places"]
         ends = dead_ends(road_plane(self.places["roads"], (30, 36)))
         self.tracked = [cell for cell in self.cells("sites") if cell in ends]
-        self.assertGreater(len(self.tracked), 1)
+
+    def suits(self, seed):
+        """Whether two sites, with land all round, have tracks with room to wind, and roads could join all places."""
+        self.generate(seed, "--outputs", "json", "--planes", "landmass", folder="tried")
+        shutil.rmtree(self.dir / "tried")
+        Secrets.mainland = {tuple(cell) for cell in np.argwhere(np.array(self.world["planes"]["landmass"]) == 0)}
+        tracks = [road for road in self.places["roads"] if tuple(road[0]) in self.tracked]
+        dry = [cell for cell in self.cells("resources") if self.world["planes"]["landmass"][cell[0]][cell[1]] >= 0]
+        wild = self.mainland - {tuple(cell) for road in self.places["roads"] for cell in road}
+        room = [len(wild.intersection(neighbours(*cell))) for track in tracks for cell in track[:2]]
+        around = [near for cell in self.tracked for near in neighbours(*cell)]
+        return (len(tracks) > 1 and min(map(len, tracks)) > 2 and min(room) > 1 and
+                self.mainland.issuperset(self.cells("towns") + dry + around))
 
     def for_players(self, source, hidden, *args):
         folder = f"players-{len(list(self.dir.iterdir()))}"
@@ -86,6 +105,18 @@ class Secrets(SecretsTest):
         (self.dir / name).write_text(json.dumps(self.world))
         return name
 
+    def add_road(self, choices, suits):
+        """Adds to map.hexw a road by the first choice of stops whose course suits, and returns those stops."""
+        for stops in choices:
+            road = "--add-road", "..".join(map(cell_text, stops))
+            shutil.copy(self.dir / "map.hexw", self.dir / "tried.hexw")
+            self.hexworld("edit", "tried.hexw", *road)
+            self.hexworld("render", "tried.hexw", "--outputs", "json", "--out", "tried", "--backend", "cpu")
+            if suits([tuple(cell) for cell in self.json("tried/map.json")["places"]["roads"][-1]]):
+                self.hexworld("edit", "map.hexw", *road)
+                return stops
+        self.fail("no road suits")
+
     def test_map_json_is_written_only_by_name_and_the_game_masters_files_stay(self):
         self.hexworld("render", "map.hexw", "--outputs", "key")
         before = self.contents()
@@ -102,13 +133,13 @@ class Secrets(SecretsTest):
 
     @reads_pdf
     def test_with_anything_hidden_no_file_has_the_seed_or_a_note(self):
-        town = cell_text(self.cells("towns")[0])
+        seed, town = str(self.seed), cell_text(self.cells("towns")[0])
         self.hexworld("edit", "map.hexw", "--note", f"town:{town}=Werewolves")
         everything = self.for_players("map.hexw", "")
         self.assertEqual(self.files_with(everything, ["Werewolves"]), {"map.tmj"})
-        self.assertEqual(self.files_with(everything, [SEED]), {"map.pdf", "map.svg", "map.tmj", "planes/index.json",
+        self.assertEqual(self.files_with(everything, [seed]), {"map.pdf", "map.svg", "map.tmj", "planes/index.json",
                                                                "vtt/README.txt", "vtt/foundry-scene.json"})
-        self.assertEqual(self.files_with(self.for_players("map.hexw", "starts"), [SEED, "Werewolves"]), set())
+        self.assertEqual(self.files_with(self.for_players("map.hexw", "starts"), [seed, "Werewolves"]), set())
 
     @reads_pdf
     def test_hidden_names_are_in_no_file(self):
@@ -158,37 +189,61 @@ class Secrets(SecretsTest):
             self.assertEqual(self.roads("crop/map.hexw", "--hide", "sites")[row % 2, 0], 0)
 
     def test_a_users_roads_to_a_hidden_place_go_and_their_other_roads_stay(self):
-        first, second = (cell_text(cell) for cell in self.cells("towns")[:2])
-        site = cell_text(self.tracked[0])
+        towns, site = self.cells("towns"), self.tracked[0]
         before = self.roads("map.hexw")
         taken = {cell for kind in ("sites", "landmarks") for cell in self.cells(kind)}
-        far = [cell_text(cell) for cell in self.cells("resources") if before[cell] == 0 and cell not in taken and
-               "water" not in self.world["tiles"][cell[0]][cell[1]]]
-        self.hexworld("edit", "map.hexw", "--add-road", f"{first}..{far[0]}")
+        choices = [(towns[0], cell) for cell in self.cells("resources") if before[cell] == 0 and cell not in taken and
+                   "water" not in self.world["tiles"][cell[0]][cell[1]]]
+        _, far = self.add_road(choices, lambda course: set(course).isdisjoint([site, *neighbours(*site)]))
         wanted = self.roads("map.hexw", "--hide", "sites")
-        self.assertNotEqual(wanted[tuple(map(int, far[0].split(",")))], 0)
-        self.assertEqual(self.roads("map.hexw", "--hide", "resources")[tuple(map(int, far[0].split(",")))], 0)
+        self.assertNotEqual(wanted[far], 0)
+        self.assertEqual(self.roads("map.hexw", "--hide", "resources")[far], 0)
 
-        wild = next(cell for cell in neighbours(*self.tracked[0]) if before[cell] == 0)
-        self.hexworld("edit", "map.hexw", "--add-road", f"{first}..{site}", "--add-road", f"{site}..{second}",
-                      "--add-road", f"{cell_text(wild)}..{site}")
+        def is_direct(course):
+            return set(course[1:-1]).isdisjoint([*towns, far])
+
+        wild = next(cell for cell in neighbours(*site) if before[cell] == 0)
+        first, _ = self.add_road([(town, site) for town in towns], is_direct)
+        self.add_road([(site, town) for town in towns if town != first] + [(site, first)], is_direct)
+        self.hexworld("edit", "map.hexw", "--add-road", f"{cell_text(wild)}..{cell_text(site)}")
         np.testing.assert_array_equal(self.roads("map.hexw", "--hide", "sites"), wanted)
+
+    def test_a_detour_that_reaches_a_site_from_another_side_than_its_track_makes_no_loop(self):
+        ring = [(2, 2), (2, 3), (3, 3), (4, 3), (4, 2), (3, 1)]
+        zeros = [[0] * 6] * 6
+        (self.dir / "in.json").write_text(json.dumps(dict(rows=6, cols=6, tiles=[["grass"] * 6] * 6, dy=zeros,
+                                                          numbers=zeros)))
+        town, site = cell_text(ring[0]), cell_text(ring[3])
+        self.hexworld("edit", "in.json", "--add", f"{town}=village", "--add", f"{site}=tower", "--add-road",
+                      "..".join(map(cell_text, ring[:4] + ring[2::-1])))
+        world = self.json("in.json")
+        world["places"]["roads"].append([*ring[3:], ring[0]])
+        (self.dir / "in.json").write_text(json.dumps(world))
+        self.assertEqual(np.count_nonzero(self.roads("in.json")), len(ring))
+        self.assertEqual(np.count_nonzero(self.roads("in.json", "--hide", "sites")), 0)
 
     def test_a_track_that_doubles_back_on_itself_goes_whole(self):
         wanted = self.roads("map.json", "--hide", "sites")
         for road in filter(lambda road: tuple(road[0]) in self.tracked, self.places["roads"]):
             for place in 1, 0:
                 aside = next(cell for cell in neighbours(*road[place]) if list(cell) not in road and
-                             wanted[cell] == 0 and "water" not in self.world["tiles"][cell[0]][cell[1]])
+                             cell in self.mainland and wanted[cell] == 0)
                 road[place:place] = [road[place], list(aside)]
         np.testing.assert_array_equal(self.roads(self.write_world("winding.json"), "--hide", "sites"), wanted)
 
     def test_a_users_road_loses_its_detour_to_a_hidden_site(self):
-        town = cell_text(self.cells("towns")[0])
-        self.hexworld("edit", "map.hexw", "--add-road", f"{town}..{cell_text(self.tracked[0])}..{town}")
+        """One that leaves the site by other cells than it came by passes through, and stays."""
+        def turns_back(course):
+            return sum(cell in self.tracked for cell in course) == 1 and any(
+                cell in self.tracked and before == after for before, cell, after in zip(course, course[1:], course[2:]))
+
+        _, site, _ = self.add_road([(town, site, town) for site in self.tracked for town in self.cells("towns")],
+                                   turns_back)
         shown = self.roads("map.hexw", "--hide", "sites")
-        self.assertEqual(shown[self.tracked[0]], 0)
-        self.assertLessEqual(dead_ends(shown), dead_ends(self.roads("map.json")) - set(self.tracked))
+        self.assertEqual(shown[site], 0)
+        gates = {tuple(road[-1]) for road in self.places["roads"] if tuple(road[0]) in self.tracked}
+        self.assertLessEqual(dead_ends(shown) - (gates & set(self.cells("towns"))),
+                             dead_ends(self.roads("map.json")) - set(self.tracked))
 
 
 class Tracks(SecretsTest):
@@ -204,7 +259,9 @@ class Tracks(SecretsTest):
             return found
 
         tracks = 0
-        for seed in range(6, 15):
+        for seed in range(6, 100):
+            if seed >= 15 and tracks > 5:
+                break
             self.hexworld("--preset", "hexcrawl", "--seed", seed, "--outputs", "json", "--backend", "cpu")
             self.places = self.json()["places"]
             full, shown = self.roads("map.json"), self.roads("map.json", "--hide", "sites")
