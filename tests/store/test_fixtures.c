@@ -1,7 +1,7 @@
 /* Files that version 1 wrote still hold what they held. Users have files like them, so never remake a
  * fixture: add one for each new version.
  *
- * All three are of one world. The .hexw also has an edit, and things set on its hextille. */
+ * The first three are of one world. The .hexw also has an edit, and things set on its hextille. */
 #include <hexworld/hexworld.h>
 
 #include "base/numbers.h"
@@ -114,6 +114,32 @@ static void the_hexw_holds_its_hextille(void **state)
     hw_world_free(world);
 }
 
+/* The fuzzers gain nothing from a seed that is refused. These were made by
+ *     hexworld --rows 24 --cols 30 --plan-step 4 --towns 3 --realms 1 --sparse
+ *     hexworld --rows 12 --cols 14 --land-percent 80 --towns 4 --realms 2 --sites 2 --crop 2,2,7,8 --zoom 2
+ *         --outputs json,world --planes drain,flow */
+static void the_sparse_and_zoomed_files_of_generator_3_load(void **state)
+{
+    (void)state;
+    hw_engine *engine = NULL;
+    hw_world *world = NULL;
+    assert_ok(hw_engine_create(&(hw_engine_options){.backend = HW_BACKEND_CPU}, &engine, &test_error));
+    assert_ok(hw_world_load(engine, FIXTURE("sparse-generator-3.hexw"), &world, &test_error));
+    assert_int_equal(hw_world_format(world), HW_FORMAT_SPARSE);
+    assert_int_equal(hw_world_place_count(world, HW_PLACE_TOWN), 3);
+    assert_int_not_equal(hw_world_cell(world, (hw_offset){23, 29}).tile, HW_TILE_NONE);
+    hw_world_free(world);
+    hw_engine_free(engine);
+
+    hw_world *from_json = load(FIXTURE("zoomed-generator-3.json"));
+    hw_world *from_hexw = load(FIXTURE("zoomed-generator-3.hexw"));
+    assert_true(hw_world_zoom_factor(from_json) == 2 && hw_world_zoom_factor(from_hexw) == 2);
+    assert_true(from_json->grid.rows == 14 && from_json->grid.cols == 16);
+    assert_true(hw_world_digest(from_json) == hw_world_digest(from_hexw));
+    hw_world_free(from_hexw);
+    hw_world_free(from_json);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +147,7 @@ int main(void)
         cmocka_unit_test(the_json_holds_its_cells_and_rivers),
         cmocka_unit_test(the_hexw_holds_that_world_with_its_climate_and_an_edit),
         cmocka_unit_test(the_hexw_holds_its_hextille),
+        cmocka_unit_test(the_sparse_and_zoomed_files_of_generator_3_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
