@@ -151,10 +151,7 @@ hw_status outputs_suit_size(job *work, int32_t rows, int32_t cols, bool has_plan
     output->sparse = has_plan && work->crop.rows == 0 && work->zoom == 1 && output->draw.hidden == 0 &&
                      !would_replace(work, "map.hexw");
     output->outputs = HW_OUTPUT_RELIEF | (output->sparse ? HW_OUTPUT_WORLD : 0);
-    report_note(
-        "%d rows x %d cols are too many for map.png, so this writes %s; choose others with --outputs, "
-        "or a part with --crop",
-        rows, cols, output->sparse ? "relief.png and a sparse map.hexw" : "only relief.png");
+    work->outputs_resized = true;
     return HW_OK;
 }
 
@@ -233,6 +230,13 @@ hw_status outputs_write(job *work, const hw_output_options *options, bool among_
     }
     if (asked.digest != NULL) {
         CHECK(print_digest(digest, world.seed, among_seeds, error));
+    }
+    if (work->outputs_resized) {
+        work->outputs_resized = false;
+        report_note(
+            "%d rows x %d cols are too many for map.png, so this writes %s; choose others with --outputs, "
+            "or a part with --crop",
+            world.rows, world.cols, options->sparse ? "relief.png and a sparse map.hexw" : "only relief.png");
     }
     report_world(&world, hw_world_zoom_factor(work->world), options);
     return HW_OK;

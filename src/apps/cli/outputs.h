@@ -17,7 +17,8 @@ hw_status outputs_check(job *work, hw_error *error);
 hw_status outputs_check_region(const job *work, int32_t rows, int32_t cols, hw_error *error);
 
 /* Without --outputs, a world that is too large for the usual ones gets its relief, and if it `has_plan` a
- * sparse map.hexw. The size is that before --crop and --zoom. */
+ * sparse map.hexw. The size is that before --crop and --zoom. outputs_write says so, once nothing can
+ * refuse the job. */
 hw_status outputs_suit_size(job *work, int32_t rows, int32_t cols, bool has_plan, hw_error *error);
 
 /* Drops, with a note, each output that would overwrite the file that the operand names. */

@@ -55,6 +55,7 @@ typedef struct job {
     hw_region crop;           /* All zeros without --crop. */
     double zoom;              /* 1 without --zoom. */
     bool outputs_given, digest, timings, quiet;
+    bool outputs_resized; /* outputs_suit_size chose them, and the user has not been told yet. */
 
     /* From the calls below, or from the command: the job frees them. */
     hw_terrain *terrain; /* From job_parse; NULL without --terrain. */
