@@ -16,7 +16,8 @@ class Planes(ProgramTest):
     def test_npy_has_the_cells_of_map_json_and_so_do_its_planes_and_tileds(self):
         self.hexworld(*SIZE, "--outputs", "npy,json,tiled", "--planes", "all")
         world, index = self.json(), self.json("planes/index.json")["planes"]
-        self.assertEqual(list(index), "tile elevation dy number temperature humidity river course landmass".split())
+        self.assertEqual(list(index),
+                         "tile elevation dy number temperature humidity river course landmass drain flow".split())
         self.assertEqual(np.array(index["tile"]["codes"])[self.array("tile")].tolist(), world["tiles"])
         for name, key in ("elevation", "elevation"), ("dy", "dy"), ("number", "numbers"):
             self.assertEqual(self.array(name).tolist(), world[key])

@@ -166,7 +166,7 @@ class Tuning(WorldTest):
         self.enter("-77")
         self.expect_title("seed -77, " + READY)
         self.keys("Tab", "Tab")
-        self.enter("99999")
+        self.enter("1048577")
         self.expect_title("Error")
         self.enter("50")
         self.expect_title("seed -77, 50 x 60 - hexworld")
