@@ -246,7 +246,7 @@ static hw_status write_key(key_writer *key, hw_error *error)
 hw_status export_key(const export_job *job, hw_error *error)
 {
     key_writer key = {.job = job, .world = job->world};
-    key.walk = (road_walk){.world = job->world, .is_stop = has_building, .context = &key};
+    key.walk = (road_walk){.world = job->world, .rt = job->rt, .is_stop = has_building, .context = &key};
     const hw_status status = write_key(&key, error);
     free(key.entries);
     free(key.walk.steps);

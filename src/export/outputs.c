@@ -73,6 +73,34 @@ static hw_status check_options(const hw_world *world, hw_output_options *options
     return HW_OK;
 }
 
+/* Refuses slow work whose files are so small that the check of the disk's room may let it start. */
+static hw_status check_work(const export_job *job, hw_error *error)
+{
+    const hw_world *world = job->world;
+    const uint32_t asked = job->options->outputs;
+    const struct {
+        bool is_asked;
+        const char *name;
+        hw_region cells;
+    } slow[] = {
+        {job->options->digest != NULL, "the digest", grid_region(&world->grid)},
+        {(asked & HW_OUTPUT_TOPOGRAPHY) != 0, "the topography", job->region},
+        {(asked & HW_OUTPUT_HEIGHTMAP) != 0, "the heightmap", job->region},
+        {(asked & HW_OUTPUT_KEY) != 0 && world_has_plane(world, PLANE_road), "the key's roads", job->region},
+    };
+    for (size_t index = 0; index < COUNT_OF(slow); index++) {
+        const hw_region cells = slow[index].cells;
+        if (slow[index].is_asked && (int64_t)cells.rows * cells.cols > MOST_SWEPT_CELLS) {
+            return FAIL(
+                error, HW_ERROR_LIMIT,
+                "%d rows x %d cols are too many for %s, whose limit is 2^36 cells; choose a part with "
+                "--crop R,C,ROWS,COLS, or a coarser world with --zoom 1/N",
+                cells.rows, cells.cols, slow[index].name);
+        }
+    }
+    return HW_OK;
+}
+
 /* Swept outputs wait and share one pass if that saves making cells. Otherwise each is timed by itself. */
 static hw_status write_asked(const export_job *job, hw_error *error)
 {
@@ -154,6 +182,7 @@ hw_status hw_world_write(hw_engine *engine, const hw_world *world, const hw_art 
                       .draft = &draft};
     TRY(world_resolve_region(&world->grid, checked.draw.region, &job.region, error));
     TRY(hw_table_check(checked.table, checked.outputs, job.region.rows, job.region.cols, error));
+    TRY(check_work(&job, error));
 
     hw_art *own_art = NULL;
     if (checked.outputs & (PAINTED_OUTPUTS | HW_OUTPUT_TILED)) {

@@ -73,6 +73,7 @@ hw_status road_walk_from(road_walk *walk, cell_id start, bool by_sea, hw_error *
     walk->step_count = walk->end_count = 0;
     TRY(add_step(walk, (walk_step){start, 0}, error));
     for (size_t index = 0; index < walk->step_count && walk->end_count < WALK_MOST_ENDS; index++) {
+        TRY(runtime_check_cancel(walk->rt, error));
         const walk_step step = walk->steps[index];
         bool is_end = index > 0 && walk->is_stop(walk->context, step.cell);
         if (!is_end) {

@@ -1,6 +1,7 @@
 /* Follows the roads or the sea routes from a cell to the next towns and sites. */
 #pragma once
 
+#include "os/runtime.h"
 #include "world/world.h"
 
 enum {
@@ -12,9 +13,10 @@ typedef struct walk_step {
     uint32_t distance;
 } walk_step;
 
-/* Starts as all zeros but for its first three members. The caller frees `steps`. */
+/* Starts as all zeros but for its first four members. The caller frees `steps`. */
 typedef struct road_walk {
     const hw_world *world;
+    const runtime *rt; /* Which may cancel it. */
     bool (*is_stop)(const void *context, cell_id cell);
     const void *context;
 

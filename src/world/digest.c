@@ -57,6 +57,9 @@ uint64_t digest_finish(const band_reader *reader)
 
 uint64_t hw_world_digest(const hw_world *world)
 {
+    if ((int64_t)grid_cell_count(&world->grid) > MOST_SWEPT_CELLS) {
+        return 0;
+    }
     plane_hashes hashes;
     start_hashes(world, &hashes);
     const band_reader reader = {hash_band, &hashes, NOT_IN_DIGEST};

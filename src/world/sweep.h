@@ -4,6 +4,9 @@
 
 #include "world/cells.h"
 
+/* Work that makes every cell of a larger region would take hours or days, so it is refused. */
+#define MOST_SWEPT_CELLS (INT64_C(1) << 36)
+
 typedef struct band_reader {
     /* `band` may be read only during the call. Each call has the rows after the last, at the region's full
      * width. It is called on the sweeping thread, so it may use the pool. */

@@ -112,7 +112,8 @@ HW_API hw_cell hw_world_cell(const hw_world *world, hw_offset at);
 HW_API size_t hw_world_river(const hw_world *world, size_t index, hw_offset *cells, size_t capacity);
 
 /* A hash of the cells alone: equal for equal worlds, whatever made or stored them. A sparse world is
- * made on the calling thread, and gives 0 if that fails; hw_world_write can use the engine instead. */
+ * made on the calling thread, and gives 0 if that fails or past 2^36 cells; hw_world_write can use the
+ * engine instead. */
 HW_API uint64_t hw_world_digest(const hw_world *world);
 
 /* Changes tiles, all or none, as one step for hw_world_undo. Water levels, heights, rivers and dice numbers

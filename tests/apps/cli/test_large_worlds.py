@@ -1,7 +1,9 @@
 """Crops, streamed and sparse files, and shards: each gives just what the world held whole gives."""
 import resource
 import shutil
+import signal
 import subprocess
+import time
 import unittest
 
 import numpy as np
@@ -144,6 +146,39 @@ class SparseFiles(LargeWorldTest):
         with open(self.dir / "map.json", "rb") as file:
             self.assertGreater(file.seek(-100, 2), 4096 * 4096 * 10)
             self.assertRegex(file.read(), rb"\[\d+,\d+\]\n  \]\n}\n$")
+
+
+class SlowWork(CommandTest):
+    def plan(self, rows):
+        self.hexworld(*CPU, "--rows", rows, "--cols", 1 << 20, "--land-percent", 95, "--towns", 6, "--dice", "false",
+                      "--sparse")
+
+    def test_it_is_refused_with_advice_that_works(self):
+        self.plan(rows=65538)
+        for args, name in ((("--outputs", "topography"), "the topography"), (("--outputs", "key"), "the key's roads"),
+                           (("--outputs", "heightmap", "--heightmap-size", 65), "the heightmap"),
+                           (("--outputs", "none", "--digest"), "the digest")):
+            render = "render", "map.hexw", *CPU, *args, "--out", "new"
+            self.refused(*render, saying=f"too many for {name}, whose limit is 2^36 cells; choose a part with --crop")
+            self.hexworld(*render, "--crop", "30000,300000,40,40")
+            self.hexworld(*render, "--zoom", "1/1024")
+            shutil.rmtree(self.dir / "new", ignore_errors=True)
+        self.refused("render", "map.hexw", *CPU, "--digest", saying="too many for the digest")
+
+    def test_a_signal_stops_the_key_in_the_middle_of_a_road(self):
+        self.plan(rows=65536)
+        command = [HEXWORLD, "render", "map.hexw", *CPU, "--outputs", "key", "--out", "new"]
+        with subprocess.Popen(command, cwd=self.dir, stderr=subprocess.PIPE, text=True) as process:
+            while process.poll() is None and not (self.dir / "new").exists():
+                time.sleep(0.005)
+            time.sleep(0.3)
+            process.terminate()
+            try:
+                said = process.communicate(timeout=60 if SANITIZED else 5)[1]
+            finally:
+                process.kill()
+        self.assertEqual(process.returncode, -signal.SIGTERM, said)
+        self.assertIn("unfinished files were dropped", said)
 
 
 class Shards(LargeWorldTest):
