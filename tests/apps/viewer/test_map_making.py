@@ -132,6 +132,11 @@ class MapMaking(WindowTest):
         tiles = [tile for row in self.settled()["tiles"] for tile in row]
         self.assertGreater(sum("water" not in tile for tile in tiles), len(tiles) // 3)
 
+    def test_the_largest_world_shows_its_land_from_afar(self) -> None:
+        self.hexworld("--rows", 1048576, "--cols", 1048576, "--dice", "false", "--sparse", "--outputs", "world")
+        self.open("map.hexw")
+        self.until(lambda: (self.grab().argmax(axis=2) == 1).mean() > 0.08, "green land")
+
     def test_a_small_map_is_fitted_in_the_middle_and_each_layer_has_a_legend(self):
         self.open("--rows", 3, "--cols", 4, "--height-px", 200, "--land-percent", 0)
         shown = self.grab()
