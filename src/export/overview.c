@@ -96,5 +96,6 @@ hw_status export_overview(const export_job *job, hw_error *error)
         clamp_int(OVERVIEW_MOST_PX / max_int(painter->crop.width, painter->crop.height), 1, scale);
     const hw_status status = write_fitted(job, error);
     painter->scale = scale;
+    far_scenes_clear(&painter->far);
     return status;
 }

@@ -19,7 +19,7 @@ typedef struct pyramid {
     const export_job *job;
     int width, height;
     int top_level;
-    int level;  /* The one being written, */
+    int level; /* The one being written, */
     share own; /* and the shard's tiles of it, which are numbered by rows. */
 } pyramid;
 
@@ -123,6 +123,7 @@ static hw_status write_share(pyramid *plan, hw_error *error)
     for (plan->level = 0; plan->level <= plan->top_level; plan->level++) {
         TRY(write_level(plan, error));
     }
+    far_scenes_clear(&job->painter->far);
     TRY(job->options->shard == 1 ? write_descriptor(plan, error) : HW_OK);
     return page_write(job, plan->top_level, error);
 }

@@ -12,6 +12,7 @@
 #include "export/swept.h"
 
 #define ROW_PITCH 0.8660254037844386 /* In cell widths. */
+#define UNSEEN_PLANES (PLANE_BIT(road) | PLANE_BIT(realm))
 
 enum {
     MOST_SIDE_PX = 4096,
@@ -23,7 +24,8 @@ enum {
 
 typedef struct relief_output {
     const export_job *job;
-    afar far; /* If it has a world, the ground is of that one's cells, and takes no part in the job's sweep. */
+    afar
+        far; /* If it has a world, the ground is of that one's cells, and takes no part in the job's sweep. */
     ground land;
     relief view;
     png_source source;
@@ -51,7 +53,7 @@ static hw_status write_relief(void *context, hw_error *error)
         const hw_region cells = output->land.cells;
         engine_expect_cells(job->engine, world_sweep_cost(output->far.world, cells));
         TRY(world_sweep(output->far.world, (cell_makers){job->engine, job->rt}, cells,
-                        &(band_reader){.take = take_band, .context = output}, 1, error));
+                        &(band_reader){take_band, output, UNSEEN_PLANES}, 1, error));
     }
     output->source.format = output->land.has_gaps ? PIXELS_SMOOTH_RGBA : PIXELS_SMOOTH_RGB;
     return png_stream_write(job->rt, &output->source, job->options->compression, job->files, "relief.png",
@@ -83,7 +85,8 @@ static hw_status lay_far_cells(relief_output *output, hw_region cells, hw_error 
     TRY(ground_create(far->world, nodes, 1, &output->land, error));
 
     /* A wrapped world's columns were rounded up, and must still make one lap. */
-    const double cell_w_px = (double)output->source.width / (output->land.wraps ? nodes.cols * factor : cells.cols);
+    const double cell_w_px =
+        (double)output->source.width / (output->land.wraps ? nodes.cols * factor : cells.cols);
     const double cell_h_px = (double)output->source.height / cells.rows;
     output->view = (relief){
         .node_w_px = cell_w_px * factor,
@@ -106,7 +109,7 @@ hw_status start_relief(const export_job *job, swept_output *out, hw_error *error
         job->world->is_crop && cells.row == 0 && cells.rows > 1 ? job->world->origin.first.row & 1 : 0;
     cells.row += empty_rows;
     cells.rows -= empty_rows;
-    *out = (swept_output){{.take = take_band, .context = output}, cells, write_relief, free_relief};
+    *out = (swept_output){{take_band, output, UNSEEN_PLANES}, cells, write_relief, free_relief};
 
     const double longer = fmax(cells.cols, cells.rows * ROW_PITCH);
     const int step = (int)ceil(longer / MOST_SIDE_PX);
@@ -124,7 +127,8 @@ hw_status start_relief(const export_job *job, swept_output *out, hw_error *error
     if (output->far.world != NULL) {
         out->reader.take = NULL;
     }
-    TRY(output->far.world != NULL ? lay_far_cells(output, cells, error) : lay_own_cells(output, cells, step, error));
+    TRY(output->far.world != NULL ? lay_far_cells(output, cells, error)
+                                  : lay_own_cells(output, cells, step, error));
     output->view.land = &output->land;
     output->view.period_px = output->land.wraps ? width : 0;
     return HW_OK;

@@ -139,6 +139,34 @@ static void the_largest_world_is_drawn_at_every_far_halving_without_a_block_of_i
     hw_world_free(world);
 }
 
+typedef struct subject {
+    hw_engine *engine;
+    const hw_world *world;
+} subject;
+
+static hw_status draw_a_far_pixel(void *context)
+{
+    const subject *given = context;
+    const hw_offset route[] = {{2, 2}, {2, 3}};
+    hw_painter *painter = NULL;
+    uint8_t rgba[4];
+    hw_status status = hw_painter_create(given->engine, given->world, art,
+                                         &(hw_draw_options){.route = route, .route_length = COUNT_OF(route)},
+                                         &painter, &test_error);
+    if (status == HW_OK) {
+        status = hw_painter_draw(painter, (hw_rect){0, 0, 1, 1}, 6, rgba, sizeof rgba, &test_error);
+    }
+    hw_painter_free(painter);
+    return status;
+}
+
+static void any_allocation_may_fail(void **state)
+{
+    hw_world *world = make_sparse(*state, "rows=32 cols=40000 plan_step=16 dice=false");
+    fail_each_allocation(draw_a_far_pixel, &(subject){*state, world});
+    hw_world_free(world);
+}
+
 static void a_picture_whose_pixels_cannot_be_counted_is_refused(void **state)
 {
     hw_world *world = make_sparse(*state, "rows=64 cols=1048576 step_x=64 dice=false");
@@ -166,6 +194,7 @@ int main(void)
         cmocka_unit_test(the_far_picture_lines_up_in_a_region_and_in_any_lap),
         cmocka_unit_test(an_edit_and_its_undoing_show_in_the_next_drawing_from_afar),
         cmocka_unit_test(the_largest_world_is_drawn_at_every_far_halving_without_a_block_of_its_cells),
+        cmocka_unit_test(any_allocation_may_fail),
         cmocka_unit_test(a_picture_whose_pixels_cannot_be_counted_is_refused),
     };
     return cmocka_run_group_tests(tests, start, finish);

@@ -169,6 +169,9 @@ static void try_node(void *context, uint32_t node, int steps)
 /* Moves `*cell` to the nearest with one of `tiles`, or to NO_CELL. */
 static hw_status snap(thinning *t, uint32_t tiles, cell_id *cell, hw_error *error)
 {
+    if (t->view->is_rough) {
+        return HW_OK;
+    }
     const hw_world *world = t->view->world;
     const hw_offset at = grid_offset(&world->grid, *cell);
     TRY(lattice_window(world, region_around(at, SNAP_RINGS), AS_GENERATED, &t->window, error));

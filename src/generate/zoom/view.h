@@ -24,6 +24,7 @@ typedef struct zoom_view {
     bool is_reread;    /* Roads read the same cells many times, so whole blocks of `cells` are kept. */
     realm_nodes realm; /* All zeros unless the view paints the given world's realms itself. */
     int leg_reach;
+    bool is_rough; /* Zoomed out, its places and waypoints do not look for their ground. */
 } zoom_view;
 
 /* A view of `region` of `like.cells`, with no features: all of them, or else a crop. It owns what `like`

@@ -21,7 +21,7 @@ _Static_assert(HW_MOST_ZOOM == 1 << MOST_ZOOM_DOUBLINGS, "the public limit is th
 typedef struct request {
     hw_engine *engine;
     hw_region wanted; /* In the new cells. */
-    bool is_crop, is_sparse;
+    bool is_crop, is_sparse, is_rough;
 } request;
 
 static hw_status doublings_of(double zoom, int *out, hw_error *error)
@@ -105,7 +105,7 @@ static hw_status furnish(const request *asked, zoom_view *view, bool reads_cells
 static hw_status make_view(const request *asked, const hw_world *given, int doublings, hw_world **out,
                            hw_error *error)
 {
-    zoom_view like = {.given = given, .doublings = doublings, .cells = given};
+    zoom_view like = {.given = given, .doublings = doublings, .cells = given, .is_rough = asked->is_rough};
     bool reads_cells = true;
     if (doublings != 0) {
         TRY(zoom_cells(asked->engine, given, doublings, &like.owned, &reads_cells, error));
@@ -200,11 +200,10 @@ static hw_status make_wanted(request *asked, const hw_world *world, int doubling
     return status;
 }
 
-static hw_status zoom_region(hw_engine *engine, const hw_world *world, int doublings, hw_region region,
-                             bool is_sparse, hw_world **out, hw_error *error)
+static hw_status zoom_region(request asked, const hw_world *world, int doublings, hw_region region,
+                             hw_world **out, hw_error *error)
 {
-    request asked = {engine,
-                     .is_crop = world->is_crop || (region.row | region.col | region.rows | region.cols)};
+    asked.is_crop = world->is_crop || (region.row | region.col | region.rows | region.cols);
     TRY(world_resolve_region(&world->grid, region, &region, error));
     region = region_overlap(region, world_own_region(world));
     if (world->is_partial) {
@@ -215,7 +214,7 @@ static hw_status zoom_region(hw_engine *engine, const hw_world *world, int doubl
         return FAIL(error, HW_ERROR_ARGUMENT, "the region has only this crop's empty first row");
     }
     TRY(region_zoomed(world_whole_grid(world), region, doublings, &asked.wanted, error));
-    asked.is_sparse = is_sparse || (int64_t)asked.wanted.rows * asked.wanted.cols > HW_MOST_HELD_CELLS;
+    asked.is_sparse |= (int64_t)asked.wanted.rows * asked.wanted.cols > HW_MOST_HELD_CELLS;
 
     const hw_status status = make_wanted(&asked, world, doublings, out, error);
     if (status != HW_OK) {
@@ -237,7 +236,8 @@ static hw_status zoom_region(hw_engine *engine, const hw_world *world, int doubl
 hw_status zoom_world(hw_engine *engine, const hw_world *world, int doublings, hw_world **out, hw_error *error)
 {
     *out = NULL;
-    return zoom_region(engine, world, doublings, (hw_region){0}, true, out, error);
+    return zoom_region((request){engine, .is_sparse = true, .is_rough = true}, world, doublings,
+                       (hw_region){0}, out, error);
 }
 
 static hw_status zoom_for_user(hw_engine *engine, const hw_world *world, double zoom, hw_region region,
@@ -247,7 +247,8 @@ static hw_status zoom_for_user(hw_engine *engine, const hw_world *world, double 
     *out = NULL;
     TRY(doublings_of(zoom, &doublings, error));
     runtime_stage(engine->rt, "zoom");
-    return engine_finish(engine, zoom_region(engine, world, doublings, region, is_sparse, out, error));
+    const request asked = {engine, .is_sparse = is_sparse};
+    return engine_finish(engine, zoom_region(asked, world, doublings, region, out, error));
 }
 
 hw_status hw_world_zoom(hw_engine *engine, const hw_world *world, double zoom, hw_region region,
