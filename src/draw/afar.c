@@ -57,8 +57,8 @@ static span span_under(int first, int count, int halvings, span limits)
 hw_region afar_region(const afar *far, hw_region given)
 {
     const hw_region own = world_own_region(far->world);
-    const span rows =
-        span_under(given.row - far->first.row, given.rows, far->halvings, (span){own.row, own.row + own.rows});
+    const span rows = span_under(given.row - far->first.row, given.rows, far->halvings,
+                                 (span){own.row, own.row + own.rows});
     const span cols = span_under(given.col - far->first.col, given.cols, far->halvings, (span){0, own.cols});
     return (hw_region){rows.first, cols.first, rows.end - rows.first, cols.end - cols.first};
 }

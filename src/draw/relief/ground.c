@@ -38,7 +38,7 @@ hw_status ground_create(const hw_world *world, hw_region cells, int step, ground
                     .wraps = world->grid.wrap && cells.cols == world->grid.cols,
                     .seed = world->config.seed,
                     .world_nodes = (double)max_int(whole->rows, whole->cols) / step,
-.zoom = ldexp(1, world->zoom) / step,
+                    .zoom = ldexp(1, world->zoom) / step,
                     .whole_first = world_whole_offset(world, (hw_offset){cells.row, cells.col})};
     const size_t count = (size_t)out->rows * (size_t)out->cols;
     if (count * sizeof *out->nodes > LARGE_BYTES) {

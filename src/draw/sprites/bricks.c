@@ -262,8 +262,7 @@ static hw_status sum_block(runtime *rt, const summing *s, hw_error *error)
             const hw_region region = region_overlap(piece, near);
             TRY(runtime_check_cancel(rt, error));
             cell_window cells;
-            const hw_status status =
-                world_view(view->world, NULL, region, scene_planes(view), &cells, error);
+            const hw_status status = world_view(view->world, NULL, region, scene_planes(view), &cells, error);
             for (int row = region.row; status == HW_OK && row < region.row + region.rows; row++) {
                 lay_row(s, &cells, row, region);
             }

@@ -42,8 +42,10 @@ static size_t zoom_route(const afar *land, const hw_draw_options *given, hw_offs
 {
     size_t length = 0;
     for (size_t step = 0; step < given->route_length; step++) {
-        const hw_offset at = {given->route[step].row - land->first.row, given->route[step].col - land->first.col};
-        route[length] = cell_zoomed((hw_offset){max_int(at.row, 0), max_int(at.col, 0)}, -land->halvings, land->world);
+        const hw_offset at = {given->route[step].row - land->first.row,
+                              given->route[step].col - land->first.col};
+        route[length] =
+            cell_zoomed((hw_offset){max_int(at.row, 0), max_int(at.col, 0)}, -land->halvings, land->world);
         length += length == 0 || route[length].row != route[length - 1].row ||
                   route[length].col != route[length - 1].col;
     }
@@ -84,7 +86,8 @@ hw_status far_scenes_prepare(hw_painter *painter, int shrink, hw_error *error)
     }
 
     size_t place = 0;
-    while (place < KEPT_FAR_SCENES - 1 && all->kept[place] != NULL && all->kept[place]->halvings != halvings) {
+    while (place < KEPT_FAR_SCENES - 1 && all->kept[place] != NULL &&
+           all->kept[place]->halvings != halvings) {
         place++;
     }
     far_scene *far = all->kept[place];
@@ -108,5 +111,6 @@ hw_status far_scenes_prepare(hw_painter *painter, int shrink, hw_error *error)
 const far_scene *far_scenes_find(const hw_painter *painter, int shrink)
 {
     const far_scene *far = painter->far.kept[0];
-    return far != NULL && far->land.world != NULL && far->halvings == halvings_for(painter, shrink) ? far : NULL;
+    return far != NULL && far->land.world != NULL && far->halvings == halvings_for(painter, shrink) ? far
+                                                                                                    : NULL;
 }

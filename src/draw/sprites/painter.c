@@ -43,7 +43,8 @@ static hw_status check_size(const hw_painter *painter, hw_error *error)
 {
     const grid *g = &painter->scene.world->grid;
     const layout *at = &painter->scene.layout;
-    const int64_t longer_px = (int64_t)max_int(g->cols * at->step_x, g->rows * at->row_step_y) * painter->scale;
+    const int64_t longer_px =
+        (int64_t)max_int(g->cols * at->step_x, g->rows * at->row_step_y) * painter->scale;
     return longer_px <= FURTHEST_PX
                ? HW_OK
                : FAIL(error, HW_ERROR_LIMIT,
@@ -289,8 +290,8 @@ static placing own_placing(const hw_painter *painter)
                      scene_y(view, 0) + face.centre_y - painter->crop.y, 1};
 }
 
-static hw_status draw_relief(const hw_painter *painter, placing first, hw_rect rect, int shrink, uint8_t *rgba,
-                             size_t stride, hw_error *error)
+static hw_status draw_relief(const hw_painter *painter, placing first, hw_rect rect, int shrink,
+                             uint8_t *rgba, size_t stride, hw_error *error)
 {
     const layout *at = &painter->scene.layout;
     const double zoom = (double)painter->scale / (1 << shrink);
@@ -302,13 +303,14 @@ static hw_status draw_relief(const hw_painter *painter, placing first, hw_rect r
     return relief_draw_part(painter->engine, first.world, cells, rect, rgba, stride, error);
 }
 
-static hw_status draw_far_lap(const hw_painter *painter, const far_scene *far, int lap, hw_rect rect, int shrink,
-                              uint8_t *rgba, size_t stride, hw_error *error)
+static hw_status draw_far_lap(const hw_painter *painter, const far_scene *far, int lap, hw_rect rect,
+                              int shrink, uint8_t *rgba, size_t stride, hw_error *error)
 {
     const layout *at = &painter->scene.layout;
     const hw_rect crop = painter->crop;
     const placing own = own_placing(painter);
-    const placing first = {far->land.world, own.x + (far->land.first.col + lap * own.world->grid.cols) * at->step_x,
+    const placing first = {far->land.world,
+                           own.x + (far->land.first.col + lap * own.world->grid.cols) * at->step_x,
                            own.y + far->land.first.row * at->row_step_y, 1 << far->land.halvings};
     if (painter->is_relief) {
         return draw_relief(painter, first, rect, shrink, rgba, stride, error);
@@ -316,7 +318,8 @@ static hw_status draw_far_lap(const hw_painter *painter, const far_scene *far, i
     const brick_picture picture = {.view = &far->scene,
                                    .crop = {own.x + crop.x - floor_div(first.x, first.factor),
                                             own.y + crop.y - floor_div(first.y, first.factor),
-                                            ceil_div(crop.width, first.factor), ceil_div(crop.height, first.factor)},
+                                            ceil_div(crop.width, first.factor),
+                                            ceil_div(crop.height, first.factor)},
                                    .scale = painter->scale,
                                    .is_flat = true};
     return bricks_draw(painter->engine->rt, &picture, rect, shrink - far->land.halvings, rgba, stride, error);
