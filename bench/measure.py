@@ -54,16 +54,19 @@ def medians_of(runs: Sequence[dict[str, float]]) -> dict[str, float]:
     return {name: statistics.median(run[name] for run in runs) for name in runs[0]}
 
 
+def median_run(runs: Sequence[Measurement]) -> Measurement:
+    return Measurement(statistics.median(run.seconds for run in runs), max(run.peak_bytes for run in runs),
+                       runs[-1].output, runs[-1].renderer, medians_of([run.stages for run in runs]),
+                       medians_of([run.details for run in runs]), runs[-1].counters)
+
+
 def measure(command: Sequence[str], folder: Path, repeats: int, warm_up: bool = True) -> Measurement:
     """Earlier runs' files are flushed first, so that no run pays for another's writing."""
     runs = []
     for _ in range(warm_up + repeats):
         os.sync()
         runs.append(run_once(command, folder))
-    runs = runs[warm_up:]
-    return Measurement(statistics.median(run.seconds for run in runs), max(run.peak_bytes for run in runs),
-                       runs[-1].output, runs[-1].renderer, medians_of([run.stages for run in runs]),
-                       medians_of([run.details for run in runs]), runs[-1].counters)
+    return median_run(runs[warm_up:])
 
 
 def printed_rate(command: Sequence[str], folder: Path, repeats: int) -> float:

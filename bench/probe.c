@@ -1,4 +1,4 @@
-/* Times the noise kernel and path queries for the benchmark, and prints the result as JSON. */
+/* Times the noise kernel, path queries and zooms for the benchmark, and prints the result as JSON. */
 #include <hexworld/hexworld.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,10 +9,13 @@
 #include "base/hash.h"
 #include "generate/tuning.h"
 #include "os/machine.h"
+#include "world/source.h"
 
 enum {
     NOISE_SIDE = 512,
     NOISE_ROUNDS = 401,
+    ZOOMED_SIDE = 256,
+    ZOOM_PLACES = 9,
     PATH_QUERIES = 2001,
     PATH_SPAN_CELLS = 12,
     MOST_PATH_TRIES = 1000 * PATH_QUERIES
@@ -58,7 +61,7 @@ static void time_noise(hw_config config)
 }
 
 /* Routes of about a dozen cells, from random places all over the world. */
-static hw_status time_paths_in(const hw_world *world, hw_search *search, hw_error *error)
+static hw_status time_routes(const hw_world *world, hw_search *search, hw_error *error)
 {
     const hw_world_info info = hw_world_describe(world);
     double seconds[PATH_QUERIES];
@@ -83,22 +86,61 @@ static hw_status time_paths_in(const hw_world *world, hw_search *search, hw_erro
     return HW_OK;
 }
 
-static hw_status time_paths(const char *path, hw_error *error)
+static hw_status time_paths(hw_engine *engine, const hw_world *world, hw_error *error)
+{
+    (void)engine;
+    hw_search *search = NULL;
+    TRY(hw_search_create(NULL, &search, error));
+    const hw_status status = time_routes(world, search, error);
+    hw_search_free(search);
+    return status;
+}
+
+/* A square near land, at random. */
+static hw_region next_land(const hw_world *world, int side, uint64_t *attempt)
+{
+    const hw_world_info info = hw_world_describe(world);
+    for (;; ++*attempt) {
+        const hw_region region = {
+            (int32_t)hash_below(hash_at(1, *attempt), (uint32_t)(info.rows - side)) & ~1,
+            (int32_t)hash_below(hash_at(2, *attempt), (uint32_t)(info.cols - side)), side, side};
+        /* The cell that is read lies in another block, so the square's own are not cached. */
+        const hw_offset near = {region.row - 2 * SOURCE_BLOCK_SIDE, region.col};
+        if (*attempt >= MOST_PATH_TRIES || hw_tile_is_land(hw_world_cell(world, near).tile)) {
+            ++*attempt;
+            return region;
+        }
+    }
+}
+
+static hw_status time_zooms(hw_engine *engine, const hw_world *world, hw_error *error)
+{
+    uint64_t attempt = 0;
+    for (int doublings = -10; doublings <= 6; doublings++) {
+        const double zoom = doublings < 0 ? 1.0 / (1 << -doublings) : 1 << doublings;
+        double seconds[ZOOM_PLACES];
+        for (size_t place = 0; place < ZOOM_PLACES; place++) {
+            const hw_region region = next_land(world, (int)(ZOOMED_SIDE / zoom), &attempt);
+            hw_world *zoomed = NULL;
+            const double start = machine_seconds();
+            TRY(hw_world_zoom(engine, world, zoom, region, &zoomed, error));
+            seconds[place] = machine_seconds() - start;
+            hw_world_free(zoomed);
+        }
+        printf("%s\"%d\": %.6f", doublings == -10 ? "{" : ", ", doublings, median_of(seconds, ZOOM_PLACES));
+    }
+    printf("}\n");
+    return HW_OK;
+}
+
+static hw_status time_on(const char *path, hw_status (*time)(hw_engine *, const hw_world *, hw_error *),
+                         hw_error *error)
 {
     hw_engine *engine = NULL;
     hw_world *world = NULL;
-    hw_search *search = NULL;
     hw_status status = hw_engine_create(&(hw_engine_options){.backend = HW_BACKEND_CPU}, &engine, error);
-    if (status == HW_OK) {
-        status = hw_world_load(engine, path, &world, error);
-    }
-    if (status == HW_OK) {
-        status = hw_search_create(NULL, &search, error);
-    }
-    if (status == HW_OK) {
-        status = time_paths_in(world, search, error);
-    }
-    hw_search_free(search);
+    status = status == HW_OK ? hw_world_load(engine, path, &world, error) : status;
+    status = status == HW_OK ? time(engine, world, error) : status;
     hw_world_free(world);
     hw_engine_free(engine);
     return status;
@@ -106,14 +148,17 @@ static hw_status time_paths(const char *path, hw_error *error)
 
 int main(int count, char **arguments)
 {
-    hw_error error = {.message = "usage: hexworld-probe noise | paths WORLD"};
+    hw_error error = {.message = "usage: hexworld-probe noise | paths WORLD | zooms WORLD"};
     if (count == 2 && strcmp(arguments[1], "noise") == 0) {
         hw_config config;
         config_set_defaults(&config);
         time_noise(config);
         return EXIT_SUCCESS;
     }
-    if (count == 3 && strcmp(arguments[1], "paths") == 0 && time_paths(arguments[2], &error) == HW_OK) {
+    const bool is_paths = count == 3 && strcmp(arguments[1], "paths") == 0;
+    const bool is_zooms = count == 3 && strcmp(arguments[1], "zooms") == 0;
+    if ((is_paths || is_zooms) &&
+        time_on(arguments[2], is_paths ? time_paths : time_zooms, &error) == HW_OK) {
         return EXIT_SUCCESS;
     }
     (void)fprintf(stderr, "%s\n", error.message);

@@ -1,5 +1,6 @@
 """What the benchmark measures. Each function returns a part of the JSON report."""
 import json
+import os
 import shutil
 import statistics
 import struct
@@ -8,7 +9,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Sequence
 
-from measure import Measurement, measure, medians_of, printed_rate, run_once
+from measure import Measurement, measure, median_run, medians_of, printed_rate, run_once
 
 Report = dict[str, Any]
 Size = tuple[int, int]
@@ -20,6 +21,7 @@ PICTURE_SIZES: list[Size] = [DEFAULT, (600, 900)]
 GENERATION_SIZES: list[Size] = [DEFAULT, (1024, 1024), LARGE]
 GENERATION_STAGES = {"relief", "coasts", "uplift", "erosion", "drainage", "winds", "climate", "lakes", "flow", "rivers",
                      "heights", "pack", "find the 7", "refine", "blocks"}
+RELEASE = "release"
 REGION = "2000,2000,100,100"
 DRAWING_SIZE: Size = (64, 32768)
 
@@ -41,6 +43,18 @@ class Bench:
     def probe(self, *arguments: str) -> Report:
         found: Report = json.loads(run_once([str(self.build / "hexworld-probe"), *arguments], self.folder).output)
         return found
+
+    def take_turns(self, commands: dict[str, list[str]], repeats: int) -> dict[str, Measurement]:
+        """Whole processes, in turns so that all see the same machine. The first turn warms up. A command named
+        RELEASE runs the earlier release, and is left out if there is none."""
+        programs = {name: self.release if name == RELEASE else self.build / "hexworld" for name in commands}
+        runs: dict[str, list[Measurement]] = {name: [] for name, program in programs.items() if program}
+        print("  hexworld", *next(iter(commands.values())), file=sys.stderr)
+        for _ in range(1 + repeats):
+            for name, done in runs.items():
+                os.sync()
+                done.append(run_once([str(programs[name]), *commands[name]], self.folder))
+        return {name: median_run(done[1:]) for name, done in runs.items()}
 
 
 def flags_for(size: Size) -> list[str]:
