@@ -3,6 +3,7 @@
 #include "backend/engine.h"
 #include "base/error.h"
 #include "base/numbers.h"
+#include "draw/sprites/painter.h"
 #include "export/disk_room.h"
 #include "export/pyramid_folder.h"
 #include "export/swept.h"
@@ -129,7 +130,7 @@ static hw_status write_each(hw_engine *engine, export_job *job, hw_error *error)
     const hw_output_options *options = job->options;
     if ((options->outputs & PAINTED_OUTPUTS) != 0) {
         runtime_stage(job->rt, "atlas");
-        TRY(hw_painter_create(engine, job->world, job->art, &options->draw, &job->painter, error));
+        TRY(painter_create_still(engine, job->world, job->art, &options->draw, &job->painter, error));
     }
     if ((options->outputs & SHOWN_OUTPUTS) != 0) {
         TRY(shown_create(job->world, options->draw.hidden, job->region, &job->shown, error));

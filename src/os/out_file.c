@@ -233,8 +233,22 @@ static void complete(out_file *file, const file_batch *batch)
     file->stream = NULL;
 }
 
+static bool is_regular(const char *path)
+{
+    struct stat facts;
+    return lstat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+}
+
 static void take_name(out_file *file, bool durable)
 {
+    /* Renaming over a file makes ext4 start to write the new one out, which takes milliseconds. That guards
+     * it from a power cut, so only what settings alone can make again changes places instead. */
+    if (!durable && file->is_hashed && !file->holds_work && is_regular(file->path) &&
+        renameat2(AT_FDCWD, file->hidden, AT_FDCWD, file->path, RENAME_EXCHANGE) == 0) {
+        (void)unlink(file->hidden);
+        file->has_hidden_name = false;
+        return;
+    }
     file->has_hidden_name = rename(file->hidden, file->path) != 0;
     note_failure(file, file->has_hidden_name);
 

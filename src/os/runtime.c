@@ -2,6 +2,7 @@
 #include "os/runtime.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -22,11 +23,20 @@ enum {
 
 #define IDLE SIZE_MAX
 
+/* A thread that sleeps takes about this long to get going again, which is longer than most waits of a small
+ * job. */
+static const double WATCHING_SECONDS = 200e-6;
+
 typedef struct worker {
     runtime *rt;
     pthread_t thread;
     size_t running; /* The index of its task, or IDLE. */
 } worker;
+
+typedef struct event {
+    pthread_cond_t condition;
+    atomic_uint count;
+} event;
 
 struct runtime {
     hw_observer observer;
@@ -41,7 +51,7 @@ struct runtime {
     worker *workers; /* Worker 0 is the calling thread. */
 
     pthread_mutex_t lock; /* Guards the timings, `running` and all below. */
-    pthread_cond_t work_posted, task_ended;
+    event work_posted, task_ended;
     bool closing;
     task_function *function;
     void *context;
@@ -49,6 +59,27 @@ struct runtime {
     int most_workers, busy_workers;
     hw_error failure;
 };
+
+/* These two need the lock. The second may return for no reason. */
+static void announce(event *news)
+{
+    news->count++;
+    pthread_cond_broadcast(&news->condition);
+}
+
+static void await_event(runtime *rt, event *news)
+{
+    const unsigned seen = news->count;
+    pthread_mutex_unlock(&rt->lock);
+    for (const double end = machine_seconds() + WATCHING_SECONDS;
+         news->count == seen && machine_seconds() < end;) {
+        (void)sched_yield();
+    }
+    pthread_mutex_lock(&rt->lock);
+    if (news->count == seen) {
+        pthread_cond_wait(&news->condition, &rt->lock);
+    }
+}
 
 static bool has_task_for(const runtime *rt, int index)
 {
@@ -78,7 +109,7 @@ static void take_tasks(runtime *rt, int index)
         }
         rt->workers[index].running = IDLE;
         rt->busy_workers--;
-        pthread_cond_broadcast(&rt->task_ended);
+        announce(&rt->task_ended);
     }
 }
 
@@ -91,7 +122,7 @@ static void *serve(void *argument)
     while (!rt->closing) {
         take_tasks(rt, (int)(self - rt->workers));
         if (!rt->closing) {
-            pthread_cond_wait(&rt->work_posted, &rt->lock);
+            await_event(rt, &rt->work_posted);
         }
     }
     pthread_mutex_unlock(&rt->lock);
@@ -132,8 +163,8 @@ hw_status runtime_create(int threads, const hw_observer *observer, runtime **out
                     .thread_count = 1,
                     .workers = workers,
                     .lock = PTHREAD_MUTEX_INITIALIZER,
-                    .work_posted = PTHREAD_COND_INITIALIZER,
-                    .task_ended = PTHREAD_COND_INITIALIZER};
+                    .work_posted = {.condition = PTHREAD_COND_INITIALIZER},
+                    .task_ended = {.condition = PTHREAD_COND_INITIALIZER}};
     workers[0].running = IDLE;
     start_workers(rt, threads);
     *out = rt;
@@ -148,7 +179,7 @@ void runtime_free(runtime *rt)
 
     pthread_mutex_lock(&rt->lock);
     rt->closing = true;
-    pthread_cond_broadcast(&rt->work_posted);
+    announce(&rt->work_posted);
     pthread_mutex_unlock(&rt->lock);
     for (int index = 1; index < rt->thread_count; index++) {
         pthread_join(rt->workers[index].thread, NULL);
@@ -175,12 +206,12 @@ hw_status runtime_parallel_on(runtime *rt, int most_workers, size_t count, task_
     rt->most_workers = max_int(most_workers, 1);
     rt->failure.status = HW_OK;
     if (count > 1) {
-        pthread_cond_broadcast(&rt->work_posted);
+        announce(&rt->work_posted);
     }
 
     take_tasks(rt, 0);
     while (rt->busy_workers > 0) {
-        pthread_cond_wait(&rt->task_ended, &rt->lock);
+        await_event(rt, &rt->task_ended);
     }
     rt->task_count = 0;
     const hw_status status = rt->failure.status;
@@ -242,7 +273,7 @@ bool runtime_await_turn(runtime *rt, task work)
 
     pthread_mutex_lock(&rt->lock);
     while (earlier_task_runs(rt, work.index)) {
-        pthread_cond_wait(&rt->task_ended, &rt->lock);
+        await_event(rt, &rt->task_ended);
     }
     const bool unbroken = rt->failure.status == HW_OK;
     pthread_mutex_unlock(&rt->lock);

@@ -145,7 +145,7 @@ hw_status command_generate(job *work, char **arguments, hw_error *error)
     CHECK(hw_config_load_geography(NULL, work->config, error));
     CHECK(hw_config_size(work->config, &rows, &cols, error));
     CHECK(outputs_check_region(work, rows, cols, error));
-    CHECK(job_load_art(work, error));
+    CHECK(job_order_art(work, error));
     CHECK(outputs_check(work, error));
     CHECK(outputs_suit_size(work, rows, cols, true, error));
 

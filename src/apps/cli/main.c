@@ -1,6 +1,9 @@
 /* The hexworld program: finds the command that the first argument names. */
+#include <malloc.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "commands.h"
 #include "common/help.h"
@@ -71,7 +74,28 @@ static hw_status dispatch(job *work, char **arguments, hw_error *error)
                            : run_named(work, first, arguments + 1, error);
 }
 
+/* A small job would spend a tenth of its time on first touching its memory. This has the heap start on huge
+ * pages, and keep them. */
+static void ready_heap(void)
+{
+#ifdef __GLIBC__
+    enum {
+        HUGE_PAGE_BYTES = 2 << 20,
+        HEAP_BYTES = 4 * HUGE_PAGE_BYTES
+    };
+    (void)mallopt(M_MMAP_THRESHOLD, 2 * HEAP_BYTES);
+    (void)mallopt(M_TRIM_THRESHOLD, 2 * HEAP_BYTES);
+    char *heap = malloc(HEAP_BYTES);
+    if (heap != NULL) {
+        const size_t skipped = HUGE_PAGE_BYTES - (uintptr_t)heap % HUGE_PAGE_BYTES;
+        (void)madvise(heap + skipped, HEAP_BYTES - HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+    }
+    free(heap);
+#endif
+}
+
 int main(int count, char **arguments)
 {
+    ready_heap();
     return job_run(dispatch, count > 0 ? arguments + 1 : arguments);
 }

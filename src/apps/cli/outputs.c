@@ -226,6 +226,7 @@ hw_status outputs_write(job *work, const hw_output_options *options, bool among_
         CHECK(print_digest(hw_world_digest(work->world), world.seed, among_seeds, error));
     }
     if (asked.outputs != 0 || asked.digest != NULL) {
+        CHECK(job_await_art(work, error));
         CHECK(hw_world_write(work->engine, work->world, work->art, &asked, error));
     }
     if (asked.digest != NULL) {

@@ -52,6 +52,7 @@ int job_run(command_function *command, char **arguments)
     interrupt_forget_engine();
     job_free_world(&work);
     hw_engine_free(work.engine);
+    (void)job_await_art(&work, NULL);
     hw_art_free(work.art);
     hw_terrain_free(work.terrain);
     hw_config_free(work.config);
@@ -102,6 +103,32 @@ hw_status job_finish_world(job *work, hw_error *error)
 hw_status job_load_art(job *work, hw_error *error)
 {
     return hw_art_load(work->tiles, &work->engine_options.observer, &work->art, error);
+}
+
+static void *load_built_in_art(void *argument)
+{
+    job *work = argument;
+    (void)hw_art_load(NULL, NULL, &work->art, &work->art_outcome);
+    return NULL;
+}
+
+hw_status job_order_art(job *work, hw_error *error)
+{
+    work->is_loading_art = work->tiles == NULL && work->engine_options.threads != 1 &&
+                           pthread_create(&work->art_loader, NULL, load_built_in_art, work) == 0;
+    return work->is_loading_art ? HW_OK : job_load_art(work, error);
+}
+
+hw_status job_await_art(job *work, hw_error *error)
+{
+    if (work->is_loading_art) {
+        (void)pthread_join(work->art_loader, NULL);
+        work->is_loading_art = false;
+    }
+    if (work->art_outcome.status != HW_OK && error != NULL) {
+        *error = work->art_outcome;
+    }
+    return work->art_outcome.status;
 }
 
 hw_status job_start_engine(job *work, hw_error *error)

@@ -4,6 +4,8 @@
  * owns all of that, so a command may return at any point. */
 #pragma once
 
+#include <pthread.h>
+
 #include "common/option.h"
 
 /* The groups of shared options. Every command has --quiet and --help. */
@@ -63,6 +65,10 @@ typedef struct job {
     hw_engine *engine;
     hw_world *world;
     hw_world *unzoomed; /* The one that `world` borrows, or NULL. */
+
+    bool is_loading_art;
+    pthread_t art_loader;
+    hw_error art_outcome;
 } job;
 
 /* `arguments` end with NULL, and start after the command's name, which is `arguments[-1]`. */
@@ -76,6 +82,10 @@ int job_run(command_function *command, char **arguments);
 hw_status job_parse(job *work, const syntax *form, char **arguments, hw_error *error);
 
 hw_status job_load_art(job *work, hw_error *error);
+
+/* The same in two steps. The built-in art can have no faults to report, so it loads between them. */
+hw_status job_order_art(job *work, hw_error *error);
+hw_status job_await_art(job *work, hw_error *error);
 
 /* Lays the types of --terrain on the job's world, and then makes that its --crop at its --zoom. Each only if
  * it was given. */

@@ -68,7 +68,8 @@ static hw_status build(const hw_painter *painter, far_scene *far, hw_error *erro
                                      .route = route,
                                      .route_length = zoom_route(&far->land, &painter->options, route),
                                      .hidden = painter->options.hidden};
-    const hw_status status = scene_build(far->land.world, painter->scene.art, &options, &far->scene, error);
+    const hw_status status =
+        scene_build(far->land.world, painter->scene.art, &options, false, &far->scene, error);
     free(route);
     return status;
 }

@@ -69,7 +69,7 @@ static hw_status build(hw_painter *painter, const hw_world *world, const hw_art 
     painter->feature_hash = world_feature_hash(world);
     TRY(art_with_terrain(painter->engine->rt, art, world, &painter->own_art, error));
     TRY(scene_build(world, painter->own_art != NULL ? painter->own_art : art, &painter->options,
-                    &painter->scene, error));
+                    painter->is_still, &painter->scene, error));
 
     const layout *at = &painter->scene.layout;
     painter->scale = max_int(options->scale, 1);
@@ -98,7 +98,7 @@ static hw_status follow_places(hw_painter *painter, hw_error *error)
     }
 
     scene fresh;
-    const hw_status status = scene_build(view->world, view->art, &painter->options, &fresh, error);
+    const hw_status status = scene_build(view->world, view->art, &painter->options, false, &fresh, error);
     if (status == HW_OK) {
         engine_forget_atlas(painter->engine, &view->sprites);
         scene_swap_sprites(view, &fresh);
@@ -112,8 +112,8 @@ static hw_status follow_places(hw_painter *painter, hw_error *error)
     return HW_OK;
 }
 
-hw_status hw_painter_create(hw_engine *engine, const hw_world *world, const hw_art *art,
-                            const hw_draw_options *options, hw_painter **out, hw_error *error)
+static hw_status create(hw_painter like, const hw_world *world, const hw_art *art,
+                        const hw_draw_options *options, hw_painter **out, hw_error *error)
 {
     *out = NULL;
     hw_painter *painter = array_new(1, sizeof *painter);
@@ -121,7 +121,7 @@ hw_status hw_painter_create(hw_engine *engine, const hw_world *world, const hw_a
         return FAIL_MEMORY(error, "a painter");
     }
 
-    painter->engine = engine;
+    *painter = like;
     const hw_status status =
         build(painter, world, art, options != NULL ? options : &(hw_draw_options){0}, error);
     if (status != HW_OK) {
@@ -130,6 +130,18 @@ hw_status hw_painter_create(hw_engine *engine, const hw_world *world, const hw_a
     }
     *out = painter;
     return HW_OK;
+}
+
+hw_status hw_painter_create(hw_engine *engine, const hw_world *world, const hw_art *art,
+                            const hw_draw_options *options, hw_painter **out, hw_error *error)
+{
+    return create((hw_painter){.engine = engine}, world, art, options, out, error);
+}
+
+hw_status painter_create_still(hw_engine *engine, const hw_world *world, const hw_art *art,
+                               const hw_draw_options *options, hw_painter **out, hw_error *error)
+{
+    return create((hw_painter){.engine = engine, .is_still = true}, world, art, options, out, error);
 }
 
 void hw_painter_free(hw_painter *painter)

@@ -14,6 +14,7 @@ struct hw_painter {
     hw_art *own_art; /* With the world's own terrain types, or NULL. */
     hw_rect crop;    /* The picture within the whole map's, before it is enlarged. */
     int scale;
+    bool is_still;
     bool is_relief;  /* Then the scene, which is of tiles, gives only the layout. */
     hw_region cells; /* Those of the picture. */
     names *names;    /* NULL if it has none. */
@@ -23,6 +24,10 @@ struct hw_painter {
     hw_draw_options options;
     uint64_t feature_hash;
 };
+
+/* hw_painter_create, for a world that will not change while the painter lives. It is quicker. */
+hw_status painter_create_still(hw_engine *engine, const hw_world *world, const hw_art *art,
+                               const hw_draw_options *options, hw_painter **out, hw_error *error);
 
 /* The colours of an indexed picture, of which the first is transparent, or NULL if the art needs RGBA. */
 const colour *painter_palette(const hw_painter *painter, int *size);

@@ -55,9 +55,10 @@ typedef struct scene {
 /* On a route's cells, beside their edges, so that a route of one cell shows. */
 #define ROUTE_HERE 0x40
 
-/* Borrows the world and the art. On failure `out` still needs scene_free. */
-hw_status scene_build(const hw_world *world, const hw_art *art, const hw_draw_options *options, scene *out,
-                      hw_error *error);
+/* Borrows the world and the art. On failure `out` still needs scene_free. `is_still` promises that the world
+ * will not change. */
+hw_status scene_build(const hw_world *world, const hw_art *art, const hw_draw_options *options, bool is_still,
+                      scene *out, hw_error *error);
 void scene_free(scene *view);
 
 /* Exchanges the layers and sprites of two scenes of one world, and touches nothing else. */

@@ -14,13 +14,18 @@
 #include "world/cells.h"
 #include "world/dice.h"
 
+enum {
+    /* A larger world has most marks, and looking takes longer than drawing the rest. */
+    MOST_SEARCHED_CELLS = 1 << 20
+};
+
 /* Sprites as they are drawn, before they are packed. */
 typedef struct sprite_sheet {
     scene *view;
     colour *pixels;
     size_t count, capacity;
     size_t sprite_px;
-    bool failed;
+    bool is_still, failed;
 } sprite_sheet;
 
 /* Adds a clear sprite and notes its number. False if there is no memory. */
@@ -79,13 +84,28 @@ static void add_shades(sprite_sheet *to)
     }
 }
 
-/* Every mark gets a sprite, so that the palette does not depend on which cells have been seen or edited. */
+/* Where cells may yet be made or edited, any mark may come. */
+static void find_river_marks(const sprite_sheet *to, bool is_used[UINT8_MAX + 1])
+{
+    const hw_world *world = to->view->world;
+    const size_t count = grid_cell_count(&world->grid);
+    const bool looks = to->is_still && world->cells.river != NULL && count <= MOST_SEARCHED_CELLS;
+    memset(is_used, !looks, UINT8_MAX + 1);
+    for (size_t cell = 0; looks && cell < count; cell++) {
+        is_used[world->cells.river[cell]] = true;
+    }
+    is_used[1] = true; /* So that the palette has the same colours. */
+}
+
 static void add_rivers(sprite_sheet *to)
 {
+    bool is_used[UINT8_MAX + 1];
+    find_river_marks(to, is_used);
     scene_layer *layer = add_layer(to->view, LAYER_RIVERS);
     canvas target;
     for (int mark = 1; mark < RIVER_WIDTH_COUNT << RIVER_WIDTH_SHIFT; mark++) {
-        if ((mark & RIVER_EDGE_MASK) != 0 && add_sprite(to, &layer->sprites[mark], &target)) {
+        if ((mark & RIVER_EDGE_MASK) != 0 && is_used[mark] &&
+            add_sprite(to, &layer->sprites[mark], &target)) {
             overlay_river(&target, (uint8_t)mark);
         }
     }
@@ -262,8 +282,8 @@ static hw_status draw_sheet(sprite_sheet *to, const hw_draw_options *options, hw
     return to->failed ? FAIL_MEMORY(error, "sprites") : HW_OK;
 }
 
-hw_status scene_build(const hw_world *world, const hw_art *art, const hw_draw_options *options, scene *out,
-                      hw_error *error)
+hw_status scene_build(const hw_world *world, const hw_art *art, const hw_draw_options *options, bool is_still,
+                      scene *out, hw_error *error)
 {
     const layout at = layout_fit(world, art);
     *out = (scene){.world = world,
@@ -274,7 +294,8 @@ hw_status scene_build(const hw_world *world, const hw_art *art, const hw_draw_op
                    .top_px = (int)world->config.height_px + SCENE_HEADROOM_PX,
                    .variant_salt = hash_salt(world->config.seed, HASH_VARIANT)};
 
-    sprite_sheet sprites = {.view = out, .sprite_px = (size_t)at.tile_w * (size_t)at.tile_h};
+    sprite_sheet sprites = {
+        .view = out, .is_still = is_still, .sprite_px = (size_t)at.tile_w * (size_t)at.tile_h};
     hw_status status = draw_sheet(&sprites, options, error);
     if (status == HW_OK) {
         const int hidden_y = canvas_for(art, at, NULL).centre_y + at.row_step_y / 2;
