@@ -20,6 +20,15 @@ static inline hw_offset flat_offset(const grid *g, uint32_t index)
 /* NO_INDEX lies beyond the border. */
 static inline void flat_neighbours_at(const grid *g, int row, int col, uint32_t around[HW_DIRECTION_COUNT])
 {
+    if (__builtin_expect(!g->is_hexagon && row > 0 && row < g->rows - 1 && col > 0 && col < g->cols - 1,
+                         true)) {
+        const uint32_t own = flat_index(g, row, col);
+        const uint32_t south_east = own + (uint32_t)(g->cols + (row & 1));
+        const uint32_t north_east = south_east - 2 * (uint32_t)g->cols;
+        around[0] = own + 1, around[1] = south_east, around[2] = south_east - 1;
+        around[3] = own - 1, around[4] = north_east - 1, around[5] = north_east;
+        return;
+    }
     cell_id cells[HW_DIRECTION_COUNT];
     grid_neighbours_at(g, row, col, cells);
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {

@@ -1,4 +1,6 @@
 /* The CPU stages on ground that is built for the purpose. */
+#include <string.h>
+
 #include <stdlib.h>
 
 #include "base/hash.h"
@@ -36,7 +38,8 @@ static void run_water(hw_world *world)
 {
     const rainfall even = {.amounts = rain, .runoff = {1}};
     drain_tree tree = {.drain = drain, .receiver = receiver, .order = order};
-    assert_ok(drain_land(NULL, world, &tree, flow, &test_error));
+    assert_ok(drain_land(NULL, world, &tree, flow, (drained_work){0}, &test_error));
+    memset(depth, 0, grid_cell_count(&world->grid));
     fill_hollows(world, &tree, depth);
     settle_lakes(world, &tree, bytes);
     gather_runoff(world, &tree, &even, flow);

@@ -1,39 +1,46 @@
 /* Puts the drainage in order once it has its lakes, and sums the rain down it. */
-#include <string.h>
-
 #include "generate/plan/shaping.h"
 
 enum {
-    LISTED = UINT8_MAX,
     SNOW_HOLDS_BACK = 4 /* One part in this many runs off frozen ground. */
 };
 
 /* A node is listed, from the end, once all that drain into it are. */
+/* A node is listed once all that drain into it are, and the list is then turned round. Each is written
+ * whether or not it is ready, which spares a branch that cannot be predicted. */
 void put_in_order(const hw_world *world, drain_tree *tree, uint8_t *pending)
 {
     const uint32_t count = (uint32_t)grid_cell_count(&world->grid);
-    memset(pending, 0, count);
-    uint32_t left = 0;
+    const uint8_t *drain = tree->drain;
+    const uint32_t *receiver = tree->receiver;
+    uint32_t *order = tree->order;
     for (uint32_t node = 0; node < count; node++) {
-        if (tree->drain[node] != DRAIN_NOWHERE) {
-            left++;
-            if (tree->receiver[node] != NO_INDEX) {
-                pending[tree->receiver[node]]++;
-            }
+        pending[node] = drain[node] == DRAIN_NOWHERE;
+    }
+    for (uint32_t node = 0; node < count; node++) {
+        if (drain[node] != DRAIN_NOWHERE && receiver[node] != NO_INDEX) {
+            pending[receiver[node]]++;
         }
     }
 
-    tree->count = left;
-    for (uint32_t first = 0; first < count; first++) {
-        for (uint32_t node = first; tree->drain[node] != DRAIN_NOWHERE && pending[node] == 0;) {
-            tree->order[--left] = node;
-            pending[node] = LISTED;
-            node = tree->receiver[node];
-            if (node == NO_INDEX) {
-                break;
-            }
-            pending[node]--;
+    uint32_t listed = 0;
+    for (uint32_t node = 0; node < count; node++) {
+        order[listed] = node;
+        listed += pending[node] == 0;
+    }
+    for (uint32_t next = 0; next < listed && listed < count; next++) {
+        const uint32_t below = receiver[order[next]];
+        if (below != NO_INDEX) {
+            order[listed] = below;
+            listed += --pending[below] == 0;
         }
+    }
+
+    tree->count = listed;
+    for (uint32_t index = 0; index < listed / 2; index++) {
+        const uint32_t node = order[index];
+        order[index] = order[listed - 1 - index];
+        order[listed - 1 - index] = node;
     }
 }
 

@@ -1,5 +1,6 @@
 /* Drainage by a search that climbs from the sea, always into the lowest cell that it has reached. Once over a
  * pass it runs down into the hollow behind, so a river crosses a hollow by its valleys. */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +9,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "generate/plan/shaping.h"
+#include "world/components.h"
 
 enum {
     BUCKET_SHIFT = 2,
@@ -17,6 +19,7 @@ enum {
     MEANDER_BANK = 700, /* The highest that a river swings into. */
     SILT_RISE = 14,     /* A filled hollow rises by less than this at each step upstream. */
     DEPTH_UNIT = 4,
+    LEAST_TASK_CELLS = 2048,
     CELLS_BETWEEN_CHECKS = 1 << 20
 };
 
@@ -32,7 +35,9 @@ static inline void queue_push(queue *q, uint32_t cell, int elevation)
 {
     const int bucket = elevation >> BUCKET_SHIFT;
     const uint64_t bit = UINT64_C(1) << bucket % WORD_BITS;
-    *(q->filled[bucket / WORD_BITS] & bit ? &q->next[q->last[bucket]] : &q->first[bucket]) = cell;
+    uint32_t *const ends[] = {&q->first[bucket],
+                              &q->next[q->last[bucket]]}; /* A branch would be mispredicted. */
+    *ends[(q->filled[bucket / WORD_BITS] & bit) != 0] = cell;
     q->last[bucket] = cell;
     q->filled[bucket / WORD_BITS] |= bit;
     q->lowest_word = min_int(q->lowest_word, bucket / WORD_BITS);
@@ -60,11 +65,12 @@ static void start_at(const hw_world *world, drain_tree *tree, queue *q, int row,
     uint32_t around[HW_DIRECTION_COUNT];
     flat_neighbours_at(&world->grid, row, col, around);
     int way = DRAIN_NOWHERE;
-    int lowest = SEA_ELEVATION;
+    int lowest = INT_MAX;
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         if (around[direction] == NO_INDEX) {
             way = min_int(way, DRAIN_OFF_MAP);
-        } else if (world->cells.elevation[around[direction]] < lowest) {
+        } else if (world->cells.tile[around[direction]] != GROUND_LAND &&
+                   world->cells.elevation[around[direction]] < lowest) {
             lowest = world->cells.elevation[around[direction]];
             way = direction;
         }
@@ -84,12 +90,14 @@ static inline unsigned straight_on(const hw_world *world, const drain_tree *tree
                                    const uint32_t *around, unsigned unreached)
 {
     const int way = tree->drain[cell];
-    const int ahead = opposite_of(way);
-    if (way == DRAIN_OFF_MAP || !(unreached >> ahead & 1) || tree->drain[tree->receiver[cell]] != way) {
+    if (way == DRAIN_OFF_MAP) {
         return 0;
     }
-    const uint32_t third = tree->receiver[tree->receiver[cell]];
-    if (tree->drain[third] != way) {
+    const int ahead = opposite_of(way);
+    const uint32_t second = tree->receiver[cell];
+    const bool runs_on = tree->drain[second] == way;
+    const uint32_t third = tree->receiver[(const uint32_t[]){cell, second}[runs_on]];
+    if (!(unreached >> ahead & runs_on & (tree->drain[third] == way))) {
         return 0;
     }
     const int highest = world->cells.elevation[around[ahead]] + MEANDER_BANK;
@@ -106,6 +114,7 @@ static hw_status rise(runtime *rt, const hw_world *world, drain_tree *tree, queu
 {
     const grid g = world->grid;
     const uint16_t *elevation = world->cells.elevation;
+    const uint8_t *ground = world->cells.tile;
     for (uint32_t cell = queue_pop(q); cell != NO_INDEX; cell = queue_pop(q)) {
         tree->order[tree->count++] = cell;
         uint32_t around[HW_DIRECTION_COUNT];
@@ -115,7 +124,7 @@ static hw_status rise(runtime *rt, const hw_world *world, drain_tree *tree, queu
         unsigned unreached = 0;
         for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
             const uint32_t near = around[direction] != NO_INDEX ? around[direction] : cell;
-            unreached |= (unsigned)((tree->drain[near] == DRAIN_NOWHERE) & (elevation[near] >= SEA_ELEVATION))
+            unreached |= (unsigned)((tree->drain[near] == DRAIN_NOWHERE) & (ground[near] == GROUND_LAND))
                          << direction;
         }
         unreached &= ~straight_on(world, tree, cell, around, unreached);
@@ -143,34 +152,95 @@ static inline bool is_inland(const grid *g, const uint8_t *ground, int row, int 
            HW_DIRECTION_COUNT * GROUND_LAND;
 }
 
-hw_status drain_land(runtime *rt, const hw_world *world, drain_tree *tree, uint32_t *links, hw_error *error)
-{
-    queue *q = array_new(1, sizeof *q);
-    if (q == NULL) {
-        return FAIL_MEMORY(error, "drainage");
-    }
-    q->next = links;
-    tree->count = 0;
+typedef struct draining {
+    runtime *rt;
+    const hw_world *world;
+    const drain_tree *tree;
+    uint32_t *links;
+    drained_work then;
+    component_set land;
+    struct first_of_task {
+        uint32_t landmass, cell;
+    } * tasks;
+    queue *queues[HW_MAX_THREADS];
+} draining;
 
+static void start_landmass(const hw_world *world, const component *land, drain_tree *tree, queue *q)
+{
     const grid *g = &world->grid;
-    memset(tree->drain, DRAIN_NOWHERE, grid_cell_count(g));
-    for (int row = 0; row < g->rows; row++) {
-        const uint8_t *here = world->cells.tile + flat_index(g, row, 0);
-        for (int col = 0; col < g->cols; col++) {
-            if (here[col] == GROUND_LAND && !is_inland(g, here + col, row, col)) {
-                start_at(world, tree, q, row, col);
+    for (const cell_run *run = land->runs; run < land->runs + land->run_count; run++) {
+        memset(tree->drain + run->first, DRAIN_NOWHERE, (size_t)(run->end - run->first));
+        hw_offset at = flat_offset(g, (uint32_t)run->first);
+        for (cell_id cell = run->first; cell < run->end; cell++, at.col++) {
+            if (!is_inland(g, world->cells.tile + cell, at.row, at.col)) {
+                start_at(world, tree, q, at.row, at.col);
             }
         }
     }
-    const hw_status status = rise(rt, world, tree, q, error);
-    free(q);
+}
+
+static hw_status drain_landmasses(void *context, task work)
+{
+    draining *job = context;
+    queue **q = &job->queues[work.worker];
+    if (*q == NULL && (*q = array_new(1, sizeof **q)) == NULL) {
+        return FAIL_MEMORY(work.error, "drainage");
+    }
+    (*q)->next = job->links;
+    drain_tree own = *job->tree;
+    own.order += job->tasks[work.index].cell;
+    for (uint32_t index = job->tasks[work.index].landmass; index < job->tasks[work.index + 1].landmass;
+         index++) {
+        for (int round = 0; round < max_int(job->then.rounds, 1); round++) {
+            own.count = 0;
+            start_landmass(job->world, &job->land.list[index], &own, *q);
+            TRY(rise(job->rt, job->world, &own, *q, work.error));
+            if (job->then.run != NULL) {
+                job->then.run(job->then.context, &own, round);
+            }
+        }
+        own.order += own.count;
+    }
+    return HW_OK;
+}
+
+/* Landmasses share no water, so each is a task, or a part of one. */
+static hw_status drain_each(draining *job, uint32_t *count, hw_error *error)
+{
+    job->tasks = array_new(job->land.count + 1, sizeof *job->tasks);
+    if (job->tasks == NULL) {
+        return FAIL_MEMORY(error, "drainage");
+    }
+    size_t tasks = 0;
+    *count = 0;
+    for (uint32_t index = 0; index < job->land.count; index++) {
+        *count += job->land.list[index].area;
+        if (*count - job->tasks[tasks].cell >= LEAST_TASK_CELLS || index + 1 == job->land.count) {
+            job->tasks[++tasks] = (struct first_of_task){index + 1, *count};
+        }
+    }
+    return runtime_parallel(job->rt, tasks, drain_landmasses, job, error);
+}
+
+hw_status drain_land(runtime *rt, const hw_world *world, drain_tree *tree, uint32_t *links, drained_work then,
+                     hw_error *error)
+{
+    memset(tree->drain, DRAIN_NOWHERE, grid_cell_count(&world->grid));
+    draining job = {.rt = rt, .world = world, .tree = tree, .links = links, .then = then};
+    hw_status status =
+        components_find(rt, &world->grid, world->cells.tile, GROUND_LAND, GROUND_LAND, &job.land, error);
+    status = status == HW_OK ? drain_each(&job, &tree->count, error) : status;
+    for (size_t worker = 0; worker < COUNT_OF(job.queues); worker++) {
+        free(job.queues[worker]);
+    }
+    free(job.tasks);
+    components_free(&job.land);
     return status;
 }
 
 void fill_hollows(hw_world *world, const drain_tree *tree, uint8_t *depth)
 {
     const uint64_t salt = hash_salt(world->config.seed, HASH_EROSION) - 1;
-    memset(depth, 0, grid_cell_count(&world->grid));
     for (const uint32_t *cell = tree->order; cell < tree->order + tree->count; cell++) {
         const uint32_t below = tree->receiver[*cell];
         const int short_by =

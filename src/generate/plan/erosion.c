@@ -23,9 +23,22 @@ enum {
     LEAST_SUMMIT = SETTING_ONE / 10
 };
 
-static void wear_once(hw_world *world, const uint16_t *rates, const drain_tree *tree, const uint32_t *area,
-                      float *balance, uint64_t salt)
+typedef struct wearing {
+    hw_world *world;
+    const uint16_t *rates;
+    uint32_t *area;
+    float *balance;
+} wearing;
+
+static void wear_once(void *context, const drain_tree *tree, int round)
 {
+    const wearing *job = context;
+    hw_world *world = job->world;
+    const uint16_t *rates = job->rates;
+    const uint32_t *area = job->area;
+    float *balance = job->balance;
+    count_catchments(tree, job->area);
+    const uint64_t salt = hash_salt(world->config.seed, HASH_EROSION) + (uint64_t)round;
     const float wear = (float)world->config.erosion / SETTING_ONE;
     for (const uint32_t *cell = tree->order; cell < tree->order + tree->count; cell++) {
         const uint32_t below = tree->receiver[*cell];
@@ -46,12 +59,8 @@ static void wear_once(hw_world *world, const uint16_t *rates, const drain_tree *
 hw_status erode_land(runtime *rt, hw_world *world, const uint16_t *rates, drain_tree *tree, uint32_t *area,
                      float *balance, hw_error *error)
 {
-    for (uint64_t round = 0; round < ROUNDS; round++) {
-        TRY(drain_land(rt, world, tree, area, error));
-        count_catchments(tree, area);
-        wear_once(world, rates, tree, area, balance, hash_salt(world->config.seed, HASH_EROSION) + round);
-    }
-    return HW_OK;
+    wearing job = {world, rates, area, balance};
+    return drain_land(rt, world, tree, area, (drained_work){wear_once, &job, ROUNDS}, error);
 }
 
 /* A share of the land, and the height that it lies below; both in millionths. */

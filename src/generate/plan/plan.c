@@ -12,11 +12,12 @@
 #include "os/pages.h"
 
 enum {
-    /* `auto` takes the finest plan with no more nodes than this... */
-    USUAL_MOST_NODES = 400000,
-    /* ...or this many while the map is small enough that looks matter more than time... */
-    MEDIUM_MOST_NODES = 1000000,
-    MEDIUM_MOST_CELLS = 4000000,
+    /* Making the plan is mostly serial work for the CPU, so `auto` takes the finest with no more nodes than
+     * this... */
+    USUAL_MOST_NODES = 250000,
+    /* ...or up to this many, where each stands for so many cells that they take little of the time... */
+    LARGE_MOST_NODES = 400000,
+    LARGE_CELLS_PER_NODE = 256,
     /* ...or up to this many, to follow a heightmap's every pixel. */
     HEIGHTMAP_MOST_NODES = 1 << 22,
     MOST_NODES = 1 << 28, /* Flows are summed in 32 bits. */
@@ -29,7 +30,7 @@ enum {
 static int64_t most_nodes_for(const hw_config *config)
 {
     const int64_t usual =
-        config->rows * config->cols <= MEDIUM_MOST_CELLS ? MEDIUM_MOST_NODES : USUAL_MOST_NODES;
+        clamp_int64(config->rows * config->cols / LARGE_CELLS_PER_NODE, USUAL_MOST_NODES, LARGE_MOST_NODES);
     const geography *given = config_geography(config);
     if (given == NULL || given->kind != GEOGRAPHY_ELEVATION) {
         return usual;

@@ -16,10 +16,19 @@ typedef struct drain_tree {
     uint32_t count;
 } drain_tree;
 
-/* Finds each land cell's way to the sea over the lowest passes. `links` is a plane to work in. */
-hw_status drain_land(runtime *rt, const hw_world *world, drain_tree *tree, uint32_t *links, hw_error *error);
+/* What follows for one landmass, whose own tree it is given. Many run at once. */
+typedef struct drained_work {
+    void (*run)(void *context, const drain_tree *landmass, int round);
+    void *context;
+    int rounds; /* So many times the ways are found, and it is run. */
+} drained_work;
 
-/* Raises each hollow to the level at which it spills, and ranks in `depth` how far. */
+/* Finds each land cell's way to the sea over the lowest passes. `links` is a plane to work in, which the work
+ * may then overwrite on its landmass. With no `run` there is one round. */
+hw_status drain_land(runtime *rt, const hw_world *world, drain_tree *tree, uint32_t *links, drained_work then,
+                     hw_error *error);
+
+/* Raises each hollow to the level at which it spills, and ranks in `depth` how far, on the tree's cells. */
 void fill_hollows(hw_world *world, const drain_tree *tree, uint8_t *depth);
 
 /* Sets the order from the ways and receivers. `pending` is a plane to work in. */

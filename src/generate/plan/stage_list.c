@@ -98,13 +98,19 @@ static hw_status wear_land(generation *g, hw_error *error)
     return HW_OK;
 }
 
+static void fill_and_count(void *context, const drain_tree *landmass, int round)
+{
+    (void)round;
+    generation *g = context;
+    fill_hollows(g->world, landmass, g->depth);
+    count_catchments(landmass, g->area);
+}
+
 static hw_status find_ways_down(generation *g, hw_error *error)
 {
     drain_tree tree = tree_of(g);
-    TRY(drain_land(g->engine->rt, g->world, &tree, g->area, error));
-    fill_hollows(g->world, &tree, g->depth);
-    count_catchments(&tree, g->area);
-    return HW_OK;
+    memset(g->depth, 0, grid_cell_count(&g->world->grid));
+    return drain_land(g->engine->rt, g->world, &tree, g->area, (drained_work){fill_and_count, g, 1}, error);
 }
 
 static hw_status blow_sea_air(generation *g, hw_error *error)

@@ -7,6 +7,7 @@
 #include "config/settings.h"
 
 enum {
+    BINS_AT_ONCE = 256,
     MOST_CELLS = 1 << 20,
     FEWEST_ROWS = 256
 };
@@ -36,6 +37,16 @@ int survey_level(const survey *found, int64_t share)
     const int64_t wanted = (found->total * share + SETTING_ONE / 2) / SETTING_ONE;
     int64_t below = 0;
     int value = 0;
+    for (; value + BINS_AT_ONCE < SURVEY_BINS; value += BINS_AT_ONCE) {
+        uint32_t sum = 0;
+        for (int bin = 0; bin < BINS_AT_ONCE; bin++) {
+            sum += found->counts[value + bin];
+        }
+        if (below + sum >= wanted) {
+            break;
+        }
+        below += sum;
+    }
     while (value < SURVEY_BINS - 1 && 2 * (wanted - below) > found->counts[value]) {
         below += found->counts[value++];
     }

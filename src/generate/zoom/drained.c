@@ -65,7 +65,7 @@ static hw_status find_ways(runtime *rt, const hw_world *world, const cell_window
         s->ground.elevation[cell] = (uint16_t)(out->elevation[cell] / (is_dry ? 1 : OUTLET_SHRINKING));
     }
     const hw_world nodes = {.grid = world->grid, .cells = s->ground};
-    TRY(drain_land(rt, &nodes, &s->tree, s->area, error));
+    TRY(drain_land(rt, &nodes, &s->tree, s->area, (drained_work){0}, error));
 
     for (const uint32_t *cell = s->tree.order; cell < s->tree.order + s->tree.count; cell++) {
         const uint32_t below = s->tree.receiver[*cell];
