@@ -8,11 +8,14 @@
 #define vbool bool
 #define as_int(value) int(value)
 #define as_uint(value) uint(value)
+#define one_uint(value) uint(value)
 #define splat(value) (value)
 #define pick(condition, a, b) ((condition) ? (a) : (b))
 #define both(a, b) ((a) && (b))
 #define either(a, b) ((a) || (b))
 #define any_lane(condition) (condition)
+#define lanes_from(col) (col)
+#define odd_lanes(col, east) (((col) + (east)) & 1)
 
 int dot_halves(int a, int b)
 {
@@ -24,6 +27,12 @@ int log_of(int value)
 {
     int doublings = findMSB(value);
     return 16 * doublings + (((value << 4) >> doublings) & 15);
+}
+
+/* Its reverse, rounded down, for -2,000 up to 26 doublings. */
+int power_of_two(int logarithm)
+{
+    return logarithm < 0 ? 0 : ((16 + (logarithm & 15)) << (logarithm >> 4)) >> 4;
 }
 
 #include "rules/tuning.h"

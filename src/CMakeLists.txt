@@ -21,7 +21,7 @@ hexworld_embed(hexworld_core_art built_in_tiles ${PROJECT_SOURCE_DIR}/tiles *.pn
 hexworld_embed(hexworld_core_art extra_tiles ${PROJECT_SOURCE_DIR}/tiles/extra *.png)
 hexworld_embed(hexworld_core_art built_in_places ${PROJECT_SOURCE_DIR}/tiles/places *.png)
 
-hexworld_layer(backend BEYOND_CORE gl/*.c sample.c)
+hexworld_layer(backend BEYOND_CORE gl/*.c)
 include(Backend)
 
 hexworld_layer(places)

@@ -1,7 +1,8 @@
 /* Arithmetic on Q15 fractions, and where a cell lies.
  *
  * Rules are written in what C and GLSL share, over a prelude for each. A `vint` differs from cell to cell:
- * it is one integer in a shader and a vector of neighbouring cells on the CPU. Hence `pick` for `?:`. */
+ * it is one integer in a shader and a vector of neighbouring cells on the CPU. Hence `pick` for `?:`. A
+ * rule's `col` is the first of those cells, and `lanes_from(col)` is the column of each. */
 #pragma once
 
 #include "rules/tuning.h"
@@ -49,9 +50,9 @@ RULE vint height_of(vint elevation)
 }
 
 /* -ONE at the map's west or north edge, and ONE at its east or south. */
-RULE vint eastness(Job job, int row, vint col)
+RULE vint eastness(Job job, int row, int col)
 {
-    return ((2 * col + ((row & 1) + 1 - TUNING.cols)) * TUNING.per_col) >> 8;
+    return ((2 * lanes_from(col) + ((row & 1) + 1 - TUNING.cols)) * TUNING.per_col) >> 8;
 }
 
 RULE int southness(Job job, int row)
@@ -59,9 +60,7 @@ RULE int southness(Job job, int row)
     return ((2 * row + 1 - TUNING.rows) * TUNING.per_row) >> 8;
 }
 
-/* The cell of a byte plane that lies in hw_direction `direction`. Beyond the border it is the nearest. */
-
-/* The same in a chain. */
+/* The cell that lies in hw_direction `direction`. */
 #define PEEK8_BESIDE(plane, row, col, direction)                                                             \
     peek8(plane, (row) + row_step(direction), (col) + col_step(row, direction))
 #define PEEK16_BESIDE(plane, row, col, direction)                                                            \

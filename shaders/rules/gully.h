@@ -18,7 +18,7 @@ RULE vint ripple(vint phase)
     return ease(abs((phase & (SQUARE - 1)) - SQUARE / 2) * (2 * ONE / SQUARE)) - HALF;
 }
 
-RULE STRUCT Result gully_rule(Job job, int row, vint col)
+RULE STRUCT Result gully_rule(Job job, int row, int col)
 {
     vint height = peek16(IN_PIXEL_HEIGHT, row, col);
     vint rugged = peek16(IN_PIXEL_RUGGED, row, col);

@@ -103,7 +103,7 @@ RULE vbool lies_between(vint value, int least, int most)
     return both(value >= least, value <= most);
 }
 
-RULE STRUCT Result laying_rule(Job job, int row, vint col)
+RULE STRUCT Result laying_rule(Job job, int row, int col)
 {
     vint code = peek8(IN_LAID_CODE, row, col);
     vint on = pick(
@@ -119,7 +119,8 @@ RULE STRUCT Result laying_rule(Job job, int row, vint col)
     suits = both(suits, lies_between(peek8(IN_LAID_COAST_DISTANCE, row, col), LAYING.least_coast_distance,
                                      LAYING.most_coast_distance));
     if (LAYING.share < WHOLE_SHARE && any_lane(suits)) {
-        suits = both(suits, rank_of_cell(job, LAYING.first_row + row, LAYING.first_col + col) < LAYING.share);
+        suits = both(suits, rank_of_cell(job, LAYING.first_row + row, lanes_from(LAYING.first_col + col)) <
+                                LAYING.share);
     }
     return result(pick(suits, LAYING.code, code), splat(0));
 }

@@ -11,20 +11,14 @@
 #define PRIME_Y 0x85ebca77u
 #define PRIME_MIX 0x27d4eb2du
 
-/* Rows wrap round with the 32 bits of a place, so that noise has no seam on the tallest map. These are
- * PRIME_Y, and 1 - 2^14 times that. */
-#define LAST_LATTICE_ROW 8191u
-#define ROW_STEP (-2048144777)
-#define ROW_STEP_ROUND (-1823602057)
-
 struct Place {
     vuint x, y;
 };
 
-RULE STRUCT Place place_of(Job job, int row, vint col)
+RULE STRUCT Place place_of(Job job, int row, int col)
 {
     STRUCT Place place;
-    place.x = (as_uint(2 * col + (row & 1)) * TUNING.x_step) >> 14;
+    place.x = (as_uint(2 * lanes_from(col) + (row & 1)) * TUNING.x_step) >> 14;
     place.y = as_uint(splat(((2 * row + 1 - TUNING.rows) * TUNING.y_step) >> TUNING.y_shift));
     return place;
 }
@@ -35,9 +29,15 @@ struct Square {
     vint x, y;
 };
 
+/* In lattice cells, with PLACE_BITS of fraction. */
+RULE vuint along(STRUCT Octave octave, vuint place_x)
+{
+    return ((place_x + octave.offset) & ((1u << PLACE_BITS) - 1u)) * octave.period;
+}
+
 RULE STRUCT Square square_of(STRUCT Octave octave, STRUCT Place place)
 {
-    vuint x = ((place.x + octave.offset) & ((1u << PLACE_BITS) - 1u)) * octave.period;
+    vuint x = along(octave, place.x);
     vint y = as_int(place.y * octave.period + (octave.offset >> (32 - PLACE_BITS)));
 
     STRUCT Square square;
@@ -70,22 +70,41 @@ RULE vint blend(vint near, vint far, vint weights)
     return dot_halves(as_int(as_uint(near) >> 16 | (as_uint(far) & 0xffff0000u)), weights);
 }
 
+/* The lattice's rows on each side of a place: their hashes, the way down from the first in a high half, and
+ * their weights. */
+struct Rows {
+    vuint north, south, way;
+    vint weights;
+};
+
+RULE vint noise_between(STRUCT Octave octave, vuint place_x, STRUCT Rows rows)
+{
+    vuint x = along(octave, place_x);
+    vuint col = x >> PLACE_BITS;
+    vuint west = col * PRIME_X;
+    vuint east = as_uint(pick(col == octave.period - 1u, 0, as_int(west + PRIME_X)));
+    vint into = as_int(x >> (PLACE_BITS - LATTICE_BITS)) & (LATTICE - 1);
+
+    /* Setting the top two bits of a half takes LATTICE from it. */
+    vuint way = rows.way | as_uint(into);
+    vint across = weights_at(into);
+    vint upper =
+        blend(corner_slope(west ^ rows.north, way), corner_slope(east ^ rows.north, way | 0xc000u), across);
+    vint lower = blend(corner_slope(west ^ rows.south, way | 0xc0000000u),
+                       corner_slope(east ^ rows.south, way | 0xc000c000u), across);
+    return blend(upper, lower, rows.weights) >> 13;
+}
+
 /* One octave: within 2^14 of zero, with a standard deviation of OCTAVE_DEVIATION. */
 RULE vint gradient_noise(STRUCT Octave octave, STRUCT Place place)
 {
     STRUCT Square square = square_of(octave, place);
-    vuint west = square.col * PRIME_X;
-    vuint east = as_uint(pick(square.col == octave.period - 1u, 0, as_int(west + PRIME_X)));
-    vuint north = square.row * PRIME_Y + octave.salt;
-    vuint south = north + as_uint(pick(square.row == LAST_LATTICE_ROW, ROW_STEP_ROUND, ROW_STEP));
-
-    /* Setting the top two bits of a half takes LATTICE from it. */
-    vuint way = as_uint(square.y << 16 | square.x);
-    vint across = weights_at(square.x);
-    vint upper = blend(corner_slope(west ^ north, way), corner_slope(east ^ north, way | 0xc000u), across);
-    vint lower = blend(corner_slope(west ^ south, way | 0xc0000000u),
-                       corner_slope(east ^ south, way | 0xc000c000u), across);
-    return blend(upper, lower, weights_at(square.y)) >> 13;
+    STRUCT Rows rows;
+    rows.north = square.row * PRIME_Y + octave.salt;
+    rows.south = rows.north + PRIME_Y;
+    rows.way = as_uint(square.y << 16);
+    rows.weights = weights_at(square.y);
+    return noise_between(octave, place.x, rows);
 }
 
 /* A field's octaves summed. The host scales them to a standard deviation of FIELD_DEVIATION. */

@@ -17,9 +17,9 @@ struct Corners {
     vint x, y, eased_x, eased_y;
 };
 
-RULE STRUCT Corners corners_at(Job job, int row, vint col, int level)
+RULE STRUCT Corners corners_at(Job job, int row, int col, int level)
 {
-    vuint x = as_uint(col + WINDOW.parent_col) * TUNING.x_step;
+    vuint x = as_uint(lanes_from(col) + WINDOW.parent_col) * TUNING.x_step;
     /* Each level is shifted, so that their lines do not meet. */
     vuint y = as_uint(splat(row + WINDOW.first_row)) * TUNING.x_step + as_uint(splat(level)) * 0x61c88647u;
     x += as_uint(splat(level)) * 0x7f4a7c15u;
@@ -61,7 +61,7 @@ struct Slope {
 };
 
 /* Between the pixels `reach` away on each side. */
-RULE STRUCT Slope slope_at(Job job, int row, vint col, int reach)
+RULE STRUCT Slope slope_at(Job job, int row, int col, int reach)
 {
     int per_reach = ONE / reach;
     STRUCT Slope slope;

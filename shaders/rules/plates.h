@@ -66,7 +66,7 @@ RULE STRUCT Place turned(STRUCT Place place, int sine)
     return place;
 }
 
-RULE STRUCT Result plates_at(Job job, int row, vint col)
+RULE STRUCT Result plates_at(Job job, int row, int col)
 {
     /* The warp bends coasts. Drift is broader, and keeps many small continents from standing in rows. */
     STRUCT Place place = place_of(job, row, col);

@@ -60,7 +60,7 @@ RULE STRUCT Shade brightened(STRUCT Shade shade, vint more)
 }
 
 /* Detail smaller than a node, as far as pixels can show it; within about HALF of zero. */
-RULE vint grain_at(Job job, int row, vint col)
+RULE vint grain_at(Job job, int row, int col)
 {
     vint grain = splat(0);
     for (int octave = 0; octave < GRAIN_OCTAVES; octave++) {
@@ -96,7 +96,7 @@ RULE STRUCT Shade water_at(vint depth)
     return covered(water, ABYSS_PAINT, unit_clamp((depth - PERCENT(58)) * 7 / 3));
 }
 
-RULE STRUCT Result shade_rule(Job job, int row, vint col)
+RULE STRUCT Result shade_rule(Job job, int row, int col)
 {
     STRUCT Slope slope = slope_at(job, row, col, 1);
     vint light = sunlight(slope, SLOPE_ONE * 3 / 4);

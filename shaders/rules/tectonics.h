@@ -16,7 +16,7 @@
 #define RANGE_LIFT (ONE * 7 / 128)
 #define ARC_SINKING PERCENT(3)
 
-RULE STRUCT Result tectonics_rule(Job job, int row, vint col)
+RULE STRUCT Result tectonics_rule(Job job, int row, int col)
 {
     STRUCT Result plates = plates_at(job, row, col);
     STRUCT Place place = place_of(job, row, col);

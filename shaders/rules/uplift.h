@@ -59,7 +59,7 @@ RULE vint uplift_rate(Job job, STRUCT Place place, vint range)
     return min(LOWLAND_RATE + TIMES(min(rate, ONE), PERCENT(70) + peaks), ONE);
 }
 
-RULE STRUCT Result uplift_rule(Job job, int row, vint col)
+RULE STRUCT Result uplift_rule(Job job, int row, int col)
 {
     STRUCT Place place = place_of(job, row, col);
     vint above_sea = fetch16(IN_BASE, row, col) - TUNING.sea_base;

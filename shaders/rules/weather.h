@@ -115,7 +115,7 @@ RULE vint local_noise(Job job, int field, STRUCT Place place)
     return TIMES(noise(job, field, place), TUNING.local_weather);
 }
 
-RULE STRUCT Result weather_rule(Job job, int row, vint col)
+RULE STRUCT Result weather_rule(Job job, int row, int col)
 {
     STRUCT Place place = place_of(job, row, col);
     vint northness = TUNING.middle_latitude - TIMES(southness(job, row), TUNING.latitude_spread) +

@@ -19,6 +19,7 @@ struct Window {
     /* What a level adds of its own. Falls and flows are logarithms, as in rules/refine/node.h. */
     int fall;                                      /* With the ruggedness, that of a hillside. */
     int hillside_flow;                             /* A stream is no steeper for having less. */
+    int sea_bumps;                                 /* A height. */
     int least_rugged;                              /* Smoother ground tends toward this. */
     int rugged_jitter, humid_jitter, crest_jitter; /* How far each may stray from its parents'... */
     int valley_ease, valley_damp, valley_depth;    /* ...and in Q8 how it changes with the flow. */

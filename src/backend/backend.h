@@ -2,16 +2,17 @@
  * gives the same bytes. Any number of threads may call these at once. */
 #pragma once
 
-#include "backend/pass.h"
+#include "backend/pass_chain.h"
 #include "backend/sprite_grid.h"
 
 struct kernels;
 
-void cpu_run_rows(const struct kernels *loops, const pass_request *request, int first_row, int end_row);
+#define EVERY_ROW (-1)
 
-/* Runs a chain on the calling thread, and sets its scratch planes too. */
-void cpu_run_chain(const pass_request *passes, size_t count);
-void cpu_run_chain_with(const struct kernels *loops, const pass_request *passes, size_t count);
+/* Runs a chain on the calling thread, and adds the time that its passes take to `*seconds`. A chain of one
+ * window may be run for `only_row` of its last pass. */
+hw_status cpu_run_chain(const struct kernels *loops, const pass_chain *chain, int only_row, double *seconds,
+                        hw_error *error);
 
 /* Sets every pixel of `rect`, in the atlas's format. */
 void cpu_composite(const struct kernels *loops, const sprite_grid *view, hw_rect rect, uint8_t *pixels,

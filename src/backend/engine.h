@@ -10,6 +10,11 @@
 #include "os/runtime.h"
 #include "os/thread.h"
 
+/* How much of some shared work each side has done. */
+typedef struct work_pace {
+    int64_t by_cpu, by_gpu;
+} work_pace;
+
 struct hw_engine {
     runtime *rt;
     hw_engine_options options;
@@ -17,8 +22,7 @@ struct hw_engine {
     char cpu_name[64];
     bool has_noted_generator;
 
-    int64_t break_even_cells;       /* `auto` opens a GPU for a world of this many. */
-    atomic_int_least64_t work_done; /* In passes of one cell, until it does. */
+    double patience_seconds; /* `auto` opens a GPU for work that takes the CPU longer. */
     atomic_bool gpu_tried;
     _Atomic(gpu *) gpu;     /* NULL until one starts to open. */
     atomic_bool gpu_failed; /* `auto` has given it up. */
@@ -27,17 +31,36 @@ struct hw_engine {
     hw_error gpu_problem;
     bool owes_warning;
     work_share chains, pictures;
+    work_pace pace;
+
+    /* Until a GPU is tried: the time of all work that one could take, over all threads; that part of it which
+     * made cells, and how many; and the cells that are still to come. */
+    double shareable_seconds, cell_seconds;
+    int64_t cells_made, cells_to_come;
 };
 
-/* Says that a world of about this many cells is coming, so that `auto` can open a GPU meanwhile. */
+/* Says that about this many cells are coming, so that `auto` can tell from the first how long they will take.
+ */
 void engine_expect_cells(hw_engine *engine, int64_t cells);
+
+/* Adds to the timing `name`, for work of the CPU's that a GPU could have done, and which made `cells`. Safe
+ * in a task. */
+void engine_count_passes(hw_engine *engine, const char *name, double seconds, int64_t cells);
+
+/* Whether a GPU is open or opening, and has not been given up. */
+bool engine_has_gpu(const hw_engine *engine);
+
+/* For work that goes on from earlier work of its kind. Older counts weigh less. */
+work_pace engine_pace(hw_engine *engine);
+void engine_keep_pace(hw_engine *engine, work_pace pace);
 
 /* Runs a pass over whole planes, on the pool. One caller at a time. */
 hw_status engine_run_pass(hw_engine *engine, const pass_request *request, hw_error *error);
 
-/* Runs a chain (see pass.h), and returns when its outputs that are not scratch are on the host. Any number of
- * tasks or other threads may call it at once. With a NULL engine it runs on the CPU. */
-hw_status engine_run_chain(hw_engine *engine, const pass_request *passes, size_t count, hw_error *error);
+/* Each runs a finished chain, and returns when it has delivered. Any number of threads may call them at once,
+ * and the engine may be NULL. The first takes a chain as sample_chain does, which may go to a GPU. */
+hw_status engine_run_chain(hw_engine *engine, const pass_chain *chain, hw_error *error);
+hw_status engine_run_on_cpu(hw_engine *engine, const pass_chain *chain, int64_t cells, hw_error *error);
 
 /* Sets every pixel of `rect`, in the atlas's format. Any number of threads may call it at once. */
 hw_status engine_composite(hw_engine *engine, const sprite_grid *view, hw_rect rect, uint8_t *pixels,

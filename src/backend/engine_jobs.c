@@ -1,11 +1,12 @@
 /* Sends chains and pictures to the CPU or the GPU. Each holds up the thread that asks for it. */
+#include "backend/cpu/kernels.h"
 #include "backend/gpu_choice.h"
+#include "backend/sample.h"
+#include "base/error.h"
 #include "base/numbers.h"
 #include "os/machine.h"
 
 enum {
-    /* Compositing this many takes the CPU about as long as a pass over one cell. */
-    PIXELS_PER_CELL_PASS = 32,
     /* Each strip costs a round trip to a GPU, so it takes larger ones than the CPU's cache would; but a
      * picture of the default size must still have a strip for each of many threads. */
     MOST_GPU_STRIP_BYTES = 2 << 20,
@@ -22,7 +23,6 @@ typedef struct turn {
 
 static turn begin_turn(hw_engine *engine, work_share *kind, program_set programs, int64_t work)
 {
-    gpu_choice_add_work(engine, work);
     turn taken = {.device = gpu_choice_for(engine, programs), .work = work, .start = machine_seconds()};
     if (taken.device == NULL || !engine_is_auto(engine)) {
         return taken;
@@ -49,36 +49,55 @@ static hw_status end_turn(hw_engine *engine, const turn *taken, hw_status status
     return status;
 }
 
-hw_status engine_run_chain(hw_engine *engine, const pass_request *passes, size_t count, hw_error *error)
+hw_status engine_run_on_cpu(hw_engine *engine, const pass_chain *chain, int64_t cells, hw_error *error)
 {
-    if (engine == NULL || count == 0) {
-        cpu_run_chain(passes, count);
-        return HW_OK;
+    double seconds = 0;
+    const double start = machine_seconds();
+    TRY(cpu_run_chain(engine != NULL ? engine->loops : kernels_supported(0), chain, EVERY_ROW, &seconds,
+                      error));
+    if (engine != NULL) {
+        runtime_add_detail(engine->rt, "delivery", machine_seconds() - start - seconds);
+        engine_count_passes(engine, "passes", seconds, cells);
+    }
+    return HW_OK;
+}
+
+static hw_status run_on_gpu(gpu *device, const pass_chain *chain, hw_error *error)
+{
+    gpu_job *job = NULL;
+    TRY(device->submit_chain(device, chain, &job, error));
+    TRY(device->finish(device, job, error));
+    return sample_chain(chain, error);
+}
+
+hw_status engine_run_chain(hw_engine *engine, const pass_chain *chain, hw_error *error)
+{
+    if (engine == NULL) {
+        return engine_run_on_cpu(NULL, chain, 0, error);
     }
 
     program_set programs = 0;
     int64_t work = 0;
-    for (const pass_request *pass = passes; pass < passes + count; pass++) {
+    for (const pass_request *pass = chain->passes; pass < chain->passes + chain->count; pass++) {
         programs |= PROGRAM_BIT(pass->id);
         work += (int64_t)pass->window.rows * pass->window.cols;
     }
     const turn taken = begin_turn(engine, &engine->chains, programs, work);
     if (taken.device != NULL) {
         hw_error problem;
-        const hw_status status = taken.device->run_chain(taken.device, passes, count, &problem);
+        const hw_status status = run_on_gpu(taken.device, chain, &problem);
         if (!gpu_choice_falls_back(engine, status, &problem, error)) {
             return end_turn(engine, &taken, status);
         }
     }
-    cpu_run_chain_with(engine->loops, passes, count);
-    return end_turn(engine, &taken, HW_OK);
+    return end_turn(engine, &taken, engine_run_on_cpu(engine, chain, 0, error));
 }
 
 hw_status engine_composite(hw_engine *engine, const sprite_grid *view, hw_rect rect, uint8_t *pixels,
                            size_t stride, hw_error *error)
 {
     const turn taken = begin_turn(engine, &engine->pictures, PROGRAM_BIT(picture_program(view->sprites)),
-                                  (int64_t)rect.width * rect.height / PIXELS_PER_CELL_PASS + 1);
+                                  (int64_t)rect.width * rect.height);
     if (taken.device != NULL) {
         hw_error problem;
         const hw_status status = taken.device->composite(taken.device, view, rect, pixels, stride, &problem);
@@ -87,7 +106,7 @@ hw_status engine_composite(hw_engine *engine, const sprite_grid *view, hw_rect r
         }
     }
     cpu_composite(engine->loops, view, rect, pixels, stride);
-    runtime_add_detail(engine->rt, "composite", machine_seconds() - taken.start);
+    engine_count_passes(engine, "composite", machine_seconds() - taken.start, 0);
     return end_turn(engine, &taken, HW_OK);
 }
 

@@ -1,10 +1,10 @@
 /* A GPU as the engine sees it: a queue of work, served by a thread of its own. Any number of threads may call
- * its functions at once. What comes back has been checked, and HW_ERROR_GPU leaves the outputs undefined. */
+ * its functions at once. A job that ends well has run, and HW_ERROR_GPU leaves the outputs undefined. */
 #pragma once
 
 #include <stdatomic.h>
 
-#include "backend/pass.h"
+#include "backend/pass_chain.h"
 #include "backend/sprite_grid.h"
 #include "os/runtime.h"
 
@@ -18,6 +18,11 @@ enum {
 /* A bit for each program. */
 typedef uint64_t program_set;
 #define PROGRAM_BIT(program) ((program_set)1 << (program))
+
+/* Those of any chain that refines. */
+#define PROGRAM_OF_PASS(name) | PROGRAM_BIT(PASS_##name)
+#define REFINING_PROGRAMS                                                                                    \
+    (PROGRAM_BIT(PASS_unpack) EACH_LEVEL_PASS(PROGRAM_OF_PASS) EACH_CELL_PASS(PROGRAM_OF_PASS))
 
 static inline int picture_program(const atlas *sprites)
 {
@@ -44,8 +49,8 @@ typedef enum gpu_state {
     GPU_ABSENT /* `problem` is set. */
 } gpu_state;
 
-/* Some rows of a pass, on their way through the queue. */
-typedef struct gpu_band gpu_band;
+/* Some rows of a pass, or a chain, on the way through the queue. */
+typedef struct gl_job gpu_job;
 
 typedef struct gpu gpu;
 struct gpu {
@@ -62,15 +67,18 @@ struct gpu {
 
     /* The rest are for an open device. */
     hw_status (*most_band_rows)(const gpu *self, int cols, int *rows, hw_error *error);
+    size_t (*most_plane_bytes)(const gpu *self);
 
-    /* Returns at once, with NULL if there is no memory. The band borrows the request until it is finished. */
-    gpu_band *(*submit_band)(gpu *self, const pass_request *request, int first_row, int end_row);
-    bool (*has_band_ended)(const gpu_band *band);
+    /* Each returns at once. The job borrows the request or the chain until it is finished. */
+    hw_status (*submit_band)(gpu *self, const pass_request *request, span rows, gpu_job **out,
+                             hw_error *error);
+    hw_status (*submit_chain)(gpu *self, const pass_chain *chain, gpu_job **out, hw_error *error);
+    bool (*has_ended)(const gpu_job *job);
 
-    /* Waits until the band's outputs are on the host, and frees it. */
-    hw_status (*finish_band)(gpu *self, gpu_band *band, hw_error *error);
+    /* Waits until the job's outputs are on the host, and frees it. */
+    hw_status (*finish)(gpu *self, gpu_job *job, hw_error *error);
 
-    hw_status (*run_chain)(gpu *self, const pass_request *passes, size_t count, hw_error *error);
+    /* It checks a sample of the pixels too. */
     hw_status (*composite)(gpu *self, const sprite_grid *view, hw_rect rect, uint8_t *pixels, size_t stride,
                            hw_error *error);
 

@@ -1,19 +1,15 @@
 /* `gpu` opens a device at once and gives it everything. `auto` starts on the CPU, opens a device in the
- * background once there is enough work to repay that, and gives it up at its first failure. */
+ * background once its own times show that there is enough work to repay that, and gives it up at its first
+ * failure. */
 #include "backend/gpu_choice.h"
 
 #include "base/error.h"
 #include "base/numbers.h"
 
-enum {
-    /* The break-even is about this, times the count of threads to the power of 1.5. */
-    BREAK_EVEN_CELLS_ON_ONE_THREAD = 2000000,
-    /* The estimate covers no more, and the largest worlds should always get a GPU. */
-    MOST_COUNTED_THREADS = 16,
-    /* Small jobs open a GPU once they add up to this many times that, in passes of one cell. By then the wait
-     * for a device that is still opening when they end is a small part of their time. */
-    SMALL_JOBS_FACTOR = 16
-};
+/* A context and its shaders take a few tenths of a second, which a job that ends sooner would wait for. */
+static const double PATIENCE_SECONDS = 0.5;
+/* The cells that are to come are judged by at least this share of that. */
+static const double LEAST_TIMED_SHARE = 0.04;
 
 static void give_up(hw_engine *engine, const hw_error *problem, bool warns)
 {
@@ -45,8 +41,7 @@ static hw_status open_gpu(hw_engine *engine, hw_error *problem)
 
 hw_status gpu_choice_begin(hw_engine *engine, hw_error *error)
 {
-    const int64_t threads = min_int(runtime_threads(engine->rt), MOST_COUNTED_THREADS);
-    engine->break_even_cells = BREAK_EVEN_CELLS_ON_ONE_THREAD * root_of(threads * threads * threads);
+    engine->patience_seconds = PATIENCE_SECONDS;
     atomic_store(&engine->gpu_tried, !engine_is_auto(engine) || gpu_is_named(&engine->options));
     if (!gpu_is_named(&engine->options)) {
         return HW_OK;
@@ -65,21 +60,57 @@ hw_status gpu_choice_begin(hw_engine *engine, hw_error *error)
 
 void engine_expect_cells(hw_engine *engine, int64_t cells)
 {
+    os_lock_take(&engine->lock);
+    engine->cells_to_come = cells;
+    os_lock_give(&engine->lock);
+}
+
+/* Needs the lock. */
+static bool is_long_work(const hw_engine *engine)
+{
+    const double patience = engine->patience_seconds * runtime_threads(engine->rt);
+    const bool knows_speed = engine->cells_made > 0 && engine->cell_seconds >= LEAST_TIMED_SHARE * patience;
+    const double to_come =
+        knows_speed ? (double)engine->cells_to_come * engine->cell_seconds / (double)engine->cells_made : 0;
+    return engine->shareable_seconds + to_come >= patience;
+}
+
+void engine_count_passes(hw_engine *engine, const char *name, double seconds, int64_t cells)
+{
+    runtime_add_detail(engine->rt, name, seconds);
+    if (atomic_load(&engine->gpu_tried)) {
+        return;
+    }
+    os_lock_take(&engine->lock);
+    engine->shareable_seconds += seconds;
+    engine->cell_seconds += cells > 0 ? seconds : 0;
+    engine->cells_made += cells;
+    engine->cells_to_come = clamp_int64(engine->cells_to_come - cells, 0, INT64_MAX);
+    const bool opens = is_long_work(engine) && !atomic_exchange(&engine->gpu_tried, true);
+    os_lock_give(&engine->lock);
+
     hw_error problem;
-    if (cells >= engine->break_even_cells && !atomic_exchange(&engine->gpu_tried, true) &&
-        start_gpu(engine, &problem) != HW_OK) {
+    if (opens && start_gpu(engine, &problem) != HW_OK) {
         give_up(engine, &problem, false);
     }
 }
 
-void gpu_choice_add_work(hw_engine *engine, int64_t work)
+work_pace engine_pace(hw_engine *engine)
 {
-    if (!atomic_load(&engine->gpu_tried)) {
-        engine_expect_cells(engine, (atomic_fetch_add(&engine->work_done, work) + work) / SMALL_JOBS_FACTOR);
-    }
+    os_lock_take(&engine->lock);
+    const work_pace pace = engine->pace;
+    os_lock_give(&engine->lock);
+    return pace;
 }
 
-bool gpu_choice_has_hope(const hw_engine *engine)
+void engine_keep_pace(hw_engine *engine, work_pace pace)
+{
+    os_lock_take(&engine->lock);
+    engine->pace = (work_pace){pace.by_cpu * 3 / 4, pace.by_gpu * 3 / 4};
+    os_lock_give(&engine->lock);
+}
+
+bool engine_has_gpu(const hw_engine *engine)
 {
     const gpu *device = engine->gpu;
     return device != NULL && device->state != GPU_ABSENT && !atomic_load(&engine->gpu_failed);
@@ -87,7 +118,7 @@ bool gpu_choice_has_hope(const hw_engine *engine)
 
 gpu *gpu_choice_for(hw_engine *engine, program_set programs)
 {
-    if (!gpu_choice_has_hope(engine)) {
+    if (!engine_has_gpu(engine)) {
         return NULL;
     }
     gpu *device = engine->gpu;
@@ -112,7 +143,7 @@ bool gpu_choice_falls_back(hw_engine *engine, hw_status status, const hw_error *
 
 hw_backend hw_engine_backend(const hw_engine *engine)
 {
-    return gpu_choice_has_hope(engine) && engine->gpu->state == GPU_OPEN ? HW_BACKEND_GPU : HW_BACKEND_CPU;
+    return engine_has_gpu(engine) && engine->gpu->state == GPU_OPEN ? HW_BACKEND_GPU : HW_BACKEND_CPU;
 }
 
 const char *hw_engine_fallback_reason(const hw_engine *engine)

@@ -11,12 +11,6 @@ static inline bool engine_is_auto(const hw_engine *engine)
 /* Opens a GPU now if the options name one. Otherwise `auto` waits for enough work. */
 hw_status gpu_choice_begin(hw_engine *engine, hw_error *error);
 
-/* Adds to the work done, in passes of one cell. */
-void gpu_choice_add_work(hw_engine *engine, int64_t work);
-
-/* Whether a GPU is open or opening, and has not been given up. */
-bool gpu_choice_has_hope(const hw_engine *engine);
-
 /* The GPU, if work for these programs may go to it now; else NULL. */
 gpu *gpu_choice_for(hw_engine *engine, program_set programs);
 

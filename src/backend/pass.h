@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef uint32_t uint;
@@ -15,7 +16,7 @@ typedef struct Tuning tuning;
 #define EACH_PASS(DO) DO(tectonics) DO(uplift) DO(weather)
 
 /* Those that run in chains. */
-#define EACH_LEVEL_PASS(DO) DO(bend) DO(split) DO(inherit) DO(stretch) DO(steer) DO(relax)
+#define EACH_LEVEL_PASS(DO) DO(bend) DO(split) DO(inherit) DO(stretch) DO(steer) DO(relax) DO(vary)
 #define EACH_CELL_PASS(DO)                                                                                   \
     DO(surface) DO(channel) DO(course) DO(damp) DO(site) DO(cover) DO(despeckle) DO(thaw)
 #define EACH_WINDOW_PASS(DO) EACH_LEVEL_PASS(DO) EACH_CELL_PASS(DO) DO(unpack) DO(laying) DO(gully) DO(shade)
@@ -30,20 +31,24 @@ typedef enum pass_id {
 
 enum {
     PASS_INPUTS = 5,
-    PASS_OUTPUTS = 2,
-    MOST_CHAIN_PASSES = 128
+    PASS_OUTPUTS = 2
 };
 
 typedef struct pass_plane {
-    void *cells;    /* NULL where a pass has no such plane. */
-    int cell_bytes; /* 1 or 2; in a chain, also 4. */
+    void *cells;    /* On the host, or NULL. */
+    int cell_bytes; /* 1 or 2; in a chain, also 4. It is 0 where a pass has no such plane. */
 
     /* In a chain alone. Otherwise a plane has the size that the tuning gives. */
     int rows, cols;
-    bool is_scratch; /* Only later passes of the chain read it, so a device may leave `cells` unset. */
+    int scratch; /* Its number from 1, if a pass of the chain writes it. */
 } pass_plane;
 
 #define PLANE(pointer) ((pass_plane){.cells = (pointer), .cell_bytes = (int)sizeof *(pointer)})
+
+static inline size_t plane_bytes(const pass_plane *cells, int rows, int cols)
+{
+    return (size_t)rows * (size_t)cols * (size_t)cells->cell_bytes;
+}
 
 /* The rule's file says what its planes are. No output may be an input too. */
 typedef struct pass_request {
@@ -53,8 +58,3 @@ typedef struct pass_request {
     pass_id id;
     struct Window window; /* In a chain alone. */
 } pass_request;
-
-/* A chain is a few passes over one small window of a world, each reading what the host or an earlier pass
- * wrote. A plane is known by its `cells`, and is written by at most one pass; all share one tuning. Their
- * rules read with peek8, peek16 and peek32, at `row * cols + col` of that plane with no clamping,
- * which the window's margin keeps inside it. */

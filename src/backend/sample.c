@@ -16,7 +16,7 @@ static int choose_below(uint64_t salt, int count)
     return (int)hash_below(hash_at(0, salt), (uint32_t)count);
 }
 
-static hw_status judge(bool is_same, const char *what, hw_error *error)
+hw_status sample_verdict(bool is_same, const char *what, hw_error *error)
 {
     return is_same
                ? HW_OK
@@ -25,60 +25,44 @@ static hw_status judge(bool is_same, const char *what, hw_error *error)
                       what);
 }
 
-/* Of the outputs that come to the host, which are `cols` wide. */
-static uint64_t hash_outputs(const pass_request *request, int cols, span rows, int margin)
+static uint64_t hash_outputs(const pass_request *request, int row)
 {
     uint64_t hash = 0;
     for (const pass_plane *output = request->outputs; output < request->outputs + PASS_OUTPUTS; output++) {
-        const size_t cell_bytes = (size_t)output->cell_bytes;
-        for (int row = rows.first; output->cells != NULL && !output->is_scratch && row < rows.end; row++) {
-            const size_t first = (size_t)row * (size_t)cols + (size_t)margin;
-            hash = xxh3((const char *)output->cells + first * cell_bytes,
-                        (size_t)max_int(cols - 2 * margin, 0) * cell_bytes, hash);
-        }
+        const size_t bytes = plane_bytes(output, 1, request->tuning->cols);
+        hash = bytes > 0 ? xxh3((const char *)output->cells + (size_t)row * bytes, bytes, hash) : hash;
     }
     return hash;
 }
 
-static bool cpu_agrees(const pass_request *request, int cols, span rows, int margin)
+hw_status sample_band(const pass_request *request, span rows, hw_error *error)
 {
-    const uint64_t found = hash_outputs(request, cols, rows, margin);
-    cpu_run_rows(kernels_supported(0), request, rows.first, rows.end);
-    return found == hash_outputs(request, cols, rows, margin);
+    const int row =
+        rows.first + choose_below((uint64_t)rows.first * PASS_COUNT + request->id, rows.end - rows.first);
+    const uint64_t found = hash_outputs(request, row);
+    kernels_supported(0)->run_rows[request->id](request, row, row + 1);
+    return sample_verdict(found == hash_outputs(request, row), "cells", error);
 }
 
-hw_status sample_band(const pass_request *request, int first_row, int end_row, uint64_t salt, hw_error *error)
+static uint64_t hash_deliveries(const pass_chain *chain, int row)
 {
-    const int row = first_row + choose_below(salt, end_row - first_row);
-    return judge(cpu_agrees(request, request->tuning->cols, (span){row, row + 1}, 0), "cells", error);
-}
-
-static bool is_same_window(const struct Window *a, const struct Window *b)
-{
-    return a->rows == b->rows && a->level == b->level && a->first_row == b->first_row;
-}
-
-/* The host lacks the scratch planes, so each pass is done again on the rows that the sample depends on. A
- * pass reaches no further into a plane than its margin exceeds that plane's. */
-hw_status sample_chain(const pass_request *passes, size_t count, uint64_t salt, hw_error *error)
-{
-    const struct Window *last = &passes[count - 1].window;
-    int widest_margin = 0;
-    for (const pass_request *pass = passes; pass < passes + count; pass++) {
-        widest_margin = max_int(widest_margin, is_same_window(&pass->window, last) ? pass->window.margin : 0);
+    uint64_t hash = 0;
+    for (const pass_delivery *next = chain->deliveries; next < chain->deliveries + chain->delivery_count;
+         next++) {
+        hash = xxh3((const char *)next->to + (size_t)row * next->stride * (size_t)next->from.cell_bytes,
+                    plane_bytes(&next->from, 1, next->part.cols), hash);
     }
-    const int row = widest_margin + choose_below(salt, last->rows - 2 * widest_margin);
+    return hash;
+}
 
-    bool is_same = true;
-    for (const pass_request *pass = passes; is_same && pass < passes + count; pass++) {
-        const struct Window *window = &pass->window;
-        const int reach = widest_margin - window->margin;
-        const span rows = is_same_window(window, last)
-                              ? (span){row - reach, row + reach + 1}
-                              : (span){window->margin, window->rows - window->margin};
-        is_same = cpu_agrees(pass, window->cols, rows, window->margin);
-    }
-    return judge(is_same, "cells", error);
+hw_status sample_chain(const pass_chain *chain, hw_error *error)
+{
+    const hw_region part = chain->deliveries[0].part;
+    const int row = choose_below((uint32_t)chain->passes[0].window.first_row, part.rows);
+    const uint64_t found = hash_deliveries(chain, row);
+    double seconds = 0;
+    TRY(cpu_run_chain(kernels_supported(0), chain, part.row + row, &seconds, error));
+    return sample_verdict(found == hash_deliveries(chain, row), "cells", error);
 }
 
 hw_status sample_picture(const sprite_grid *view, hw_rect rect, uint8_t *pixels, size_t stride, uint64_t salt,
@@ -92,5 +76,5 @@ hw_status sample_picture(const sprite_grid *view, hw_rect rect, uint8_t *pixels,
 
     const uint64_t found = xxh3(sample, (size_t)width * pixel_bytes, 0);
     cpu_composite(kernels_supported(0), view, (hw_rect){rect.x + x, rect.y + y, width, 1}, sample, stride);
-    return judge(found == xxh3(sample, (size_t)width * pixel_bytes, 0), "pixels", error);
+    return sample_verdict(found == xxh3(sample, (size_t)width * pixel_bytes, 0), "pixels", error);
 }

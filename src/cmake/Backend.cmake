@@ -20,6 +20,9 @@ function(hexworld_kernels name)
 endfunction()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    hexworld_kernels(avx2 -mavx2)
-    hexworld_kernels(avx512 -mavx512bw -mavx512dq -mavx512vl)
+    # The rules have more constants than there are registers. GCC would build each again from a scalar in every turn
+    # of a loop, which takes a fifth longer than reading it from memory.
+    set(constants_in_memory $<$<C_COMPILER_ID:GNU>:-mtune-ctrl=^inter_unit_moves_to_vec>)
+    hexworld_kernels(avx2 -mavx2 ${constants_in_memory})
+    hexworld_kernels(avx512 -mavx512bw -mavx512dq -mavx512vl ${constants_in_memory})
 endif()

@@ -95,7 +95,7 @@ hw_status seven_find(refiner *r, hw_engine *engine, hw_world *filled, hw_error *
         TRY(find_in(r, engine->rt, filled, 0, error));
     } else {
         hw_world *level = NULL;
-        hw_status status = refiner_make_level(r, makers, halvings, &level, error);
+        hw_status status = refiner_make_level(r, (cell_makers){.rt = engine->rt}, halvings, &level, error);
         status = status == HW_OK ? find_in(r, engine->rt, level, halvings, error) : status;
         hw_world_free(level);
         TRY(status);

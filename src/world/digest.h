@@ -3,8 +3,8 @@
 
 #include "world/sweep.h"
 
-/* Planes that take time to make, and that it does not read. */
-#define NOT_IN_DIGEST (PLANE_BIT(road) | PLANE_BIT(realm))
+#define NOT_IN_DIGEST                                                                                        \
+    (~(PLANE_BIT(elevation) | PLANE_BIT(tile) | PLANE_BIT(lift) | PLANE_BIT(number) | PLANE_BIT(river)))
 
 /* Makes a reader for a sweep of the whole world. The caller frees its context with free(). */
 hw_status digest_begin(const hw_world *world, band_reader *out, hw_error *error);

@@ -16,11 +16,25 @@
 
 typedef struct cell_source cell_source;
 
+/* A window that a GPU has started to make. One of its calls must end it, and frees it. */
+typedef struct cell_order cell_order;
+struct cell_order {
+    /* Finishes the window. `rt` may be NULL. */
+    hw_status (*collect)(cell_order *self, runtime *rt, hw_error *error);
+    void (*drop)(cell_order *self);
+};
+
 struct cell_source {
-    /* Sets every cell of a window that lies within one block and has SOURCE_PLANES, on the calling thread.
-     * Any number of threads may call it at once. With an `engine` its passes may go to that engine's GPU; it
-     * may be NULL. */
+    /* Sets every cell of a window that lies within one block and has SOURCE_PLANES but for any
+     * `optional_planes`, on the calling thread. Any number of threads may call it at once. With an `engine`
+     * its passes may go to that engine's GPU; it may be NULL. */
     hw_status (*fill)(cell_source *self, hw_engine *engine, const cell_window *window, hw_error *error);
+
+    /* While the first says so, the second does as `fill` for a window of any size, with the engine's GPU, and
+     * returns at once. Both may be NULL. */
+    bool (*takes_orders)(const cell_source *self, const hw_engine *engine);
+    hw_status (*order)(cell_source *self, hw_engine *engine, const cell_window *window, cell_order **out,
+                       hw_error *error);
 
     /* The plan as a small world of its own, with a course plane and no dice; the caller frees `*out`. Its
      * cell (r, c) stands for the cell (r * step, c * step + (r odd) * step / 2), which may lie just off the
@@ -31,6 +45,7 @@ struct cell_source {
     void (*destroy)(cell_source *self);
 
     plane_set further_planes; /* Those that `fill` sets too, where the window has them. */
+    plane_set optional_planes;
 
     /* Where the 7 is, if `has_robber`, and the cells of its desert. */
     bool has_robber;

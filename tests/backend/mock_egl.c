@@ -88,8 +88,9 @@ static GLenum mock_glClientWaitSync(GLsync fence, GLbitfield flags, GLuint64 tim
 
 static const GLubyte *mock_glGetString(GLenum name)
 {
-    return name == GL_RENDERER && mock_egl.is_hardware ? (const GLubyte *)"Mock GPU"
-                                                       : REAL(PFNGLGETSTRINGPROC, glGetString)(name);
+    return name == GL_RENDERER && (mock_egl.is_hardware || mock_egl.is_under_wsl)
+               ? (const GLubyte *)"Mock GPU"
+               : REAL(PFNGLGETSTRINGPROC, glGetString)(name);
 }
 
 static const char *mock_eglQueryDeviceStringEXT(EGLDeviceEXT device, EGLint name)

@@ -21,6 +21,7 @@ typedef struct mock_controls {
     atomic_int is_hardware; /* llvmpipe passes for a real GPU. */
 
     atomic_int contexts_made;
+    atomic_bool is_under_wsl; /* Its renderer is hardware's, though EGL lists it as software. */
 } mock_controls;
 
 extern __attribute__((visibility("default"))) mock_controls mock_egl;

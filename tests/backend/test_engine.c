@@ -65,7 +65,7 @@ static void auto_takes_only_a_hardware_device(void **state)
         has_hardware |= devices[index].usable && devices[index].hardware;
     }
     hw_engine *engine = make_engine((hw_engine_options){0});
-    engine_expect_cells(engine, INT64_MAX);
+    engine_count_passes(engine, "passes", 1e6, 0);
     engine->gpu->await_opening(engine->gpu);
     assert_int_equal(hw_engine_backend(engine), has_hardware ? HW_BACKEND_GPU : HW_BACKEND_CPU);
     assert_int_equal(hw_engine_fallback_reason(engine) == NULL, has_hardware);

@@ -189,13 +189,14 @@ static void auto_opens_a_gpu_only_for_enough_work_and_then_shares_it(void **stat
     mock_egl.is_hardware = true;
     mock_egl.contexts_made = 0;
     hw_engine *engine = make_engine((hw_engine_options){.threads = 2});
+    engine->patience_seconds = 1000;
     assert_right_job(engine, MEDIUM);
     assert_null(engine->gpu);
     assert_non_null(strstr(hw_engine_fallback_reason(engine), "too small"));
 
     /* As many seeds would: no one world is large enough, but they add up. */
-    engine->break_even_cells = 50000;
-    for (int job = 0; job < 4; job++) {
+    engine->patience_seconds = engine->shareable_seconds;
+    for (int job = 0; job < 100 && engine->gpu == NULL; job++) {
         assert_right_job(engine, MEDIUM);
     }
     gpu *device = engine->gpu;
@@ -215,6 +216,92 @@ static void auto_opens_a_gpu_only_for_enough_work_and_then_shares_it(void **stat
     assert_null(hw_engine_fallback_reason(engine));
     hw_engine_free(engine);
     mock_egl.is_hardware = false;
+}
+
+static void auto_judges_the_cells_to_come_by_the_time_of_the_first(void **state)
+{
+    (void)state;
+    fail_after(FAULT_NONE, 0);
+    const int64_t cells = 1000000;
+    for (int is_slow = 0; is_slow < 2; is_slow++) {
+        hw_engine *engine = make_engine((hw_engine_options){.threads = 2});
+        engine_expect_cells(engine, 10 * cells);
+        assert_null(engine->gpu);
+        engine_count_passes(engine, "passes", is_slow ? 0.11 : 0.09, cells);
+        assert_int_equal(engine->gpu != NULL, is_slow);
+        hw_engine_free(engine);
+    }
+}
+
+static void a_gpu_that_egl_lists_as_software_is_known_by_its_renderer(void **state)
+{
+    (void)state;
+    fail_after(FAULT_NONE, 0);
+    mock_egl.is_under_wsl = true;
+    hw_engine *engine = make_engine((hw_engine_options){0});
+    engine_count_passes(engine, "passes", 1e6, 0);
+    engine->gpu->await_opening(engine->gpu);
+    assert_string_equal(hw_engine_renderer(engine), "Mock GPU");
+    hw_engine_free(engine);
+
+    hw_device device;
+    size_t count = 0;
+    assert_ok(hw_devices_list(&device, 1, &count, &test_error));
+    assert_true(device.hardware);
+    mock_egl.is_under_wsl = false;
+}
+
+static hw_status sweep_digest(hw_engine *engine, const char *settings, uint64_t *digest)
+{
+    hw_config *config = make_config(settings);
+    hw_world *world = NULL;
+    assert_ok(hw_world_generate_sparse(cpu, config, &world, &test_error));
+    const hw_status status =
+        hw_world_write(engine, world, art, &(hw_output_options){.digest = digest}, &test_error);
+    hw_world_free(world);
+    hw_config_free(config);
+    return status;
+}
+
+static void many_blocks_are_one_job_and_only_the_planes_asked_for_come_down(void **state)
+{
+    (void)state;
+    const char *settings = "rows=300 cols=1000 plan_step=16";
+    const uint64_t cells = 300000;
+    uint64_t wanted = 0;
+    uint64_t found = 0;
+    hw_engine *engine = open_gpu(HW_BACKEND_GPU, 2);
+    assert_ok(sweep_digest(cpu, settings, &wanted));
+    assert_ok(sweep_digest(engine, settings, &found));
+    assert_int_equal(found, wanted);
+    assert_int_equal(counter(engine, COUNTER_GPU_JOBS), 1);
+    assert_in_range(counter(engine, COUNTER_DISPATCHES), 1, 35);
+    assert_in_range(counter(engine, COUNTER_BYTES_UP), 1, cells / 3);
+    assert_in_range(counter(engine, COUNTER_BYTES_DOWN), 5 * cells,
+                    5 * cells * 21 / 20); /* All but the dice. */
+    hw_engine_free(engine);
+}
+
+/* A world this wide has two bands. */
+static void a_sweep_survives_a_device_that_fails_with_jobs_queued(void **state)
+{
+    (void)state;
+    const char *settings = "rows=260 cols=33000 plan_step=128 dice=false";
+    uint64_t wanted = 0;
+    uint64_t found = 0;
+    assert_ok(sweep_digest(cpu, settings, &wanted));
+    hw_engine *engine = open_gpu(HW_BACKEND_AUTO, 2);
+    fail_after(FAULT_DEAD, 60);
+    assert_ok(sweep_digest(engine, settings, &found));
+    assert_int_equal(found, wanted);
+    assert_int_equal(warnings, 1);
+    assert_true(counter(engine, COUNTER_GPU_JOBS) > 1 && counter(engine, COUNTER_CPU_JOBS) > 1);
+    hw_engine_free(engine);
+
+    engine = open_gpu(HW_BACKEND_GPU, 2);
+    fail_after(FAULT_DEAD, 0);
+    assert_fails(sweep_digest(engine, settings, &found), HW_ERROR_GPU, "stopped working");
+    hw_engine_free(engine);
 }
 
 /* Each of `threads` has one job at a time, and the GPU does its own one after another. */
@@ -286,6 +373,10 @@ int main(void)
         cmocka_unit_test(auto_redoes_failed_work_on_the_cpu_and_warns_once),
         cmocka_unit_test(a_block_that_fails_is_an_error_for_gpu_and_is_redone_by_auto),
         cmocka_unit_test(auto_opens_a_gpu_only_for_enough_work_and_then_shares_it),
+        cmocka_unit_test(auto_judges_the_cells_to_come_by_the_time_of_the_first),
+        cmocka_unit_test(a_gpu_that_egl_lists_as_software_is_known_by_its_renderer),
+        cmocka_unit_test(many_blocks_are_one_job_and_only_the_planes_asked_for_come_down),
+        cmocka_unit_test(a_sweep_survives_a_device_that_fails_with_jobs_queued),
         cmocka_unit_test(a_gpu_gets_the_jobs_that_it_would_end_sooner),
         cmocka_unit_test(a_game_keeps_its_egl_context_and_may_terminate_the_display),
     };

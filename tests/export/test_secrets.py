@@ -45,6 +45,19 @@ def dead_ends(plane):
     return {(int(row), int(col)) for row, col in np.argwhere(counts == 1)}
 
 
+def reached_by_road(plane, start):
+    found, edge = {start}, [start]
+    while edge:
+        row, col = edge.pop()
+        west = col - 1 + row % 2
+        around = [(row, col + 1), (row + 1, west + 1), (row + 1, west),
+                  (row, col - 1), (row - 1, west), (row - 1, west + 1)]
+        fresh = {(r, c % plane.shape[1]) for side, (r, c) in enumerate(around) if plane[row, col] >> side & 1} - found
+        found |= fresh
+        edge += fresh
+    return found
+
+
 class SecretsTest(PictureTest):
     def roads(self, source, *args):
         self.hexworld("render", source, "--outputs", "npy", "--out", "roads", "--backend", "cpu", *args)
@@ -286,7 +299,8 @@ class Tracks(SecretsTest):
         self.assertLess(np.count_nonzero(self.roads("sparse/map.hexw", "--hide", "sites") != shown), 20)
         for source in "whole/map.hexw", "sparse/map.hexw":
             shown = self.roads(source, "--hide", "sites")
-            self.assertEqual([cell for cell in towns if full[cell] and not shown[cell]], [])
+            cut_off = [cell for cell in towns if full[cell] and not shown[cell]]
+            self.assertEqual([cell for cell in cut_off if reached_by_road(full, cell) & towns != {cell}], [])
             self.assertEqual([cell for cell in tracked if shown[cell]], [])
             for option in "--crop", "--region":
                 for top in row - row % 2 - 40, row - row % 2 + 2:

@@ -1,4 +1,6 @@
 /* Each parameter changes the world, and in the direction that its name suggests. */
+#include <stdlib.h>
+
 #include <string.h>
 
 #include "base/numbers.h"
@@ -17,6 +19,7 @@ typedef enum measure {
     HEIGHT,
     LIFT,
     TEMPERATURE,
+    TEMPERATURE_STEPS,
     HUMIDITY,
     RIVERS,
     LONGEST_RIVER,
@@ -62,7 +65,7 @@ static const struct {
     {"warmth", "0.45", "0.55", TEMPERATURE, RISES},
     {"rainfall", "0.45", "0.55", HUMIDITY, RISES},
     {"wind_strength", "0", "1", ANY_CHANGE, 0},
-    {"temp_scale", "3", "60", BIOME_EDGES, FALLS},
+    {"temp_scale", "3", "60", TEMPERATURE_STEPS, FALLS},
     {"temp_octaves", "1", "5", ANY_CHANGE, 0},
     {"humid_scale", "3", "60", ANY_CHANGE, 0},
     {"humid_octaves", "1", "5", ANY_CHANGE, 0},
@@ -105,6 +108,15 @@ static const struct {
     {"height_max_neighbor_delta", "1", "3", LIFT, RISES},
 };
 
+static double temperature_steps(const hw_world *world)
+{
+    double sum = 0;
+    for (size_t cell = 1; cell < grid_cell_count(&world->grid); cell++) {
+        sum += abs(world->cells.temperature[cell] - world->cells.temperature[cell - 1]);
+    }
+    return sum;
+}
+
 static double measure_of(const hw_world *world, measure what)
 {
     const census c = take_census(world);
@@ -118,6 +130,7 @@ static double measure_of(const hw_world *world, measure what)
                                     [HEIGHT] = c.mean_height,
                                     [LIFT] = c.mean_lift,
                                     [TEMPERATURE] = c.mean_temperature,
+                                    [TEMPERATURE_STEPS] = temperature_steps(world),
                                     [HUMIDITY] = c.mean_humidity,
                                     [RIVERS] = c.rivers,
                                     [LONGEST_RIVER] = c.longest_river,

@@ -30,23 +30,22 @@ struct Around {
 RULE vbool may_swing(Job job, vint ground, vint stream, STRUCT Around around, int hand)
 {
     vint way = ground & WAY_MASK;
-    vint aside = way_turned(way, splat(hand));
     vint receiver = toward(around.ground, way);
-    vint bank = toward(around.ground, aside);
-    vint bank_stream = toward(around.stream, aside);
+    vint bank = beside_way(around.ground, way, hand);
+    vint bank_stream = beside_way(around.stream, way, hand);
 
-    vint behind_bank = toward(around.stream, way_turned(aside, splat(hand)));
-    vint past_bank = toward(around.beyond, hand == 1 ? way : aside);
+    vint behind_bank = beside_way(around.stream, way, 2 * hand);
+    vint past_bank = beside_way(around.beyond, way, hand == 1 ? 0 : hand);
     vbool is_lent = both(flow_of(toward(around.stream, way)) > flow_of(behind_bank),
                          flow_of(stream) > flow_of(past_bank));
 
     /* A bank that drains along either side joins the stream there, so it must be the lesser. */
-    vbool joins = either((bank & WAY_MASK) == way_turned(aside, splat(3)),
+    vbool joins = either((bank & WAY_MASK) == way_turned(way, splat((hand + 3) % 6)),
                          (bank & WAY_MASK) == way_turned(way, splat(6 - hand)));
     vbool is_lesser = both(flow_of(bank_stream) < flow_of(stream),
                            discharge_of(bank_stream) <= discharge_of(stream) * TUNING.has_own_rivers);
     vbool is_clear = both(pick(joins, pick(is_lesser, 1, 0), 1) != 0,
-                          (receiver & WAY_MASK) != way_turned(aside, splat(hand)));
+                          (receiver & WAY_MASK) != way_turned(way, splat(2 * hand % 6)));
 
     vbool is_high = 2 * surface_of(bank) >= surface_of(ground) + surface_of(receiver);
     return both(both(is_lent, is_clear), both(is_high, IS_KIND(ground & receiver & bank, KIND_LAND)));
@@ -56,12 +55,12 @@ RULE vbool may_swing(Job job, vint ground, vint stream, STRUCT Around around, in
  * takes it off the nodes above, which hides their lattice. */
 RULE vbool turns_round(vint ground, vint stream, STRUCT Around around, int hand)
 {
-    vint behind = way_turned(ground & WAY_MASK, splat(2 * hand % 6));
-    return both((toward(around.ground, behind) & WAY_MASK) == way_turned(behind, splat(3)),
-                flow_of(toward(around.stream, behind)) > flow_of(stream) - MAIN_DONOR_SHORTFALL);
+    vint way = ground & WAY_MASK;
+    return both((beside_way(around.ground, way, 2 * hand) & WAY_MASK) == way_turned(way, splat(6 - hand)),
+                flow_of(beside_way(around.stream, way, 2 * hand)) > flow_of(stream) - MAIN_DONOR_SHORTFALL);
 }
 
-RULE STRUCT Result bend_rule(Job job, int row, vint col)
+RULE STRUCT Result bend_rule(Job job, int row, int col)
 {
     vint ground = peek32(IN_GROUND, row, col);
     vbool drains = both(IS_KIND(ground, KIND_LAND), (ground & WAY_MASK) != 0);

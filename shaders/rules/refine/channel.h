@@ -18,7 +18,7 @@ RULE vint river_of(vint cell)
     return (cell >> CELL_RIVER_SHIFT) & 255;
 }
 
-RULE STRUCT Result channel_rule(Job job, int row, vint col)
+RULE STRUCT Result channel_rule(Job job, int row, int col)
 {
     vint cell = peek32(IN_CELL, row, col);
     vint excess = river_of(cell);

@@ -11,7 +11,7 @@
 #define JOINS 8
 
 /* A river that rises beside water, and no higher, flows out of it. */
-RULE vint outflow_edge(Job job, int row, vint col)
+RULE vint outflow_edge(Job job, int row, int col)
 {
     vint elevation = peek16(IN_CELL_ELEVATION, row, col);
     vint edge = splat(0);
@@ -25,7 +25,7 @@ RULE vint outflow_edge(Job job, int row, vint col)
 }
 
 /* A river that ends alone on the border runs off the map, as straight as it can. */
-RULE vint exit_edge(Job job, int row, vint col, vint inflow)
+RULE vint exit_edge(Job job, int row, int col, vint inflow)
 {
     vint beyond = splat(0);
     for (int direction = 0; direction < 6; direction++) {
@@ -40,7 +40,7 @@ RULE vint exit_edge(Job job, int row, vint col, vint inflow)
     return edge;
 }
 
-RULE STRUCT Result course_rule(Job job, int row, vint col)
+RULE STRUCT Result course_rule(Job job, int row, int col)
 {
     vint own = peek8(IN_CHANNEL, row, col);
     vint around[6];

@@ -22,7 +22,7 @@
 #define CREST_GAIN PERCENT(3)
 
 /* How far a cell stands above the ring two cells away. */
-RULE vint prominence_at(Job job, int row, vint col, vint elevation)
+RULE vint prominence_at(Job job, int row, int col, vint elevation)
 {
     vint sum = splat(0);
     for (int direction = 0; direction < 6; direction++) {
@@ -56,13 +56,13 @@ RULE vint apparent_height(Job job, vint height, vint prominence)
     return min(max(height, knoll), most);
 }
 
-RULE STRUCT Site site_at(Job job, int row, vint col, vint word, vint valley)
+RULE STRUCT Site site_at(Job job, int row, int col, vint word, vint valley)
 {
     vint elevation = peek16(IN_SITE_ELEVATION, row, col);
     vint fresh = ((word >> INLAND_SHIFT) & INLAND_MASK) * TUNING.fresh_gain;
 
     STRUCT Site site;
-    site.place = cell_place(job, row, col);
+    site.spot = spot_of(job, row, col);
     site.height = carved_height(job, height_of(elevation), rugged_of(word) - TUNING.coarseness,
                                 crest_of(job, word) - (valley >> 1));
     site.height = apparent_height(job, site.height, prominence_at(job, row, col, elevation));
@@ -74,7 +74,7 @@ RULE STRUCT Site site_at(Job job, int row, vint col, vint word, vint valley)
     return site;
 }
 
-RULE STRUCT Result cover_rule(Job job, int row, vint col)
+RULE STRUCT Result cover_rule(Job job, int row, int col)
 {
     vint cell = peek32(IN_SITE_CELL, row, col);
     vint dry_sides = splat(0);
@@ -91,6 +91,7 @@ RULE STRUCT Result cover_rule(Job job, int row, vint col)
         vint word = peek32(IN_SITE, row, col);
         STRUCT Site site = site_at(job, row, col, word, valley_of(cell));
         site.by_water = (wet_sides & KIND_SEA) != 0;
+        site.is_open = is_dry;
         vint land = land_tile(job, site);
         if (TUNING.follows_tiles != 0) {
             land = tile_from_given(job, site, word, valley_of(cell), land);

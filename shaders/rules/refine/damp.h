@@ -7,7 +7,7 @@
 
 #define IN_FRESH 1
 
-RULE STRUCT Result damp_rule(Job job, int row, vint col)
+RULE STRUCT Result damp_rule(Job job, int row, int col)
 {
     vint nearest = splat(0);
     for (int direction = 0; direction < 6; direction++) {

@@ -8,10 +8,10 @@
 
 #define IN_TILE 1
 
-RULE vint count_of(vint tile, vint around[6])
+RULE vint count_from(vint tile, vint around[6], int first)
 {
     vint count = splat(0);
-    for (int direction = 0; direction < 6; direction++) {
+    for (int direction = first; direction < 6; direction++) {
         count += pick(around[direction] == tile, 1, 0);
     }
     return count;
@@ -20,24 +20,28 @@ RULE vint count_of(vint tile, vint around[6])
 RULE vint outvoted(vint tile, vint around[6])
 {
     /* With no like neighbour, two of another kind outvote a cell; with one, it takes four. */
-    vint alike = count_of(tile, around);
+    vint alike = count_from(tile, around, 0);
     vint most = pick(either(tile == NONE, tile == MOUNTAINS), 6, alike * 2 + 1);
     most = pick(alike > 1, 6, most);
     vint winner = tile;
-    if (any_lane(most < 6)) {
-        for (int direction = 0; direction < 6; direction++) {
-            vint other = around[direction];
-            vbool eligible = either(both(tile >= SAND, both(other >= SAND, other != MOUNTAINS)),
-                                    both(tile < SHALLOW_WATER, both(other != NONE, other < SAND)));
-            vint votes = pick(eligible, count_of(other, around), 0);
-            winner = pick(votes > most, other, winner);
-            most = max(most, votes);
-        }
+    if (!any_lane(most < 6)) {
+        return winner;
+    }
+
+    /* Only the first of each kind can win, so it need not look back. */
+    vint least = pick(tile >= SAND, SAND, DEEP_WATER);
+    vuint kinds = as_uint(pick(tile >= SAND, 255, pick(tile == SHALLOW_WATER, 0, SAND - DEEP_WATER)));
+    for (int direction = 0; direction < 5; direction++) {
+        vint other = around[direction];
+        vint votes = count_from(other, around, direction);
+        vbool wins = both(votes > most, both(as_uint(other - least) < kinds, other != MOUNTAINS));
+        winner = pick(wins, other, winner);
+        most = pick(wins, votes, most);
     }
     return winner;
 }
 
-RULE STRUCT Result despeckle_rule(Job job, int row, vint col)
+RULE STRUCT Result despeckle_rule(Job job, int row, int col)
 {
     vint around[6];
     for (int direction = 0; direction < 6; direction++) {

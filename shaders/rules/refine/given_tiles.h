@@ -31,8 +31,8 @@ RULE vint tile_from_given(Job job, STRUCT Site site, vint word, vint valley, vin
     vint given = (word >> TILE_SHIFT) & TILE_MASK;
     vint tile = given;
     if (TUNING.adds_detail != 0) {
-        tile = pick(noise(job, FIELD_FOREST, site.place) > PATCH_THRESHOLD, companion_of(job, site, given),
-                    tile);
+        tile = pick(patch_noise(job, FIELD_FOREST, site.spot) > PATCH_THRESHOLD,
+                    companion_of(job, site, given), tile);
 
         vint floor_tile = pick(site.temperature < TUNING.cold_temp, TAIGA,
                                pick(site.humidity < TUNING.dry_humid, DIRT, GRASS));

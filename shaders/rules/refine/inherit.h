@@ -20,9 +20,16 @@
 
 #define TILE_SWAY 88 /* Of 256: how much the corners decide whose tile a node takes. */
 
-RULE vint mean_at(vint first, vint second, int shift, int mask, vint random_bit)
+/* The lowest bit of each part of a climate word. */
+#define LOW_BITS (1 | 1 << HUMIDITY_SHIFT | 1 << RUGGED_SHIFT | 1 << INLAND_SHIFT | 1 << CREST_SHIFT)
+
+/* Of all the parts at once. Rounding at random keeps the mean. */
+RULE vint mean_climate(vint first, vint second, vuint hash)
 {
-    return (((first >> shift) & mask) + ((second >> shift) & mask) + (random_bit & 1)) >> 1;
+    vint differing = first ^ second;
+    vuint halves = as_uint(differing & ~LOW_BITS) >> 1;
+    vuint rounding = as_uint(differing & (LOW_BITS & ~(1 << INLAND_SHIFT))) & hash;
+    return as_int(as_uint(first & second) + halves + rounding);
 }
 
 /* Between two parents of its own kind, a node mostly sides with the corners. That rounds their borders. */
@@ -38,7 +45,7 @@ RULE vint followed(Job job, STRUCT Parents parents, vint first, vint second, vbo
     return pick(is_free, chosen, pick(by_second, second, first)) & -(1 << TILE_SHIFT);
 }
 
-RULE STRUCT Result inherit_rule(Job job, int row, vint col)
+RULE STRUCT Result inherit_rule(Job job, int row, int col)
 {
     STRUCT Parents parents = parents_of(job, row, col);
     vint first_ground = FIRST_PARENT(IN_PARENTS_GROUND, parents);
@@ -48,28 +55,30 @@ RULE STRUCT Result inherit_rule(Job job, int row, vint col)
     first = pick(IS_KIND(first_ground, KIND_VOID), second, first);
     second = pick(IS_KIND(second_ground, KIND_VOID), first, second);
 
-    /* Rounding at random keeps the mean. */
     vuint hash = node_hash(job, row, col);
+    vint mean = mean_climate(first, second, hash);
     vint bits = byte_of(hash, 0);
-    vint temperature = mean_at(first, second, 0, 255, bits);
-    vint humidity = mean_at(first, second, HUMIDITY_SHIFT, 255, bits >> 1);
-
-    /* Valleys are wetter and smoother than crests. The levels below widen that into floors. */
-    vint flow = flow_of(peek32(IN_SPLIT_STREAM, row, col));
-    vint valley = pick(flow == LOG_MASK, 0, min(flow, VALLEY_FLOW) - SLOPE_FLOW);
-    humidity += jitter(byte_of(hash, 1), WINDOW.humid_jitter) + ((valley * WINDOW.valley_damp + bits) >> 8);
-    humidity = clamp(humidity, 0, 255);
-
-    vint crest = (crest_of(job, first) + crest_of(job, second)) * KEPT_CREST - valley * WINDOW.valley_depth;
-    crest = ((crest + bits) >> 8) + jitter(byte_of(hash, 3), WINDOW.crest_jitter);
+    vint humidity = (mean >> HUMIDITY_SHIFT) & 255;
+    vint crest = crest_of(job, mean) * (2 * KEPT_CREST) + bits;
+    vint rugged = rugged_of(mean);
+    vint inland = splat(0);
+    if (WINDOW.level > 0) {
+        /* Valleys are wetter and smoother than crests. The levels below widen that into floors. */
+        vint flow = flow_of(peek32(IN_SPLIT_STREAM, row, col));
+        vint valley = pick(flow == LOG_MASK, 0, min(flow, VALLEY_FLOW) - SLOPE_FLOW);
+        humidity +=
+            jitter(byte_of(hash, 1), WINDOW.humid_jitter) + ((valley * WINDOW.valley_damp + bits) >> 8);
+        humidity = clamp(humidity, 0, 255);
+        crest += jitter(byte_of(hash, 3), WINDOW.crest_jitter) * 256 - valley * WINDOW.valley_depth;
+        rugged +=
+            jitter(byte_of(hash, 2), WINDOW.rugged_jitter) - ((valley * WINDOW.valley_ease + bits) >> 8);
+        inland = ((first >> INLAND_SHIFT) & INLAND_MASK) + ((second >> INLAND_SHIFT) & INLAND_MASK) - 1;
+    }
+    crest >>= 8;
 
     /* Even a plain is a little rugged, and has hills along its crests. */
-    vint rugged = mean_at(first, second, RUGGED_SHIFT, RUGGED_MASK, bits >> 2);
-    rugged += jitter(byte_of(hash, 2), WINDOW.rugged_jitter) - ((valley * WINDOW.valley_ease + bits) >> 8);
     rugged += max(WINDOW.least_rugged + clamp(crest - HILL_CREST, 0, MOST_HILL_RUGGED) - rugged, 0) >> 1;
-
-    vint inland = ((first >> INLAND_SHIFT) & INLAND_MASK) + ((second >> INLAND_SHIFT) & INLAND_MASK) - 1;
-    vint climate = temperature | humidity << HUMIDITY_SHIFT | clamp(rugged, 0, RUGGED_MASK) << RUGGED_SHIFT |
+    vint climate = (mean & 255) | humidity << HUMIDITY_SHIFT | clamp(rugged, 0, RUGGED_MASK) << RUGGED_SHIFT |
                    clamp(inland, 0, INLAND_MASK) << INLAND_SHIFT;
     if (TUNING.follows_tiles != 0) {
         climate |= followed(job, parents, first, second, ((first_ground ^ second_ground) & KIND_MASK) == 0,

@@ -20,6 +20,8 @@
 #define HEIGHT_FRACTION 7 /* Bits below a unit of elevation. A lake's are zeros. */
 #define COAST_HEIGHT (COAST << HEIGHT_FRACTION)
 #define SUMMIT_HEIGHT (SUMMIT << HEIGHT_FRACTION)
+/* Between nodes of the sea that lie below this, all those of later levels do too. */
+#define OPEN_SEA_HEIGHT (COAST_HEIGHT - COAST_HEIGHT / 7)
 
 /* The stream word: the flow, the discharge and 255 less the lift, each under a spare bit, so that one
  * subtraction compares all three.

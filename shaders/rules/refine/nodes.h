@@ -4,7 +4,8 @@
 #include "rules/noise.h"
 #include "rules/refine/node.h"
 
-/* In any pass of a level, this input has one row: the level's column for each of the window's. */
+/* In any pass of a level, this input has two rows: the level's column for each of the window's, and a hash of
+ * that. */
 #define IN_COLUMNS 0
 
 /* How fast a stream's slope lessens with its flow, in 64ths. */
@@ -16,6 +17,7 @@
     peek32(plane, (row) + row_step(direction), (col) + col_step(row, direction))
 
 #define IS_KIND(ground, kind) (((ground)&KIND_MASK) == (kind))
+#define IS_NOT_KIND(ground, kind) (((ground)&KIND_MASK) != (kind))
 #define IS_WATER(ground) either(IS_KIND(ground, KIND_SEA), IS_KIND(ground, KIND_LAKE))
 
 /* The way of a neighbour in `direction` that drains back here. */
@@ -64,20 +66,19 @@ RULE vint way_turned(vint way, vint sixths)
     return way + sixths - pick(way + sixths > 6, 6, 0);
 }
 
-/* The neighbour that a way leads to; the first for none. */
-RULE vint toward(vint around[6], vint way)
+/* The neighbour that lies `sixths` clockwise from where a way leads; 0 for no way. */
+RULE vint beside_way(vint around[6], vint way, int sixths)
 {
-    vint found = around[0];
-    for (int direction = 1; direction < 6; direction++) {
-        found = pick(way == direction + 1, around[direction], found);
+    vint found = splat(0);
+    for (int direction = 0; direction < 6; direction++) {
+        found |= pick(way == direction + 1, around[(direction + sixths) % 6], 0);
     }
     return found;
 }
 
-/* The reverse of log_of, for up to 26 doublings. */
-RULE vint power_of_two(vint logarithm)
+RULE vint toward(vint around[6], vint way)
 {
-    return ((DOUBLING + (logarithm & 15)) << (logarithm >> 4)) >> 4;
+    return beside_way(around, way, 0);
 }
 
 /* How far a node stands above its receiver. Large rivers are flat, hillsides have a limit, and nothing
@@ -100,7 +101,7 @@ RULE vint discharge_from(Job job, vint flow, vint climate, vint height)
 }
 
 /* Whether a node lies on the map, `clearance` cells or more from its border. */
-RULE vbool is_on_map(Job job, int row, vint col, int clearance)
+RULE vbool is_on_map(Job job, int row, int col, int clearance)
 {
     int step = 1 << WINDOW.level;
     vint y = splat((row + WINDOW.first_row) * step);
@@ -115,18 +116,14 @@ RULE vbool is_on_map(Job job, int row, vint col, int clearance)
                             : both(is_inside, both(x >= clearance, x < TUNING.map_cols - clearance));
 }
 
-RULE vuint rehash(vuint hash)
-{
-    hash = (hash ^ (hash >> 15)) * PRIME_MIX;
-    return hash ^ (hash >> 13);
-}
-
 /* 32 random bits for a node. */
-RULE vuint node_hash(Job job, int row, vint col)
+RULE vuint node_hash(Job job, int row, int col)
 {
-    vuint world_row = as_uint(splat(row + WINDOW.first_row));
-    return rehash(
-        rehash((as_uint(peek32(IN_COLUMNS, 0, col)) * PRIME_X) ^ (world_row * PRIME_Y + WINDOW.salt)));
+    uint of_row = one_uint(row + WINDOW.first_row) * PRIME_Y + WINDOW.salt;
+    of_row = (of_row ^ (of_row >> 15)) * PRIME_MIX;
+    of_row = (of_row ^ (of_row >> 13)) * PRIME_Y;
+    vuint hash = (as_uint(peek32(IN_COLUMNS, 1, col)) ^ (of_row ^ (of_row >> 16))) * PRIME_X;
+    return hash ^ (hash >> 16);
 }
 
 RULE vint byte_of(vuint hash, int index)

@@ -7,15 +7,15 @@
 /* The first parent is to the west or north. Columns are doubled, for peek32_halved. */
 struct Parents {
     int first_row, second_row;
-    vint first_col, second_col;
+    int first_col, second_col;
     vint way; /* From the first to the second, or 0 if they are one. */
 };
 
-RULE STRUCT Parents parents_of(Job job, int row, vint col)
+RULE STRUCT Parents parents_of(Job job, int row, int col)
 {
     int y = row + WINDOW.parent_row;
-    vint x = col + WINDOW.parent_col;
-    int between_rows = y & 1;
+    int x = col + WINDOW.parent_col;
+    int between_rows = row & 1;
     int shifted = (y >> 1) & 1;
 
     STRUCT Parents parents;
@@ -23,7 +23,8 @@ RULE STRUCT Parents parents_of(Job job, int row, vint col)
     parents.second_row = (y >> 1) + between_rows;
     parents.first_col = x + (between_rows - shifted);
     parents.second_col = x + (between_rows != 0 ? shifted : 1 - shifted);
-    parents.way = between_rows != 0 ? 3 - (parents.first_col & 1) : parents.first_col & 1;
+    vint is_odd = odd_lanes(col, WINDOW.parent_col + between_rows - shifted);
+    parents.way = between_rows != 0 ? 3 - is_odd : is_odd;
     return parents;
 }
 

@@ -25,40 +25,38 @@ struct Inflow {
     vint receiver, receiver_stream;
 };
 
-/* 2 to the power of minus `less`. */
-RULE vint share_of(vint less)
+RULE STRUCT Inflow inflow_at(Job job, int row, int col, vint way, vint flow)
 {
-    return ((2 * DOUBLING - (less & 15)) << (SHARE_BITS - 5)) >> min(less >> 4, 31);
-}
-
-RULE STRUCT Inflow inflow_at(Job job, int row, vint col, vint way, vint flow)
-{
-    STRUCT Inflow inflow;
-    inflow.shares = share_of(flow);
-    inflow.most_flow = splat(-MOST_GROWTH);
-    inflow.most_discharge = splat(-MOST_GROWTH);
-    inflow.lowest = splat(0x7fffffff);
-    inflow.receiver = splat(KIND_VOID);
-    inflow.receiver_stream = splat(VOID_STREAM);
-    vint deepest_donor = splat(0);
+    vint whole = splat(SHARE_BITS * DOUBLING);
+    vint around[6];
+    vint streams[6];
     vint deepest = splat(0);
+    vint deepest_donor = splat(0);
+    vint most_flow = splat(0);
+    vint most_discharge = splat(0);
+    STRUCT Inflow inflow;
+    inflow.shares = power_of_two(whole - flow);
+    inflow.lowest = splat(0x7fffffff);
     for (int direction = 0; direction < 6; direction++) {
-        vint near = PEEK32_BESIDE(IN_GROUND, row, col, direction);
-        vint stream = PEEK32_BESIDE(IN_STREAM, row, col, direction);
-        vbool is_donor = (near & WAY_MASK) == WAY_BACK(direction);
-        inflow.shares += pick(is_donor, share_of(max(flow - flow_of(stream), 0)), 0);
-        inflow.most_flow = pick(is_donor, max(inflow.most_flow, flow_of(stream)), inflow.most_flow);
-        inflow.most_discharge =
-            pick(is_donor, max(inflow.most_discharge, discharge_of(stream)), inflow.most_discharge);
-        inflow.lowest = pick(is_donor, min(inflow.lowest, near), inflow.lowest);
-        deepest_donor = pick(is_donor, max(deepest_donor, stream), deepest_donor);
-        deepest = max(deepest, stream);
-        inflow.receiver = pick(way == direction + 1, near, inflow.receiver);
-        inflow.receiver_stream = pick(way == direction + 1, stream, inflow.receiver_stream);
+        around[direction] = PEEK32_BESIDE(IN_GROUND, row, col, direction);
+        streams[direction] = PEEK32_BESIDE(IN_STREAM, row, col, direction);
+        vbool is_donor = (around[direction] & WAY_MASK) == WAY_BACK(direction);
+        vint given = pick(is_donor, streams[direction], 0);
+        inflow.shares += pick(is_donor, power_of_two(min(flow_of(given), flow) + (whole - flow)), 0);
+        inflow.lowest = min(inflow.lowest, pick(is_donor, around[direction], 0x7fffffff));
+        most_flow = max(most_flow, flow_of(given));
+        most_discharge = max(most_discharge, given & LOG_MASK << DISCHARGE_SHIFT);
+        deepest_donor = max(deepest_donor, given);
+        deepest = max(deepest, streams[direction]);
     }
+    vbool is_fed = inflow.lowest != 0x7fffffff;
+    inflow.most_flow = pick(is_fed, most_flow, -MOST_GROWTH);
+    inflow.most_discharge = pick(is_fed, most_discharge >> DISCHARGE_SHIFT, -MOST_GROWTH);
     inflow.lowest >>= HEIGHT_SHIFT;
     inflow.least_lift = lift_of(deepest_donor);
     inflow.lift_beside = lift_of(deepest);
+    inflow.receiver = toward(around, way);
+    inflow.receiver_stream = pick(way == 0, VOID_STREAM, toward(streams, way));
     return inflow;
 }
 
@@ -69,7 +67,7 @@ RULE vint in_order(vint wanted, vint own, vint most_of_donors, vint of_receiver)
 }
 
 /* Where rivers are counted, one that has taken a short cut must not leave another behind. */
-RULE vbool was_fed(Job job, int row, vint col)
+RULE vbool was_fed(Job job, int row, int col)
 {
     vint most = splat(0);
     for (int direction = 0; direction < 6; direction++) {
@@ -90,7 +88,7 @@ RULE vint deserved_lift(Job job, vint elevation)
     return clamp(lift >> 15, TUNING.shore_lift, TUNING.most_lift);
 }
 
-RULE STRUCT Result relax_rule(Job job, int row, vint col)
+RULE STRUCT Result relax_rule(Job job, int row, int col)
 {
     vint ground = peek32(IN_GROUND, row, col);
     vint stream = peek32(IN_STREAM, row, col);

@@ -11,9 +11,8 @@
 #define ESTUARY_FLOW (2 * DOUBLING)
 #define ESTUARY_CHANCE 200
 
-#define ISLET_DEPTH (COAST_HEIGHT / 7)
 #define ISLET_CREST 3
-#define SEA_CALM 9 /* The floor's bumps are up to 2^(7 - this) of a hillside. */
+#define SEA_CALM 9 /* The floor's bumps are up to 2^(7 - this) of its slope and the level's own. */
 
 /* The ground words of a node's parents, and of the corners beside them. */
 struct Family {
@@ -42,22 +41,27 @@ RULE vint owner_of(Job job, STRUCT Family family, vint rugged, vbool is_estuary,
 }
 
 /* It rises to the shore, which gives every coast its shallows. */
-RULE vint sea_floor_between(vint first, vint second, vint hillside, vuint hash)
+RULE vint sea_floor_between(Job job, vint first, vint second, vuint hash)
 {
     vint one = min(first >> HEIGHT_SHIFT, COAST_HEIGHT);
     vint other = min(second >> HEIGHT_SHIFT, COAST_HEIGHT);
     vint middle = (one + other) >> 1;
-    vint reach = min(hillside + abs(one - other), 2 * (COAST_HEIGHT - middle));
-    return clamp(middle + (((byte_of(hash, 1) - 128) * reach) >> SEA_CALM), 0,
-                 COAST_HEIGHT - (1 << HEIGHT_FRACTION));
+    vint reach = min(WINDOW.sea_bumps + abs(one - other), 2 * (COAST_HEIGHT - middle));
+    vint most =
+        pick(max(one, other) < OPEN_SEA_HEIGHT, OPEN_SEA_HEIGHT - 1, COAST_HEIGHT - (1 << HEIGHT_FRACTION));
+    return clamp(middle + (((byte_of(hash, 1) - 128) * reach) >> SEA_CALM), 0, most);
 }
 
-/* Islands rise from the crests of shallow floors that are clear of other land. */
-RULE vbool is_islet(Job job, STRUCT Family family, vint sea_floor, vint crest, vuint hash)
+/* Islands rise from the crests of shallow floors... */
+RULE vbool may_be_islet(Job job, vint sea_floor, vint crest, vuint hash)
 {
-    vbool is_open = both(IS_KIND(family.first & family.second & family.left & family.right, KIND_SEA),
-                         IS_KIND(family.first | family.second | family.left | family.right, KIND_SEA));
-    vint shallowness = max(sea_floor - (COAST_HEIGHT - ISLET_DEPTH), 0) / (ISLET_DEPTH / 16);
-    return both(is_open,
-                as_int(hash >> 16) < (shallowness * max(crest - ISLET_CREST, 0) * WINDOW.islet_chance) >> 8);
+    vint shallowness = (max(sea_floor - OPEN_SEA_HEIGHT, 0) * 7) >> 17; /* Up to 16. */
+    return as_int(hash >> 16) < (shallowness * max(crest - ISLET_CREST, 0) * WINDOW.islet_chance) >> 8;
+}
+
+/* ...that are clear of other land. */
+RULE vbool is_clear_of_land(STRUCT Family family)
+{
+    return both(IS_KIND(family.first & family.second & family.left & family.right, KIND_SEA),
+                IS_KIND(family.first | family.second | family.left | family.right, KIND_SEA));
 }

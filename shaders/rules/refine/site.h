@@ -17,31 +17,12 @@
 #define FLOOR_FLOW 36
 #define CREST_CHILL (ONE / 450)
 
-/* In two parts, so that neither overflows. */
-RULE vuint fraction_of(vint count, int fraction)
-{
-    vint rest = count & ((1 << STEP_FRACTION_BITS) - 1);
-    return as_uint((count >> STEP_FRACTION_BITS) * fraction + ((rest * fraction) >> STEP_FRACTION_BITS));
-}
-
-/* It is the same on every level, and wraps round where a world is larger than the noise. */
-RULE STRUCT Place cell_place(Job job, int row, vint col)
-{
-    int step = 1 << WINDOW.level;
-    vint x = (2 * peek32(IN_COLUMNS, 0, col) + (row & 1)) * step;
-    vint y = splat((row + WINDOW.first_row) * step);
-    STRUCT Place place;
-    place.x = (as_uint(x) * TUNING.x_step + fraction_of(x, TUNING.x_step_fraction)) >> 14;
-    place.y = as_uint(y) * as_uint(splat(TUNING.y_step)) + fraction_of(y, TUNING.y_step_fraction);
-    return place;
-}
-
 RULE vint valley_of(vint cell)
 {
     return min((cell >> CELL_FLOW_SHIFT) & 255, FLOOR_FLOW) - HILLSIDE_FLOW;
 }
 
-RULE STRUCT Result site_rule(Job job, int row, vint col)
+RULE STRUCT Result site_rule(Job job, int row, int col)
 {
     vint cell = peek32(IN_SITE_CELL, row, col);
     vint climate = peek32(IN_SITE_CLIMATE, row, col);
@@ -52,11 +33,8 @@ RULE STRUCT Result site_rule(Job job, int row, vint col)
 
     vbool is_dry = IS_KIND(cell, KIND_LAND);
     if (any_lane(is_dry)) {
-        STRUCT Place place = cell_place(job, row, col);
-        vint warm = TIMES(noise(job, FIELD_TEMP, place), TUNING.local_weather) / 2;
-        vint damp = TIMES(noise(job, FIELD_HUMID, place), TUNING.local_weather) * 3 / 4;
-        warm -= crest_of(job, climate) * CREST_CHILL * TUNING.has_chill;
-        damp += valley_of(cell) * TUNING.valley_damp;
+        vint warm = crest_of(job, climate) * (-CREST_CHILL * TUNING.has_chill);
+        vint damp = valley_of(cell) * TUNING.valley_damp;
         nearness = pick(is_dry, damp_rule(job, row, col).first, 0);
         vint fresh = nearness * TUNING.fresh_gain;
         temperature = pick(is_dry, to_byte(from_byte(temperature) + warm), temperature);

@@ -102,10 +102,13 @@ RULE STRUCT Reach reach_through(vint onward, STRUCT Family family, STRUCT Family
 }
 
 /* A pond lies on a stream, so it has an outlet. Only one node in four may be one, so no two touch. */
-RULE vbool is_pond(Job job, int row, vint col, STRUCT Family family, STRUCT Reach reach, vint level,
+RULE vbool is_pond(Job job, int row, int col, STRUCT Family family, STRUCT Reach reach, vint level,
                    vint climate, vuint hash)
 {
-    vint chance = splat((row & 1) * WINDOW.pond_chance);
+    if ((row & 1) * WINDOW.pond_chance == 0) {
+        return splat(0) != 0;
+    }
+    vint chance = splat(WINDOW.pond_chance);
     vint humidity = (climate >> HUMIDITY_SHIFT) & 255;
     vbool is_oasis = humidity < (TUNING.dry_humid >> 7) + POND_HUMID_MARGIN;
     chance = pick(is_oasis, (chance >> OASIS_RARITY) * WINDOW.has_oases, chance);
@@ -142,7 +145,7 @@ RULE STRUCT Result hillside_between(Job job, vint onward, STRUCT Family family, 
                   STREAM_OF(splat(0), discharge, max(lift, lift_of(receiver))));
 }
 
-RULE STRUCT Result land_between(Job job, int row, vint col, STRUCT Parents parents, STRUCT Family family,
+RULE STRUCT Result land_between(Job job, int row, int col, STRUCT Parents parents, STRUCT Family family,
                                 STRUCT Family streams, STRUCT Reach reach, vint lift, vint climate,
                                 vuint hash)
 {
@@ -168,7 +171,37 @@ RULE vint lift_between(STRUCT Family family, STRUCT Family streams, vuint hash)
     return pick((family.second & KIND_LAKE) != 0, pick(first_is_inland, middle, second), first);
 }
 
-RULE STRUCT Result split_rule(Job job, int row, vint col)
+/* The mean ruggedness and the lesser distance from the sea, with the rest of the first parent's climate. */
+RULE vint climate_between(Job job, STRUCT Parents parents, STRUCT Family family)
+{
+    vint first = FIRST_PARENT(IN_PARENT_CLIMATE, parents);
+    vint second = SECOND_PARENT(IN_PARENT_CLIMATE, parents);
+    first = pick(IS_KIND(family.first, KIND_VOID), second, first);
+    second = pick(IS_KIND(family.second, KIND_VOID), first, second);
+    int rugged = RUGGED_MASK << RUGGED_SHIFT;
+    int inland = INLAND_MASK << INLAND_SHIFT;
+    return (first & ~(rugged | inland)) | ((((first & rugged) + (second & rugged)) >> 1) & rugged) |
+           min(first & inland, second & inland);
+}
+
+RULE STRUCT Result sea_between(Job job, STRUCT Parents parents, STRUCT Family family, vuint hash)
+{
+    vint sea_floor =
+        sea_floor_between(job, pick(IS_KIND(family.first, KIND_VOID), family.second, family.first),
+                          pick(IS_KIND(family.second, KIND_VOID), family.first, family.second), hash);
+    STRUCT Result sea = result(sea_floor << HEIGHT_SHIFT | KIND_SEA, splat(SEA_STREAM));
+    if (WINDOW.islet_chance == 0 || !any_lane(sea_floor > OPEN_SEA_HEIGHT)) {
+        return sea;
+    }
+    vint climate = climate_between(job, parents, family);
+    vint top = COAST_HEIGHT + fall_at(job, rugged_of(climate), splat(0), splat(COAST_HEIGHT), splat(128));
+    vbool rises = both(both(parents.way != 0, is_clear_of_land(family)),
+                       may_be_islet(job, sea_floor, crest_of(job, climate), hash));
+    return result(pick(rises, top << HEIGHT_SHIFT | KIND_LAND | parents.way, sea.first),
+                  pick(rises, STREAM_OF(0, TUNING.has_own_rivers, 0), sea.second));
+}
+
+RULE STRUCT Result split_rule(Job job, int row, int col)
 {
     STRUCT Parents parents = parents_of(job, row, col);
     STRUCT Family family;
@@ -176,33 +209,14 @@ RULE STRUCT Result split_rule(Job job, int row, vint col)
     family.second = SECOND_PARENT(IN_PARENT_GROUND, parents);
     family.left = LEFT_CORNER(IN_PARENT_GROUND, parents);
     family.right = RIGHT_CORNER(IN_PARENT_GROUND, parents);
-
-    /* The mean ruggedness, with the rest of the nearer climate to the sea. */
-    vint first_climate = FIRST_PARENT(IN_PARENT_CLIMATE, parents);
-    vint second_climate = SECOND_PARENT(IN_PARENT_CLIMATE, parents);
-    first_climate = pick(IS_KIND(family.first, KIND_VOID), second_climate, first_climate);
-    second_climate = pick(IS_KIND(family.second, KIND_VOID), first_climate, second_climate);
-    vint rugged = (rugged_of(first_climate) + rugged_of(second_climate)) >> 1;
-    vint climate =
-        (first_climate & ((1 << RUGGED_SHIFT) - 1)) | rugged << RUGGED_SHIFT |
-        min(first_climate & INLAND_MASK << INLAND_SHIFT, second_climate & INLAND_MASK << INLAND_SHIFT);
-
     vuint hash = node_hash(job, row, col);
-    vint hillside = fall_at(job, rugged, splat(0), splat(COAST_HEIGHT), splat(128));
-    vint sea_floor = sea_floor_between(pick(IS_KIND(family.first, KIND_VOID), family.second, family.first),
-                                       pick(IS_KIND(family.second, KIND_VOID), family.first, family.second),
-                                       hillside, hash);
-    vbool rises =
-        both(parents.way != 0, is_islet(job, family, sea_floor, crest_of(job, first_climate), hash));
-    vint ground = pick(rises, (COAST_HEIGHT + hillside) << HEIGHT_SHIFT | KIND_LAND | parents.way,
-                       sea_floor << HEIGHT_SHIFT | KIND_SEA);
-    vint stream =
-        pick(rises, STREAM_OF(0, 1, 0) - (1 - TUNING.has_own_rivers) * (1 << DISCHARGE_SHIFT), SEA_STREAM);
-    vbool is_sea = both(IS_KIND(family.first, KIND_SEA), IS_KIND(family.second, KIND_SEA));
-    if (!any_lane(pick(is_sea, 0, 1) != 0)) {
-        return result(pick(parents.way == 0, family.first, ground), stream);
+    vbool is_parent = parents.way == 0;
+    if (!any_lane(IS_NOT_KIND((family.first ^ KIND_SEA) | (family.second ^ KIND_SEA), 0))) {
+        STRUCT Result sea = sea_between(job, parents, family, hash);
+        return result(pick(is_parent, family.first, sea.first), sea.second);
     }
 
+    vint climate = climate_between(job, parents, family);
     STRUCT Family streams;
     streams.first = FIRST_PARENT(IN_PARENT_STREAM, parents);
     streams.second = SECOND_PARENT(IN_PARENT_STREAM, parents);
@@ -210,16 +224,20 @@ RULE STRUCT Result split_rule(Job job, int row, vint col)
     streams.right = RIGHT_CORNER(IN_PARENT_STREAM, parents);
     vint lift = lift_between(family, streams, hash);
     STRUCT Reach reach = reach_through(parents.way, family, streams, lift);
-    STRUCT Result land = land_between(job, row, col, parents, family, streams, reach, lift, climate, hash);
-
-    vbool is_estuary = both(reach.way != 0, flow_of(reach.stream) >= ESTUARY_FLOW);
-    vint by_second = pick(parents.way == 0, 0, owner_of(job, family, rugged, is_estuary, hash));
-    vint owner = pick(by_second != 0, family.second, family.first);
-    vbool is_dry = both(IS_KIND(owner, KIND_LAND), parents.way != 0);
-    vbool is_copy = either(parents.way == 0, (owner & KIND_SEA) == 0);
-    vint way = pick(parents.way == 0, way_out(owner), pick(reach.top == owner, reach.way, 0));
-    ground = pick(is_copy, (owner & ~(WAY_MASK | SWING_MASK)) | way, ground);
-    stream = pick(is_copy, stream_below(pick(by_second != 0, streams.second, streams.first)), stream);
-    return result(pick(is_dry, land.first, ground) | by_second * BY_SECOND,
-                  pick(is_dry, land.second, stream));
+    STRUCT Result node = land_between(job, row, col, parents, family, streams, reach, lift, climate, hash);
+    vint by_second = byte_of(hash, 0) & 1;
+    if (any_lane(IS_NOT_KIND(family.first & family.second, KIND_LAND))) {
+        vbool is_estuary = both(reach.way != 0, flow_of(reach.stream) >= ESTUARY_FLOW);
+        by_second = owner_of(job, family, rugged_of(climate), is_estuary, hash);
+        vint owner = pick(by_second != 0, family.second, family.first);
+        STRUCT Result sea = sea_between(job, parents, family, hash);
+        vint lake = (owner & ~(WAY_MASK | SWING_MASK)) | pick(reach.top == owner, reach.way, 0);
+        vint lake_stream = stream_below(pick(by_second != 0, streams.second, streams.first));
+        vbool is_dry = IS_KIND(owner, KIND_LAND);
+        node.first = pick(is_dry, node.first, pick(IS_KIND(owner, KIND_SEA), sea.first, lake));
+        node.second = pick(is_dry, node.second, pick(IS_KIND(owner, KIND_SEA), sea.second, lake_stream));
+    }
+    return result(pick(is_parent, (family.first & ~(WAY_MASK | SWING_MASK)) | way_out(family.first),
+                       node.first | by_second * BY_SECOND),
+                  pick(is_parent, stream_below(streams.first), node.second));
 }

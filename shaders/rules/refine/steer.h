@@ -12,7 +12,7 @@
 #define SMALL_FLOW 57 /* Twelve nodes. */
 #define MOST_DROP ((1 << 21) - 1)
 
-RULE STRUCT Result steer_rule(Job job, int row, vint col)
+RULE STRUCT Result steer_rule(Job job, int row, int col)
 {
     vint ground = peek32(IN_GROUND, row, col) & ~BY_SECOND;
     vbool is_dry = IS_KIND(ground, KIND_LAND);

@@ -11,7 +11,7 @@
 #define IN_NARROW_GROUND 1
 #define IN_NARROW_WORD 2
 
-RULE STRUCT Result stretch_rule(Job job, int row, vint col)
+RULE STRUCT Result stretch_rule(Job job, int row, int col)
 {
     vint original = peek32(IN_ORIGINALS, 0, col);
     vint ground = peek32_each(IN_NARROW_GROUND, row, original >> 2);

@@ -9,7 +9,7 @@
 #define IN_TILE 1
 #define IN_MARKS 2
 
-RULE STRUCT Result thaw_rule(Job job, int row, vint col)
+RULE STRUCT Result thaw_rule(Job job, int row, int col)
 {
     vint tile = peek8(IN_TILE, row, col);
     vbool is_bare = both(tile == SNOW, peek8(IN_MARKS, row, col) != 0);

@@ -13,7 +13,7 @@ RULE vint bits_of(vint word, int bits)
     return (word >> (bits >> 8)) & (bits & 255);
 }
 
-RULE STRUCT Result unpack_rule(Job job, int row, vint col)
+RULE STRUCT Result unpack_rule(Job job, int row, int col)
 {
     vint word = peek32(IN_WORDS, row, col);
     return result(bits_of(word, WINDOW.first_bits), bits_of(word, WINDOW.second_bits));

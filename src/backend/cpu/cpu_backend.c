@@ -1,4 +1,4 @@
-/* The CPU backend: passes run row by row, and pictures are made by copying sprites. */
+/* Chooses the CPU's kernels, and makes pictures by copying sprites. */
 #include <string.h>
 
 #include "art/cover.h"
@@ -8,25 +8,6 @@
 enum {
     STAMPS_AT_ONCE = 256
 };
-
-void cpu_run_rows(const kernels *loops, const pass_request *request, int first_row, int end_row)
-{
-    for (int row = first_row; row < end_row; row++) {
-        loops->pass_row[request->id](request, row);
-    }
-}
-
-void cpu_run_chain_with(const kernels *loops, const pass_request *passes, size_t count)
-{
-    for (const pass_request *pass = passes; pass < passes + count; pass++) {
-        cpu_run_rows(loops, pass, pass->window.margin, pass->window.rows - pass->window.margin);
-    }
-}
-
-void cpu_run_chain(const pass_request *passes, size_t count)
-{
-    cpu_run_chain_with(kernels_supported(0), passes, count);
-}
 
 typedef struct target {
     uint8_t *pixels;

@@ -20,6 +20,7 @@
 #include "rules/refine/surface.h"
 #include "rules/refine/thaw.h"
 #include "rules/refine/unpack.h"
+#include "rules/refine/vary.h"
 #include "rules/shade.h"
 #include "rules/tectonics.h"
 #include "rules/uplift.h"
@@ -71,34 +72,57 @@ RULE void store_result(Job job, int row, int col, struct Result found)
     }
 }
 
-#define DEFINE_ROW(name)                                                                                     \
-    static void name##_row(Job job, int row)                                                                 \
+#define DEFINE_ROWS(name)                                                                                    \
+    static void name##_rows(Job job, int first_row, int end_row)                                             \
     {                                                                                                        \
-        for (int col = 0; col < TUNING.cols; col += LANES) {                                                 \
-            store_result(job, row, col, name##_rule(job, row, lanes_from(col)));                             \
+        for (int row = first_row; row < end_row; row++) {                                                    \
+            for (int col = 0; col < TUNING.cols; col += LANES) {                                             \
+                store_result(job, row, col, name##_rule(job, row, col));                                     \
+            }                                                                                                \
         }                                                                                                    \
     }
-EACH_PASS(DEFINE_ROW)
+EACH_PASS(DEFINE_ROWS)
 
 /* A copy of the request, which the compiler can see that no store changes. */
-#define DEFINE_WINDOW_ROW(name)                                                                              \
-    static void name##_row(Job request, int row)                                                             \
+#define DEFINE_WINDOW_ROWS(name)                                                                             \
+    static void name##_rows(Job request, int first_row, int end_row)                                         \
     {                                                                                                        \
         const pass_request copy = *request;                                                                  \
         Job job = &copy;                                                                                     \
-        for (int col = 0; col < WINDOW.cols; col += LANES) {                                                 \
-            const struct Result found = name##_rule(job, row, lanes_from(col));                              \
-            const size_t cell = (size_t)row * (size_t)WINDOW.cols + (size_t)col;                             \
-            lanes_store(job->outputs[0], cell, found.first, LANES);                                          \
-            lanes_store(job->outputs[1], cell, found.second, LANES);                                         \
+        for (int row = first_row; row < end_row; row++) {                                                    \
+            for (int col = 0; col < WINDOW.cols; col += LANES) {                                             \
+                const struct Result found = name##_rule(job, row, col);                                      \
+                const size_t cell = (size_t)row * (size_t)WINDOW.cols + (size_t)col;                         \
+                lanes_store(job->outputs[0], cell, found.first, LANES);                                      \
+                lanes_store(job->outputs[1], cell, found.second, LANES);                                     \
+            }                                                                                                \
         }                                                                                                    \
     }
-EACH_WINDOW_PASS(DEFINE_WINDOW_ROW)
+EACH_WINDOW_PASS(DEFINE_WINDOW_ROWS)
+
+static bool mark_tiles(const uint8_t *tiles, uint8_t *marks, size_t stride, int rows, int cols,
+                       uint32_t chosen)
+{
+    vint any = splat(0);
+    for (int row = 0; row < rows; row++, tiles += stride, marks += stride) {
+        int col = 0;
+        for (; col + LANES <= cols; col += LANES) {
+            const vint found = -((splat((int)chosen) >> widen8(tiles + col)) & 1);
+            lanes_store(PLANE(marks), (size_t)col, found, LANES);
+            any |= found;
+        }
+        for (; col < cols; col++) {
+            marks[col] = chosen >> tiles[col] & 1 ? UINT8_MAX : 0;
+            any |= marks[col];
+        }
+    }
+    return any_lane(any != 0);
+}
 
 static void noise_row(Job job, int field, int row, int32_t *restrict values)
 {
     for (int col = 0; col < TUNING.cols; col += LANES) {
-        const vint found = noise(job, field, place_of(job, row, lanes_from(col)));
+        const vint found = noise(job, field, place_of(job, row, col));
         memcpy(values + col, &found, sizeof found);
     }
 }
@@ -120,8 +144,9 @@ static void stamp_indexed(const uint8_t *sprite, size_t sprite_stride, uint8_t *
     }
 }
 
-#define ROW_OF(name) name##_row,
+#define ROWS_OF(name) name##_rows,
 const kernels KERNELS = {.name = KERNELS_NAME,
-                         .pass_row = {EACH_PASS(ROW_OF) EACH_WINDOW_PASS(ROW_OF)},
+                         .run_rows = {EACH_PASS(ROWS_OF) EACH_WINDOW_PASS(ROWS_OF)},
+                         .mark_tiles = mark_tiles,
                          .stamp_indexed = stamp_indexed,
                          .noise_row = noise_row};

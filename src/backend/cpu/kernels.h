@@ -8,7 +8,12 @@
 
 typedef struct kernels {
     const char *name;
-    void (*pass_row[PASS_COUNT])(const pass_request *request, int row);
+    void (*run_rows[PASS_COUNT])(const pass_request *request, int first_row, int end_row);
+
+    /* Sets a rectangle of marks to 255 where `chosen` has the bit of the tile, else to 0, and says if it set
+     * any. */
+    bool (*mark_tiles)(const uint8_t *tiles, uint8_t *marks, size_t stride, int rows, int cols,
+                       uint32_t chosen);
 
     /* Copies the pixels that are not index 0, of `rows` rows of `width` bytes, a multiple of ATLAS_ALIGN. */
     void (*stamp_indexed)(const uint8_t *sprite, size_t sprite_stride, uint8_t *pixels, size_t stride,

@@ -21,6 +21,7 @@
 
 typedef int32_t vint __attribute__((vector_size(4 * LANES)));
 typedef uint32_t vuint __attribute__((vector_size(4 * LANES)));
+typedef float vfloat __attribute__((vector_size(4 * LANES)));
 typedef uint16_t vshort __attribute__((vector_size(2 * LANES)));
 typedef uint8_t vbyte __attribute__((vector_size(LANES)));
 typedef vint vbool; /* All ones or all zeros in each lane. */
@@ -31,6 +32,7 @@ typedef const pass_request *Job;
 
 #define as_int(value) ((vint)(value))
 #define as_uint(value) ((vuint)(value))
+#define one_uint(value) ((uint)(value)) /* Of what is the same in every lane. */
 #define splat(value) ((vint){0} + (value))
 #define both(a, b) ((a) & (b))
 #define either(a, b) ((a) | (b))
@@ -39,18 +41,17 @@ typedef const pass_request *Job;
 #define max(a, b) lanes_max(splat(a), splat(b))
 #define clamp(value, low, high) min(max(value, low), high)
 #define abs(value) lanes_abs(value)
-#define fetch8(plane, row, col) lanes_fetch(job, plane, 1, row, (col)[0])
-#define fetch16(plane, row, col) lanes_fetch(job, plane, 2, row, (col)[0])
+#define fetch8(plane, row, col) lanes_fetch(job, plane, 1, row, col)
+#define fetch16(plane, row, col) lanes_fetch(job, plane, 2, row, col)
 
 /* For a pass of a chain. */
 #define WINDOW (job->window)
 #define PEEK_AT(type, plane, row, col)                                                                       \
     ((const type *)job->inputs[plane].cells + (ptrdiff_t)(row)*job->inputs[plane].cols + (col))
-#define peek8(plane, row, col) widen8(PEEK_AT(uint8_t, plane, row, (col)[0]))
-#define peek16(plane, row, col) widen16(PEEK_AT(uint16_t, plane, row, (col)[0]))
-#define peek32(plane, row, col) lanes_load(PEEK_AT(int32_t, plane, row, (col)[0]))
-#define peek32_halved(plane, row, col)                                                                       \
-    lanes_doubled(PEEK_AT(int32_t, plane, row, (col)[0] >> 1), (col)[0] & 1)
+#define peek8(plane, row, col) widen8(PEEK_AT(uint8_t, plane, row, col))
+#define peek16(plane, row, col) widen16(PEEK_AT(uint16_t, plane, row, col))
+#define peek32(plane, row, col) lanes_load(PEEK_AT(int32_t, plane, row, col))
+#define peek32_halved(plane, row, col) lanes_doubled(PEEK_AT(int32_t, plane, row, (col) >> 1), (col)&1)
 #define peek32_each(plane, row, col) lanes_gather(PEEK_AT(int32_t, plane, row, 0), col)
 
 RULE vint lanes_pick(vbool condition, vint a, vint b)
@@ -147,11 +148,15 @@ RULE vint lanes_gather(const int32_t *words, vint places)
     return values;
 }
 
-/* As in prelude.glsl. A float holds these values exactly, and its bits are such a logarithm. */
+/* These two are as in prelude.glsl. A float holds these values exactly, and its bits are such a logarithm. */
 RULE vint log_of(vint value)
 {
-    typedef float vfloat __attribute__((vector_size(4 * LANES)));
     return (as_int(__builtin_convertvector(value, vfloat)) >> 19) - 127 * 16;
+}
+
+RULE vint power_of_two(vint logarithm)
+{
+    return __builtin_convertvector((vfloat)(as_uint(logarithm + 127 * 16) << 19), vint);
 }
 
 RULE vint lanes_abs(vint value)
@@ -167,6 +172,9 @@ RULE vint lanes_from(int first_col)
     memcpy(&cols, counting, sizeof cols);
     return cols + first_col;
 }
+
+/* 1 in the lanes from which `east` more is an odd column. A rule's `col` is always even. */
+#define odd_lanes(col, east) (lanes_from(east) & 1)
 
 /* Lane by lane, for a vector that hangs over the end of a row. */
 static __attribute__((noinline)) vint lanes_fetch_edge(const void *cells, int cell_bytes, int count)
@@ -188,6 +196,14 @@ RULE vint lanes_fetch(Job job, int input, int cell_bytes, int row, int first_col
     return cell_bytes == 1 ? widen8(cells) : widen16(cells);
 }
 
+#if LANES == 16
+#define narrow8(values) ((vbyte)_mm512_cvtepi32_epi8((__m512i)(values)))
+#define narrow16(values) ((vshort)_mm512_cvtepi32_epi16((__m512i)(values)))
+#else
+#define narrow8(values) __builtin_convertvector(narrow16(values), vbyte)
+#define narrow16(values) __builtin_convertvector(values, vshort)
+#endif
+
 struct Result {
     vint first, second;
 };
@@ -200,11 +216,11 @@ RULE struct Result result(vint first, vint second)
 /* Stores the first `count` lanes. */
 RULE void lanes_store(pass_plane target, size_t cell, vint values, int count)
 {
-    const vshort shorts = __builtin_convertvector(values, vshort);
-    const vbyte bytes = __builtin_convertvector(shorts, vbyte);
     if (target.cell_bytes == 1) {
+        const vbyte bytes = narrow8(values);
         memcpy((uint8_t *)target.cells + cell, &bytes, (size_t)count);
     } else if (target.cell_bytes == 2) {
+        const vshort shorts = narrow16(values);
         memcpy((uint16_t *)target.cells + cell, &shorts, (size_t)count * sizeof(uint16_t));
     } else if (target.cell_bytes == 4) {
         memcpy((uint32_t *)target.cells + cell, &values, (size_t)count * sizeof(uint32_t));

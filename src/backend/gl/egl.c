@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/numbers.h"
 #include "os/library.h"
 
 #define DRIVER_FIX                                                                                           \
@@ -165,9 +166,14 @@ bool context_is_reset(const gl_context *context)
     return gl->ARB_robustness && gl->GetGraphicsResetStatusARB() != GL_NO_ERROR;
 }
 
-bool context_is_software(const gl_context *context, int device)
+/* EGL's own word is no guide: under WSL2, Mesa reaches the real GPU through its software device. */
+bool context_is_software(const gl_context *context)
 {
+    static const char *const names[] = {"llvmpipe", "softpipe", "SWR", "SwiftShader", "Basic Render Driver"};
     const char *renderer = (const char *)context->gl.GetString(GL_RENDERER);
-    return context->egl->devices[device].software || lists(renderer, "llvmpipe") ||
-           lists(renderer, "softpipe");
+    bool is_software = false;
+    for (size_t index = 0; index < COUNT_OF(names); index++) {
+        is_software |= lists(renderer, names[index]);
+    }
+    return is_software;
 }

@@ -63,4 +63,4 @@ bool context_is_terminated(const gl_context *context);
 bool context_is_reset(const gl_context *context);
 
 /* Whether the context, of that device, runs on the CPU. */
-bool context_is_software(const gl_context *context, int device);
+bool context_is_software(const gl_context *context);

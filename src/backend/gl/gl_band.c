@@ -1,17 +1,14 @@
 /* Runs a pass over a band of rows that fits the SSBO limit. */
-#include <stdlib.h>
-
 #include "backend/gl/gl_pass.h"
-#include "backend/sample.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 
-struct gpu_band {
+typedef struct band_job {
     gl_job job;
     const pass_request *request;
     span rows;
-};
+} band_job;
 
 static const gl_buffer *load_input(gl_device *device, gl_slot *slot, const pass_request *request, int index,
                                    span rows)
@@ -26,8 +23,8 @@ static const gl_buffer *load_input(gl_device *device, gl_slot *slot, const pass_
 
 static hw_status issue_band(gl_device *device, gl_slot *slot, const gl_job *job, hw_error *error)
 {
-    const pass_request *request = ((const gpu_band *)job)->request;
-    const span rows = ((const gpu_band *)job)->rows;
+    const pass_request *request = ((const band_job *)job)->request;
+    const span rows = ((const band_job *)job)->rows;
     const tuning *size = request->tuning;
 
     const dispatch_block block = gl_describe_dispatch(request, rows.first, rows.end - rows.first, size->cols);
@@ -48,9 +45,11 @@ static hw_status issue_band(gl_device *device, gl_slot *slot, const gl_job *job,
 
     for (int index = 0; index < PASS_OUTPUTS && buffers.outputs[index] != NULL; index++) {
         const pass_plane *output = &request->outputs[index];
-        gl_read_later(device, slot, buffers.outputs[index], 0,
-                      (char *)output->cells + plane_bytes(output, rows.first, size->cols),
-                      cells * (size_t)output->cell_bytes);
+        gl_read_later(
+            device, slot, buffers.outputs[index],
+            (gl_delivery){.to = (uint8_t *)output->cells + plane_bytes(output, rows.first, size->cols),
+                          .row_bytes = cells * (size_t)output->cell_bytes,
+                          .rows = 1});
     }
     gl_end_passes(device, slot);
     return HW_OK;
@@ -71,29 +70,14 @@ hw_status gl_most_band_rows(const gpu *self, int cols, int *rows, hw_error *erro
     return HW_OK;
 }
 
-gpu_band *gl_submit_band(gpu *self, const pass_request *request, int first_row, int end_row)
+hw_status gl_submit_band(gpu *self, const pass_request *request, span rows, gpu_job **out, hw_error *error)
 {
-    gpu_band *band = array_new(1, sizeof *band);
-    if (band != NULL) {
-        *band = (gpu_band){.job = {.doing = "generating", .timing = "gl compute", .issue = issue_band},
-                           .request = request,
-                           .rows = {first_row, end_row}};
-        gl_submit((gl_device *)self, &band->job);
+    band_job *band = array_new(1, sizeof *band);
+    if (band == NULL) {
+        return FAIL_MEMORY(error, "the GPU's queue");
     }
-    return band;
-}
-
-bool gl_has_band_ended(const gpu_band *band)
-{
-    return band->job.has_ended;
-}
-
-hw_status gl_finish_band(gpu *self, gpu_band *band, hw_error *error)
-{
-    hw_status status = gl_await((gl_device *)self, &band->job, error);
-    if (status == HW_OK) {
-        status = sample_band(band->request, band->rows.first, band->rows.end, band->job.serial, error);
-    }
-    free(band);
-    return status;
+    *band = (band_job){{.doing = "generating", .timing = "gl compute", .issue = issue_band}, request, rows};
+    gl_submit((gl_device *)self, &band->job);
+    *out = &band->job;
+    return HW_OK;
 }

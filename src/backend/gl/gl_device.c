@@ -38,6 +38,23 @@ static bool is_ready(gpu *self, program_set programs)
     return self->state == GPU_OPEN && ((wanted | programs) & ~device->built_programs) == 0;
 }
 
+static size_t most_plane_bytes(const gpu *self)
+{
+    return ((const gl_device *)self)->buffer_limit;
+}
+
+static bool has_ended(const gpu_job *job)
+{
+    return job->has_ended;
+}
+
+static hw_status finish(gpu *self, gpu_job *job, hw_error *error)
+{
+    const hw_status status = gl_await((gl_device *)self, job, error);
+    free(job);
+    return status;
+}
+
 static void forget_atlas(gpu *self, const atlas *sprites)
 {
     (void)atomic_compare_exchange_strong(&((gl_device *)self)->loaded_atlas, &sprites, NULL);
@@ -68,10 +85,11 @@ hw_status gpu_start(runtime *rt, const hw_engine_options *options, gpu **out, hw
                          .await_opening = await_opening,
                          .is_ready = is_ready,
                          .most_band_rows = gl_most_band_rows,
+                         .most_plane_bytes = most_plane_bytes,
                          .submit_band = gl_submit_band,
-                         .has_band_ended = gl_has_band_ended,
-                         .finish_band = gl_finish_band,
-                         .run_chain = gl_run_chain,
+                         .submit_chain = gl_submit_chain,
+                         .has_ended = has_ended,
+                         .finish = finish,
                          .composite = gl_composite,
                          .forget_atlas = forget_atlas,
                          .rest = rest,

@@ -9,8 +9,7 @@
 
 enum {
     RING_SLOTS = 4,
-    MOST_JOB_PLANES = 2 * MOST_CHAIN_PASSES,
-    MOST_JOB_DISPATCHES = MOST_CHAIN_PASSES
+    MOST_JOB_PLANES = MOST_CHAIN_PASSES /* That the host sends. */
 };
 
 typedef struct gl_device gl_device;
@@ -57,7 +56,7 @@ struct gl_slot {
 
     gl_buffer results;
     size_t result_bytes;
-    gl_delivery deliveries[MOST_JOB_PLANES];
+    gl_delivery deliveries[MOST_DELIVERIES];
     int delivery_count;
 
     /* A word of the results that the shaders write, and that differs for every job: a device that skipped the
@@ -71,6 +70,7 @@ typedef struct gl_objects {
     GLuint programs[PROGRAM_COUNT];
     gl_slot ring[RING_SLOTS];
 
+    gl_buffer stores[MOST_CHAIN_PLANES];
     gl_buffer group_counter, spare;
     uint32_t groups_dispatched;
 
@@ -161,9 +161,7 @@ hw_status gl_use_program(gl_device *device, int program, hw_error *error);
 /* gl_band.c, gl_chain.c and gl_composite.c: as in gpu.h. */
 
 hw_status gl_most_band_rows(const gpu *self, int cols, int *rows, hw_error *error);
-gpu_band *gl_submit_band(gpu *self, const pass_request *request, int first_row, int end_row);
-bool gl_has_band_ended(const gpu_band *band);
-hw_status gl_finish_band(gpu *self, gpu_band *band, hw_error *error);
-hw_status gl_run_chain(gpu *self, const pass_request *passes, size_t count, hw_error *error);
+hw_status gl_submit_band(gpu *self, const pass_request *request, span rows, gpu_job **out, hw_error *error);
+hw_status gl_submit_chain(gpu *self, const pass_chain *chain, gpu_job **out, hw_error *error);
 hw_status gl_composite(gpu *self, const sprite_grid *view, hw_rect rect, uint8_t *pixels, size_t stride,
                        hw_error *error);

@@ -74,7 +74,7 @@ static void open_device(gl_device *device, int index, hw_device *facts)
         const GladGLContext *gl = &device->context.gl;
         (void)snprintf(facts->name, sizeof facts->name, "%s", gl->GetString(GL_RENDERER));
         (void)snprintf(facts->version, sizeof facts->version, "%s", gl->GetString(GL_VERSION));
-        facts->hardware = !context_is_software(&device->context, index);
+        facts->hardware = !context_is_software(&device->context);
         status = check_arithmetic(device, &problem);
     }
     if (status != HW_OK) {
@@ -119,9 +119,6 @@ hw_status gl_open_best(gl_device *device, hw_error *error)
     const int end = options->use_device ? options->device + 1 : count;
     bool explained = false;
     for (int index = options->use_device ? options->device : 0; index < end; index++) {
-        if (device->egl.devices[index].software && !takes_software) {
-            continue;
-        }
         hw_device facts;
         open_device(device, index, &facts);
         if (facts.usable && (facts.hardware || takes_software)) {
@@ -129,7 +126,7 @@ hw_status gl_open_best(gl_device *device, hw_error *error)
             return HW_OK;
         }
         context_close(&device->context);
-        if (!facts.usable && !explained) {
+        if (!facts.usable && !explained && (facts.hardware || takes_software)) {
             error_format(error, HW_ERROR_GPU, "device %d is unusable: %s", index, facts.problem);
             explained = true;
         }

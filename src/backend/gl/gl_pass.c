@@ -33,8 +33,7 @@ dispatch_block gl_describe_dispatch(const pass_request *request, int first_row, 
         block.inputs[index].last_cell = max_int(input->rows * input->cols - 1, 0);
     }
     for (int index = 0; index < PASS_OUTPUTS; index++) {
-        const pass_plane *output = &request->outputs[index];
-        block.output_bytes[index] = output->cells != NULL ? output->cell_bytes : 0;
+        block.output_bytes[index] = request->outputs[index].cell_bytes;
     }
     return block;
 }
@@ -106,12 +105,12 @@ void gl_dispatch(gl_device *device, const gl_slot *slot, const pass_request *pas
     gpu_count(&device->base, COUNTER_DISPATCHES, 1);
 }
 
-void gl_read_later(gl_device *device, gl_slot *slot, const gl_buffer *from, size_t from_at, void *to,
-                   size_t bytes)
+void gl_read_later(gl_device *device, gl_slot *slot, const gl_buffer *from, gl_delivery part)
 {
-    gl_copy(device, from, from_at, &slot->results, slot->result_bytes, bytes);
-    slot->deliveries[slot->delivery_count++] =
-        (gl_delivery){.from = slot->result_bytes, .to = to, .row_bytes = bytes, .rows = 1};
+    const size_t bytes = (part.rows - 1) * part.from_stride + part.row_bytes;
+    gl_copy(device, from, part.from, &slot->results, slot->result_bytes, bytes);
+    part.from = slot->result_bytes;
+    slot->deliveries[slot->delivery_count++] = part;
     slot->result_bytes += bytes;
 }
 

@@ -29,11 +29,6 @@ typedef struct pass_buffers {
     const gl_buffer *inputs[PASS_INPUTS], *outputs[PASS_OUTPUTS];
 } pass_buffers;
 
-static inline size_t plane_bytes(const pass_plane *cells, int rows, int cols)
-{
-    return (size_t)rows * (size_t)cols * (size_t)cells->cell_bytes;
-}
-
 /* For `rows` rows of `cols` cells, from `first_row`. */
 dispatch_block gl_describe_dispatch(const pass_request *request, int first_row, int rows, int cols);
 
@@ -48,9 +43,8 @@ hw_status gl_begin_passes(gl_device *device, gl_slot *slot, const pass_request *
 void gl_dispatch(gl_device *device, const gl_slot *slot, const pass_request *passes,
                  const dispatch_block *blocks, size_t index, const pass_buffers *buffers);
 
-/* Adds a part of a buffer to the results. */
-void gl_read_later(gl_device *device, gl_slot *slot, const gl_buffer *from, size_t from_at, void *to,
-                   size_t bytes);
+/* Adds some rows of a buffer to the results. `part.from` is where they start in that buffer. */
+void gl_read_later(gl_device *device, gl_slot *slot, const gl_buffer *from, gl_delivery part);
 
 /* Adds the receipt: the count of all work groups that the context has run. */
 void gl_end_passes(gl_device *device, gl_slot *slot);

@@ -14,7 +14,6 @@
 enum {
     WINDOW_W_PX = 512,
     WINDOW_H_PX = 256,
-    WINDOW_ALIGN = 16,
 
     MOST_GULLY_PASSES = 4,
     MOST_BARE_NODES = 512,
@@ -26,7 +25,7 @@ enum {
     LEAST_LEVEL = 2,
 
     /* Six from the host, the gullies' heights, red and green, and one for both blue and alpha. */
-    PLANE_COUNT_16 = 6 + MOST_GULLY_PASSES + 2
+    PLANE_COUNT_16 = 6 + 2
 };
 
 /* The lattices of shaders/rules/picture.h. */
@@ -49,31 +48,24 @@ static lattice lattice_of(const relief *view)
     return found;
 }
 
-static pass_plane plane_in(const relief_window *window, void *cells, int cell_bytes, bool is_scratch)
+static pass_plane plane_in(const relief_window *window, uint16_t *cells)
 {
-    return (pass_plane){.cells = cells,
-                        .cell_bytes = cell_bytes,
-                        .rows = window->rect.height,
-                        .cols = window->rect.width,
-                        .is_scratch = is_scratch};
+    return (pass_plane){
+        .cells = cells, .cell_bytes = sizeof *cells, .rows = window->rect.height, .cols = window->rect.width};
 }
 
 static hw_status run_passes(hw_engine *engine, const relief *view, const relief_window *window,
-                            uint16_t *spare, uint8_t *blue, hw_error *error)
+                            pass_chain *chain, uint16_t *red_green, uint8_t *blue, hw_error *error)
 {
     const lattice noise = lattice_of(view);
     const tuning shared = {.x_step = noise.pixel};
-    pass_request next = {
-        .tuning = &shared,
-        .inputs = {plane_in(window, window->height, 2, false), plane_in(window, window->rugged, 2, false)},
-        .window = {.rows = window->rect.height,
-                   .cols = window->rect.width,
-                   .first_row = window->rect.y,
-                   .parent_col = window->rect.x,
-                   .salt = (uint32_t)hash_salt(view->land->seed, HASH_VARIANT)}};
-    const size_t area = (size_t)window->rect.width * (size_t)window->rect.height;
-    pass_request passes[MOST_GULLY_PASSES + 1];
-    int count = 0;
+    pass_request next = {.tuning = &shared,
+                         .inputs = {plane_in(window, window->height), plane_in(window, window->rugged)},
+                         .window = {.rows = window->rect.height,
+                                    .cols = window->rect.width,
+                                    .first_row = window->rect.y,
+                                    .parent_col = window->rect.x,
+                                    .salt = (uint32_t)hash_salt(view->land->seed, HASH_VARIANT)}};
     /* Only a small world lacks valleys of its own between its cells. */
     const bool is_bare = view->land->world_nodes <= MOST_BARE_NODES;
     const bool has_gullies = view->node_w_px >= (is_bare ? NARROWEST_GULLY_PX : LEAST_GULLIED_NODE_PX);
@@ -82,13 +74,13 @@ static hw_status run_passes(hw_engine *engine, const relief *view, const relief_
     for (; gully_px > WIDEST_GULLY_PX; level++) {
         gully_px /= 2;
     }
-    for (; count < MOST_GULLY_PASSES && gully_px >= NARROWEST_GULLY_PX; gully_px /= 2) {
+    for (int count = 0; count < MOST_GULLY_PASSES && gully_px >= NARROWEST_GULLY_PX; count++, gully_px /= 2) {
         next.id = PASS_gully;
         next.window.level = level + count;
         next.window.bump_size = (int)(gully_px * 8 * fmin(gully_px / FULL_GULLY_PX, 1));
         next.window.margin += GULLY_REACH_PX(next.window.bump_size);
-        next.outputs[0] = plane_in(window, spare + (size_t)(1 + count) * area, 2, true);
-        passes[count++] = next;
+        next.outputs[0] = pass_chain_scratch(chain, next.window.rows, next.window.cols, 2);
+        pass_chain_add(chain, next);
         next.inputs[0] = next.outputs[0];
     }
 
@@ -98,12 +90,20 @@ static hw_status run_passes(hw_engine *engine, const relief *view, const relief_
     next.window.bump_size = (int)(fmax(view->node_w_px, 1) * 16);
     uint16_t *const others[] = {window->shore, window->red_green, window->blue_snow, window->depth_river};
     for (size_t index = 0; index < COUNT_OF(others); index++) {
-        next.inputs[1 + index] = plane_in(window, others[index], 2, false);
+        next.inputs[1 + index] = plane_in(window, others[index]);
     }
-    next.outputs[0] = plane_in(window, spare, 2, false);
-    next.outputs[1] = plane_in(window, blue, 1, false);
-    passes[count++] = next;
-    return engine_run_chain(engine, passes, (size_t)count, error);
+    next.outputs[0] = pass_chain_scratch(chain, next.window.rows, next.window.cols, 2);
+    next.outputs[1] = pass_chain_scratch(chain, next.window.rows, next.window.cols, 1);
+    pass_chain_add(chain, next);
+
+    const hw_region inside =
+        region_grown((hw_region){0, 0, next.window.rows, next.window.cols}, -RELIEF_MARGIN_PX);
+    const size_t stride = (size_t)next.window.cols;
+    const size_t first = RELIEF_MARGIN_PX * (stride + 1);
+    pass_chain_deliver(chain, (pass_delivery){next.outputs[0], inside, red_green + first, stride});
+    pass_chain_deliver(chain, (pass_delivery){next.outputs[1], inside, blue + first, stride});
+    TRY(pass_chain_finish(chain, error));
+    return engine_run_chain(engine, chain, error);
 }
 
 typedef struct target {
@@ -115,7 +115,7 @@ static hw_status draw_window(hw_engine *engine, const relief *view, hw_rect rect
                              hw_error *error)
 {
     const hw_rect outer = {rect.x - RELIEF_MARGIN_PX, rect.y - RELIEF_MARGIN_PX,
-                           ceil_div(rect.width + 2 * RELIEF_MARGIN_PX, WINDOW_ALIGN) * WINDOW_ALIGN,
+                           ceil_div(rect.width + 2 * RELIEF_MARGIN_PX, CHAIN_COLS_ALIGN) * CHAIN_COLS_ALIGN,
                            rect.height + 2 * RELIEF_MARGIN_PX};
     const size_t area = (size_t)outer.width * (size_t)outer.height;
     uint8_t *blue = (uint8_t *)(planes + (PLANE_COUNT_16 - 1) * area);
@@ -132,7 +132,11 @@ static hw_status draw_window(hw_engine *engine, const relief *view, hw_rect rect
     if (view->land->step == 1) {
         relief_draw_rivers(view, &window);
     }
-    TRY(run_passes(engine, view, &window, red_green, blue, error));
+    pass_chain *chain = NULL;
+    TRY(pass_chain_create(&chain, error));
+    const hw_status status = run_passes(engine, view, &window, chain, red_green, blue, error);
+    pass_chain_free(chain);
+    TRY(status);
 
     for (size_t y = 0; y < (size_t)rect.height; y++) {
         uint8_t *pixel = to.pixels + y * to.stride;

@@ -3,37 +3,14 @@
 
 #include "base/hash.h"
 
-enum {
-    WIDEST_VECTOR = 16,
-    /* A rule may look this far past either end of a plane, for nodes whose results are not used. */
-    SPARE_BYTES = 128
-};
-
-static pass_plane plane_of(chain *c, int rows, int cell_bytes)
-{
-    const pass_plane made = {.cells = c->memory != NULL ? c->memory + c->used_bytes + SPARE_BYTES : NULL,
-                             .cell_bytes = cell_bytes,
-                             .rows = rows,
-                             .cols = c->window.cols};
-    c->used_bytes += (size_t)rows * (size_t)made.cols * (size_t)cell_bytes + (size_t)2 * SPARE_BYTES;
-    return made;
-}
-
-pass_plane chain_shared(chain *c, int cell_bytes)
-{
-    return plane_of(c, c->window.rows, cell_bytes);
-}
-
 pass_plane chain_scratch(chain *c, int cell_bytes)
 {
-    pass_plane made = chain_shared(c, cell_bytes);
-    made.is_scratch = true;
-    return made;
+    return pass_chain_scratch(c->passes, c->window.rows, c->window.cols, cell_bytes);
 }
 
-pass_plane chain_row(chain *c)
+pass_plane chain_input(chain *c, int rows)
 {
-    return plane_of(c, 1, sizeof(int32_t));
+    return pass_chain_input(c->passes, rows, c->window.cols, sizeof(uint32_t));
 }
 
 void chain_enter(chain *c, int level, hw_region at, int period)
@@ -41,13 +18,16 @@ void chain_enter(chain *c, int level, hw_region at, int period)
     c->at = at;
     c->window = level_character(c->how, level);
     c->window.rows = at.rows;
-    c->window.cols = ceil_div(at.cols, WIDEST_VECTOR) * WIDEST_VECTOR;
+    c->window.cols = ceil_div(at.cols, CHAIN_COLS_ALIGN) * CHAIN_COLS_ALIGN;
     c->window.first_row = at.row;
 
-    c->columns = chain_row(c);
-    int32_t *columns = c->columns.cells;
+    c->columns = chain_input(c, 2);
+    uint32_t *columns = c->columns.cells;
+    int own = period > 0 ? floor_mod(at.col, period) : at.col;
     for (int col = 0; columns != NULL && col < c->window.cols; col++) {
-        columns[col] = period > 0 ? floor_mod(at.col + col, period) : at.col + col;
+        columns[col] = (uint32_t)own;
+        columns[c->window.cols + col] = hash_at(c->window.salt, (uint32_t)own);
+        own = period > 0 && own + 1 == period ? 0 : own + 1;
     }
 }
 
@@ -56,6 +36,6 @@ void chain_add(chain *c, int margin, pass_request request)
     c->window.margin = margin;
     request.tuning = &c->how->tuning;
     request.window = c->window;
-    request.window.salt = hash_at(c->window.salt, request.id);
-    c->passes[c->count++] = request;
+    request.window.salt = hash_at(~(uint64_t)c->window.salt, request.id);
+    pass_chain_add(c->passes, request);
 }

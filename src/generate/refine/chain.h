@@ -1,16 +1,13 @@
-/* Builds the chain of passes that makes a window of cells, with all its planes in one piece of memory.
- *
- * A chain is laid out twice: first with no memory, to learn how much it needs. */
+/* Builds the chain of passes that makes a window of cells. */
 #pragma once
 
+#include "backend/pass_chain.h"
 #include "generate/refine/refinement.h"
 
 typedef struct chain {
     const refinement *how;
-    char *memory;
-    size_t used_bytes;
-    pass_request passes[MOST_CHAIN_PASSES];
-    size_t count;
+    pass_chain *passes;
+    bool is_open_sea; /* It then leaves out the passes that would change nothing. */
 
     /* The window that the next pass works on. Its nodes are right from `window.margin` inward. */
     hw_region at;
@@ -21,12 +18,11 @@ typedef struct chain {
 /* Moves on to a window of a level that repeats after `period` columns, or 0 for never. */
 void chain_enter(chain *c, int level, hw_region at, int period);
 
-/* A plane of the window that only passes read, and one for the host to fill or read. */
+/* A plane of the window for a pass to write. */
 pass_plane chain_scratch(chain *c, int cell_bytes);
-pass_plane chain_shared(chain *c, int cell_bytes);
 
-/* One row of words for the host to fill. */
-pass_plane chain_row(chain *c);
+/* Rows of words for the host to fill. */
+pass_plane chain_input(chain *c, int rows);
 
 /* Adds a pass whose outputs are right from `margin` inward. */
 void chain_add(chain *c, int margin, pass_request request);
@@ -35,7 +31,7 @@ void chain_add(chain *c, int margin, pass_request request);
  * for the host to fill. */
 void chain_add_levels(chain *c, hw_region wanted, node_window *first);
 
-/* What the passes after those make. The host can read each, from the corner of the chain's window. */
+/* What the passes after those make, from the corner of the chain's window. One that is left out is zeros. */
 typedef struct cell_planes {
     pass_plane of[PLANE_COUNT];
     pass_plane owners;
@@ -43,6 +39,6 @@ typedef struct cell_planes {
 
 /* How far those passes look, in all. */
 #define CELL_REACH 6
+#define SEA_CELL_REACH 3
 
-/* Adds them, for at least `planes`. */
-cell_planes chain_add_cells(chain *c, plane_set planes);
+cell_planes chain_add_cells(chain *c);

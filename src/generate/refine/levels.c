@@ -9,7 +9,9 @@ enum {
     PARENT_REACH = 1,
     /* Levels from here up have few nodes, and their valleys show most, so they settle twice. So does a
      * plan's only level, in which the plan would show otherwise. */
-    FIRST_BROAD_LEVEL = 2
+    FIRST_BROAD_LEVEL = 2,
+    /* The highest whose nodes are close enough to carry local weather. */
+    WEATHER_LEVEL = 2
 };
 
 /* The columns after which a level of a wrapped world repeats, or 0. */
@@ -42,7 +44,7 @@ static void add_stretch(chain *c, hw_region wider, int period)
         return;
     }
 
-    const pass_plane originals = chain_row(c);
+    const pass_plane originals = chain_input(c, 1);
     for (int col = 0; originals.cells != NULL && col < originals.cols; col++) {
         const int own = wider.col + min_int(col, wider.cols - 1);
         const int part = floor_mod(own, period + 1) - (period - 1 - WEST_COPY);
@@ -64,10 +66,12 @@ static void add_stretch(chain *c, hw_region wider, int period)
 
 static void add_split(chain *c, int level, hw_region window, int period)
 {
-    const pass_plane swings = chain_scratch(c, WORD_BYTES);
-    chain_add(
-        c, c->window.margin + BEND_REACH,
-        (pass_request){.id = PASS_bend, .inputs = {c->columns, c->ground, c->stream}, .outputs = {swings}});
+    const pass_plane swings = c->is_open_sea ? c->ground : chain_scratch(c, WORD_BYTES);
+    if (!c->is_open_sea) {
+        chain_add(c, c->window.margin + BEND_REACH,
+                  (pass_request){
+                      .id = PASS_bend, .inputs = {c->columns, c->ground, c->stream}, .outputs = {swings}});
+    }
 
     const hw_region parents = c->at;
     const pass_plane streams = c->stream;
@@ -78,9 +82,10 @@ static void add_split(chain *c, int level, hw_region window, int period)
     c->ground = chain_scratch(c, WORD_BYTES);
     c->stream = chain_scratch(c, WORD_BYTES);
     c->climate = chain_scratch(c, WORD_BYTES);
+    /* No climate sways the open sea's floor, so any plane stands in, and none is made unless it is wanted. */
     chain_add(c, 0,
               (pass_request){.id = PASS_split,
-                             .inputs = {c->columns, swings, streams, climates},
+                             .inputs = {c->columns, swings, streams, c->is_open_sea ? streams : climates},
                              .outputs = {c->ground, c->stream}});
     chain_add(c, 0,
               (pass_request){.id = PASS_inherit,
@@ -105,9 +110,22 @@ static void add_settling(chain *c)
                              .outputs = {c->ground, c->stream}});
 }
 
-static int rounds_on(const refinement *how, int level)
+static void add_weather(chain *c)
 {
-    return level == how->levels ? 0 : level < FIRST_BROAD_LEVEL && how->levels > 1 ? 1 : 2;
+    const refinement *how = c->how;
+    if (!c->is_open_sea && c->window.level == max_int(min_int(how->levels - 1, WEATHER_LEVEL), how->last)) {
+        const pass_plane unvaried = c->climate;
+        c->climate = chain_scratch(c, WORD_BYTES);
+        chain_add(c, c->window.margin,
+                  (pass_request){
+                      .id = PASS_vary, .inputs = {c->columns, c->ground, unvaried}, .outputs = {c->climate}});
+    }
+}
+
+static int rounds_on(const chain *c, int level)
+{
+    const refinement *how = c->how;
+    return level == how->levels || c->is_open_sea ? 0 : level < FIRST_BROAD_LEVEL && how->levels > 1 ? 1 : 2;
 }
 
 /* It starts on an even row, so that a window's odd rows are the level's. */
@@ -139,13 +157,14 @@ void chain_add_levels(chain *c, hw_region wanted, node_window *first)
     /* A wrapped level's columns are rounded down, and those of the view from afar up. */
     const int last_period = period_on(how, how->last);
     const bool gains_column = how->map.wrap && last_period != how->cells.cols;
-    const hw_region widened = with_margin(wanted, SETTLING_REACH * (rounds_on(how, how->last) + 1));
+    const hw_region widened = with_margin(wanted, SETTLING_REACH * (rounds_on(c, how->last) + 1));
 
     hw_region settled[MOST_LEVELS + 1];
     hw_region split[MOST_LEVELS + 1];
     for (int level = how->last; level <= how->levels; level++) {
-        const int reach = SETTLING_REACH * rounds_on(how, level);
-        settled[level] = level > how->last ? with_margin(parents_of(split[level - 1]), BEND_REACH + reach)
+        const int reach = SETTLING_REACH * rounds_on(c, level);
+        settled[level] = level > how->last ? with_margin(parents_of(split[level - 1]),
+                                                         (c->is_open_sea ? 0 : BEND_REACH) + reach)
                          : gains_column    ? originals_of(widened, last_period)
                                            : with_margin(wanted, reach);
         const int period = split_period_on(how, level);
@@ -155,18 +174,20 @@ void chain_add_levels(chain *c, hw_region wanted, node_window *first)
 
     chain_enter(c, how->levels, split[how->levels], period_on(how, how->levels));
     *first = (node_window){.at = c->at, .stride = (size_t)c->window.cols};
-#define SHARE(word) first->planes.word = (c->word = chain_shared(c, WORD_BYTES)).cells;
+#define SHARE(word) first->planes.word = (c->word = chain_input(c, c->window.rows)).cells;
     EACH_NODE_WORD(SHARE)
 #undef SHARE
+    add_weather(c);
 
     for (int level = how->levels - 1; level >= how->last; level--) {
         add_split(c, level, split[level], split_period_on(how, level));
         if (split_period_on(how, level) != period_on(how, level)) {
             add_stretch(c, settled[level], split_period_on(how, level));
         }
-        for (int round = 0; round < rounds_on(how, level); round++) {
+        for (int round = 0; round < rounds_on(c, level); round++) {
             add_settling(c);
         }
+        add_weather(c);
     }
     if (gains_column) {
         add_stretch(c, widened, last_period);

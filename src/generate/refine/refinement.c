@@ -16,6 +16,7 @@ enum {
     /* The least for a plain's hillside, so that its elevations still tell which way is down. */
     PLAIN_FALL = (HEIGHT_FRACTION + 4) * DOUBLING + 8,
 
+    SEA_RUGGED = 30,
     VALLEY_EASE = 6,
     VALLEY_DAMP = 14,
     USUAL_POND_CHANCE = 5000,
@@ -77,6 +78,7 @@ struct Window level_character(const refinement *how, int level)
 
     /* Given tiles have their climate already. */
     const bool has_weather = !how->first->has_tiles;
+    window.sea_bumps = 1 << (4 * SEA_RUGGED + window.fall - window.hillside_flow / 4) / DOUBLING;
     window.least_rugged = (PLAIN_FALL - fall_on(how, 0)) / 4 - max_int(level - HILLSIDE_LEVELS, 0);
     window.rugged_jitter = variety[level].rugged_jitter;
     window.humid_jitter = has_weather ? variety[level].humid_jitter : 0;

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "generate/refine/block.h"
+#include "generate/refine/order.h"
 #include "world/course.h"
 
 enum {
@@ -23,6 +23,7 @@ void refiner_free(refiner *r)
     if (r != NULL && r->owned != NULL) {
         r->owned->destroy(r->owned);
     }
+    free(r != NULL ? r->patches : NULL);
     free(r);
 }
 
@@ -48,12 +49,21 @@ hw_status refiner_create(refinement how, node_source *owned, refiner **out, hw_e
         return FAIL_MEMORY(error, "the generator");
     }
     refinement_finish(&how);
-    **out = (refiner){.base = {.fill = refine_block,
+    **out = (refiner){.base = {.fill = refiner_fill,
+                               .takes_orders = refiner_takes_orders,
+                               .order = refiner_order,
                                .outline = how.first->has_tiles ? NULL : outline,
                                .destroy = destroy,
-                               .further_planes = PLANE_BIT(drain) | PLANE_BIT(flow) | how.first->own_planes},
+                               .further_planes = DRAINAGE_PLANES | how.first->own_planes,
+                               .optional_planes = SOURCE_PLANES & ~PLANE_BIT(tile)},
                       .how = how,
-                      .owned = owned};
+                      .owned = owned,
+                      .patches = token_patches_new()};
+    if ((*out)->patches == NULL) {
+        refiner_free(*out);
+        *out = NULL;
+        return FAIL_MEMORY(error, "the generator");
+    }
     return HW_OK;
 }
 
@@ -66,7 +76,7 @@ hw_status refiner_from_afar(const refiner *whole, int level, refiner **out, hw_e
 
 const refiner *refiner_of(const cell_source *source)
 {
-    return source != NULL && source->fill == refine_block ? (const refiner *)source : NULL;
+    return source != NULL && source->fill == refiner_fill ? (const refiner *)source : NULL;
 }
 
 hw_config refiner_config(const refiner *r)
@@ -99,7 +109,7 @@ static hw_status fill_part(void *context, task work)
         return HW_OK;
     }
     const cell_window part = window_part(f->whole, region);
-    return refine_block(&f->source->base, f->engine, &part, work.error);
+    return refiner_fill(&f->source->base, f->engine, &part, work.error);
 }
 
 hw_status refiner_fill_world(refiner *r, cell_makers makers, hw_world *world, hw_error *error)
@@ -108,8 +118,14 @@ hw_status refiner_fill_world(refiner *r, cell_makers makers, hw_world *world, hw
         TRY((SOURCE_PLANES | r->base.further_planes) >> id & 1 ? world_add_plane(world, id, error) : HW_OK);
     }
     world->has_elevation = world->has_climate = true;
-    filling f = {r, makers.engine, &world->cells};
-    TRY(runtime_parallel(makers.rt, 2 * source_block_count(world->cells.region), fill_part, &f, error));
+    if (refiner_takes_orders(&r->base, makers.engine)) {
+        cell_order *order = NULL;
+        TRY(refiner_order(&r->base, makers.engine, &world->cells, &order, error));
+        TRY(order->collect(order, makers.rt, error));
+    } else {
+        filling f = {r, makers.engine, &world->cells};
+        TRY(runtime_parallel(makers.rt, 2 * source_block_count(world->cells.region), fill_part, &f, error));
+    }
     return world_list_rivers(world, error);
 }
 

@@ -2,13 +2,17 @@
 #pragma once
 
 #include "generate/refine/refinement.h"
+#include "generate/refine/tokens.h"
 #include "world/source.h"
+
+#define DRAINAGE_PLANES (PLANE_BIT(drain) | PLANE_BIT(flow))
 
 typedef struct refiner {
     cell_source base;
     refinement how;
     node_source *owned; /* `how.first`, unless that is borrowed. */
-    bool forces_sand;   /* Under the 7. */
+    token_patches *patches;
+    bool forces_sand; /* Under the 7. */
 } refiner;
 
 /* `how` needs refinement_finish. It owns `owned`, which may be NULL, even after a failure. It has no 7. */

@@ -1,11 +1,15 @@
-/* Deals a block's dice numbers, tray by tray. The first row and column of each tray are dealt whatever
- * their tiles, from their place alone, so the trays on both sides work out the same frame and deal their own
- * insides to fit it. */
+/* The map is cut into squares called trays, and each takes a patch with a token for every cell. A cell keeps
+ * its token if its tile carries one.
+ *
+ * A patch's first row and column are its edges. All corners are alike, and each edge is one of two, by a hash
+ * of its place. So a few patches serve any map: some for each set of four edges, dealt to fit them. */
 #include "generate/refine/tokens.h"
 
-#include <string.h>
+#include <stdatomic.h>
 
+#include "backend/cpu/kernels.h"
 #include "base/hash.h"
+#include "base/memory.h"
 #include "world/token_bag.h"
 
 enum {
@@ -16,17 +20,115 @@ enum {
     SHEET_ROWS = TRAY_SIDE + 5,
     SHEET_COLS = TRAY_SIDE + CORNER_COLS + 4,
     SHEET_ORIGIN = 2 * SHEET_COLS + 1,
-    FLAGS_PER_WORD = 64
+    /* The bits of a patch's number. Those above these choose among the patches that have its edges. */
+    NORTH_EDGE = 1,
+    WEST_EDGE = 2,
+    SOUTH_EDGE = 4,
+    EAST_EDGE = 8,
+    PATCH_COUNT = 256
 };
 
-/* A tray and its frame. */
-typedef struct tray {
-    const grid *map;
-    uint64_t salt;
-    int row, col, cols;
-    bool is_numbered[HW_TILE_COUNT];
+/* What is dealt from a bag of its own. */
+typedef enum part {
+    PART_CORNER,
+    PART_ACROSS,
+    PART_DOWN,
+    PART_INSIDE,
+    PART_COUNT
+} part;
+
+/* A patch, in the frame that its neighbours give it. */
+typedef struct sheet {
     uint8_t numbers[SHEET_ROWS * SHEET_COLS];
-} tray;
+} sheet;
+
+enum {
+    UNDEALT,
+    BEING_KEPT,
+    KEPT
+};
+
+struct token_patches {
+    atomic_int states[PATCH_COUNT];
+    sheet sheets[PATCH_COUNT];
+};
+
+typedef struct dealer {
+    token_bags bags;
+    uint64_t salt, draws;
+} dealer;
+
+static dealer dealer_for(uint64_t salt, part what, unsigned which)
+{
+    return (dealer){FRESH_BAGS, hash_mix(salt + 1 + what + (uint64_t)which * PART_COUNT), 0};
+}
+
+/* Rows and columns here count from the patch's corner. */
+static inline void deal(sheet *patch, dealer *from, int row, int col)
+{
+    uint8_t *here = patch->numbers + SHEET_ORIGIN + (ptrdiff_t)row * SHEET_COLS + col;
+    const uint8_t *north = here - SHEET_COLS + (row & 1);
+    const uint8_t *south = here + SHEET_COLS + (row & 1);
+    const uint32_t forbidden = tokens_forbidden_by[here[-1]] | tokens_forbidden_by[here[1]] |
+                               tokens_forbidden_by[north[-1]] | tokens_forbidden_by[north[0]] |
+                               tokens_forbidden_by[south[-1]] | tokens_forbidden_by[south[0]];
+    *here = token_bags_draw(&from->bags, FULL_BAG & ~forbidden, hash_at(from->salt, from->draws++));
+}
+
+static void deal_frame(uint64_t salt, unsigned number, int cols, sheet *patch)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        const int row = corner & 1 ? TRAY_SIDE : 0;
+        const int col = corner & 2 ? cols : 0;
+        dealer from = dealer_for(salt, PART_CORNER, 0);
+        deal(patch, &from, row, col);
+        deal(patch, &from, row, col + 1);
+        deal(patch, &from, row - 1, col);
+        deal(patch, &from, row + 1, col);
+    }
+    for (int side = 0; side < 2; side++) {
+        dealer across = dealer_for(salt, PART_ACROSS, (number & (side ? SOUTH_EDGE : NORTH_EDGE)) != 0);
+        for (int col = CORNER_COLS; col < cols; col++) {
+            deal(patch, &across, side * TRAY_SIDE, col);
+        }
+        dealer down = dealer_for(salt, PART_DOWN, (number & (side ? EAST_EDGE : WEST_EDGE)) != 0);
+        for (int row = 2; row < TRAY_SIDE - 1; row++) {
+            deal(patch, &down, row, side * cols);
+        }
+    }
+}
+
+static void deal_patch(uint64_t salt, unsigned number, int cols, sheet *patch)
+{
+    *patch = (sheet){{0}};
+    deal_frame(salt, number, cols, patch);
+    dealer inside = dealer_for(salt, PART_INSIDE, number);
+    for (int row = 1; row < TRAY_SIDE; row++) {
+        for (int col = 1; col < cols; col++) {
+            deal(patch, &inside, row, col);
+        }
+    }
+}
+
+token_patches *token_patches_new(void)
+{
+    return array_new(1, sizeof(token_patches));
+}
+
+/* No thread waits for another: if a patch is not ready, each deals its own. */
+static const sheet *patch_of(token_patches *patches, uint64_t salt, unsigned number, int cols, sheet *spare)
+{
+    if (cols == TRAY_SIDE && patches->states[number] == KEPT) {
+        return &patches->sheets[number];
+    }
+    deal_patch(salt, number, cols, spare);
+    int undealt = UNDEALT;
+    if (cols == TRAY_SIDE && atomic_compare_exchange_strong(&patches->states[number], &undealt, BEING_KEPT)) {
+        patches->sheets[number] = *spare;
+        patches->states[number] = KEPT;
+    }
+    return spare;
+}
 
 static int tray_start(const grid *map, int col)
 {
@@ -39,132 +141,50 @@ static int tray_end(const grid *map, int start)
     return map->wrap && map->cols - start <= TRAY_SIDE + CORNER_COLS ? map->cols : start + TRAY_SIDE;
 }
 
-hw_region whole_trays(const grid *map, hw_region region)
+static uint32_t tray_hash(const grid *map, uint64_t salt, int row, int col)
 {
-    const int row = region.row - region.row % TRAY_SIDE;
-    const int col = tray_start(map, region.col);
-    const int end_row = min_int(ceil_div(region.row + region.rows, TRAY_SIDE) * TRAY_SIDE, map->rows);
-    const int end_col = min_int(tray_end(map, tray_start(map, region.col + region.cols - 1)), map->cols);
-    return (hw_region){row, col, end_row - row, end_col - col};
+    return hash_at(salt, (uint64_t)row << 32 | (uint32_t)(map->wrap && col == map->cols ? 0 : col));
 }
 
-/* Rows and columns here count from the tray's corner. */
-static inline void deal(tray *p, token_bags *bags, int row, int col)
+static unsigned patch_number(const grid *map, uint64_t salt, hw_region tray)
 {
-    uint8_t *here = p->numbers + SHEET_ORIGIN + (ptrdiff_t)row * SHEET_COLS + col;
-    const uint8_t *north = here - SHEET_COLS + (row & 1);
-    const uint8_t *south = here + SHEET_COLS + (row & 1);
-    const uint32_t forbidden = tokens_forbidden_by[here[-1]] | tokens_forbidden_by[here[1]] |
-                               tokens_forbidden_by[north[-1]] | tokens_forbidden_by[north[0]] |
-                               tokens_forbidden_by[south[-1]] | tokens_forbidden_by[south[0]];
-    const int map_col =
-        p->map->wrap && p->col + col >= p->map->cols ? p->col + col - p->map->cols : p->col + col;
-    *here = token_bags_draw(bags, FULL_BAG & ~forbidden,
-                            hash_at(p->salt, (uint64_t)(uint32_t)(p->row + row) << 32 | (uint32_t)map_col));
+    const uint32_t own = tray_hash(map, salt, tray.row, tray.col) % PATCH_COUNT;
+    return (own & ~(unsigned)(SOUTH_EDGE | EAST_EDGE)) |
+           (tray_hash(map, salt, tray.row + tray.rows, tray.col) & NORTH_EDGE ? SOUTH_EDGE : 0) |
+           (tray_hash(map, salt, tray.row, tray.col + tray.cols) & WEST_EDGE ? EAST_EDGE : 0);
 }
 
-static void deal_frame(tray *p)
+static void keep_marked(const uint8_t *restrict tokens, const cell_window *cells)
 {
-    memset(p->numbers, 0, sizeof p->numbers);
-    for (int corner = 0; corner < 4; corner++) {
-        const int row = corner & 1 ? TRAY_SIDE : 0;
-        const int col = corner & 2 ? p->cols : 0;
-        token_bags bags = FRESH_BAGS;
-        deal(p, &bags, row, col);
-        deal(p, &bags, row, col + 1);
-        deal(p, &bags, row - 1, col);
-        deal(p, &bags, row + 1, col);
-    }
-    for (int side = 0; side < 2; side++) {
-        token_bags across = FRESH_BAGS;
-        for (int col = CORNER_COLS; col < p->cols; col++) {
-            deal(p, &across, side * TRAY_SIDE, col);
-        }
-        token_bags down = FRESH_BAGS;
-        for (int row = 2; row < TRAY_SIDE - 1; row++) {
-            deal(p, &down, row, side * p->cols);
+    const hw_region at = cells->region;
+    uint8_t *restrict numbers = cells->number;
+    for (int row = 0; row < at.rows; row++, tokens += SHEET_COLS, numbers += cells->stride) {
+        for (int col = 0; col < at.cols; col++) {
+            numbers[col] &= tokens[col];
         }
     }
 }
 
-/* A bit for each of FLAGS_PER_WORD bytes that are 0 or 1. The product gathers eight in its top byte. */
-static inline uint64_t bits_of_flags(const uint8_t *flags)
+void lay_tokens(token_patches *patches, const hw_config *config, const grid *map, const cell_window *cells)
 {
-    uint64_t bits = 0;
-    for (int first = 0; first < FLAGS_PER_WORD; first += 8) {
-        uint64_t eight = 0;
-        for (int index = 0; index < 8; index++) {
-            eight |= (uint64_t)flags[first + index] << 8 * index;
-        }
-        bits |= eight * UINT64_C(0x0102040810204080) >> 56 << first;
-    }
-    return bits;
-}
-
-/* A bit for each cell of a row of the tray that carries a number. */
-static uint64_t numbered_in(const tray *p, const cell_window *cells, int row)
-{
-    const span inside = grid_span(p->map, p->row + row);
-    const uint8_t *tiles = cells->tile + window_index(cells, p->row + row, p->col);
-    const int first = max_int(inside.first - p->col, 0);
-    const int end = min_int(inside.end - p->col, p->cols);
-    uint8_t highest = 0;
-    for (int col = first; col < end; col++) {
-        highest = tiles[col] > highest ? tiles[col] : highest;
-    }
-    if (!hw_tile_is_land(highest)) {
-        return 0;
-    }
-
-    uint8_t flags[FLAGS_PER_WORD] = {0};
-    for (int col = first; col < end; col++) {
-        flags[col] = p->is_numbered[tiles[col]];
-    }
-    return bits_of_flags(flags);
-}
-
-static void deal_tray(tray *p, const cell_window *cells, const cell_window *block)
-{
-    const hw_region *region = &block->region;
-    const int rows = min_int(TRAY_SIDE, region->row + region->rows - p->row);
-    uint64_t numbered[TRAY_SIDE];
-    uint64_t any = 0;
-    for (int row = 0; row < rows; row++) {
-        any |= numbered[row] = numbered_in(p, cells, row);
-    }
-    if (any == 0) {
-        return;
-    }
-
-    deal_frame(p);
-    token_bags bags = FRESH_BAGS;
-    for (int row = 0; row < rows; row++) {
-        const int y = p->row + row - region->row;
-        for (uint64_t left = numbered[row]; left != 0; left &= left - 1) {
-            const int col = __builtin_ctzll(left);
-            const int x = p->col + col - region->col;
-            if (row > 0 && col > 0) {
-                deal(p, &bags, row, col);
+    const kernels *loops = kernels_supported(0);
+    const uint64_t salt = hash_salt(config->seed, HASH_DICE);
+    const hw_region all = cells->region;
+    hw_region tray = {.rows = TRAY_SIDE};
+    for (tray.row = all.row - all.row % TRAY_SIDE; tray.row < all.row + all.rows; tray.row += TRAY_SIDE) {
+        for (tray.col = tray_start(map, all.col); tray.col < all.col + all.cols; tray.col += tray.cols) {
+            tray.cols = tray_end(map, tray.col) - tray.col;
+            const cell_window under = window_part(cells, region_overlap(tray, all));
+            const hw_region at = under.region;
+            if (loops->mark_tiles(under.tile, under.number, under.stride, at.rows, at.cols,
+                                  (uint32_t)config->numbered_tiles)) {
+                sheet spare;
+                const sheet *patch =
+                    patch_of(patches, salt, patch_number(map, salt, tray), tray.cols, &spare);
+                const uint8_t *tokens = patch->numbers + SHEET_ORIGIN +
+                                        (ptrdiff_t)(at.row - tray.row) * SHEET_COLS + (at.col - tray.col);
+                keep_marked(tokens, &under);
             }
-            if (y >= 0 && x >= 0 && x < region->cols) {
-                block->number[(size_t)y * block->stride + (size_t)x] =
-                    p->numbers[SHEET_ORIGIN + row * SHEET_COLS + col];
-            }
-        }
-    }
-}
-
-void deal_tokens(const hw_config *config, const grid *map, const cell_window *tiles, const cell_window *block)
-{
-    const hw_region all = whole_trays(map, block->region);
-    tray next = {.map = map, .salt = hash_salt(config->seed, HASH_DICE)};
-    for (int tile = 0; tile < HW_TILE_COUNT; tile++) {
-        next.is_numbered[tile] = config->numbered_tiles >> tile & 1;
-    }
-    for (next.row = all.row; next.row < all.row + all.rows; next.row += TRAY_SIDE) {
-        for (next.col = all.col; next.col < all.col + all.cols; next.col += next.cols) {
-            next.cols = tray_end(map, next.col) - next.col;
-            deal_tray(&next, tiles, block);
         }
     }
 }

@@ -4,9 +4,11 @@
 #include "config/settings.h"
 #include "world/window.h"
 
-/* Dice are dealt in squares called trays. This gives the cells of those that `region` touches. */
-hw_region whole_trays(const grid *map, hw_region region);
+/* The patches of one seed that have been dealt so far. Any number of threads may use it at once. */
+typedef struct token_patches token_patches;
 
-/* Sets the tokens in the block's number plane, which is zero. `tiles` has those of whole_trays. */
-void deal_tokens(const hw_config *config, const grid *map, const cell_window *tiles,
-                 const cell_window *block);
+/* NULL if there is no memory. The caller frees it with free. */
+token_patches *token_patches_new(void);
+
+/* Sets the window's number plane from its tiles, but for the 7. */
+void lay_tokens(token_patches *patches, const hw_config *config, const grid *map, const cell_window *cells);

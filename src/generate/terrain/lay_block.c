@@ -14,7 +14,6 @@
 #include "world/terrain.h"
 
 enum {
-    WINDOW_ALIGN = 16,
     CHAIN_TYPES = 8,
     STEP_BITS = 24,
     PLACE_ONE = 256,
@@ -33,7 +32,7 @@ typedef struct workspace {
     int rows, cols;
     uint16_t *elevation; /* The others follow it in one allocation. */
     uint8_t *temperature, *humidity, *coast_distance;
-    uint8_t *codes[CHAIN_TYPES + 1];
+    uint8_t *codes[2];
 } workspace;
 
 /* The furthest distance from the coast that a rule tells from the next; 0 if none asks. */
@@ -140,7 +139,7 @@ static struct Laying laying_of(const hw_world *world, int code, hw_region block)
 
 static bool workspace_create(hw_region block, workspace *out)
 {
-    *out = (workspace){.rows = block.rows, .cols = ceil_div(block.cols, WINDOW_ALIGN) * WINDOW_ALIGN};
+    *out = (workspace){.rows = block.rows, .cols = ceil_div(block.cols, CHAIN_COLS_ALIGN) * CHAIN_COLS_ALIGN};
     const size_t cells = (size_t)out->rows * (size_t)out->cols;
     uint8_t **const bytes[] = {&out->temperature, &out->humidity, &out->coast_distance};
     out->elevation = array_new(cells, sizeof *out->elevation + COUNT_OF(bytes) + COUNT_OF(out->codes));
@@ -183,32 +182,45 @@ static pass_plane plane_in(const workspace *room, void *cells, int cell_bytes)
     return (pass_plane){.cells = cells, .cell_bytes = cell_bytes, .rows = room->rows, .cols = room->cols};
 }
 
+/* Lays the types with those codes on `codes[0]`, into `codes[1]`. */
+static hw_status run_chain(const laying_job *job, hw_region block, const workspace *room, span types,
+                           hw_error *error)
+{
+    static const tuning no_tuning;
+    pass_chain *chain = NULL;
+    TRY(pass_chain_create(&chain, error));
+    pass_plane codes = plane_in(room, room->codes[0], 1);
+    for (int code = types.first; code < types.end; code++) {
+        const pass_plane laid = pass_chain_scratch(chain, room->rows, room->cols, 1);
+        pass_chain_add(
+            chain,
+            (pass_request){
+                .id = PASS_laying,
+                .tuning = &no_tuning,
+                .inputs = {codes, plane_in(room, room->elevation, 2), plane_in(room, room->temperature, 1),
+                           plane_in(room, room->humidity, 1), plane_in(room, room->coast_distance, 1)},
+                .outputs = {laid},
+                .window = {
+                    .rows = room->rows, .cols = room->cols, .laying = laying_of(job->world, code, block)}});
+        codes = laid;
+    }
+    pass_chain_deliver(
+        chain, (pass_delivery){codes, {0, 0, room->rows, room->cols}, room->codes[1], (size_t)room->cols});
+    hw_status status = pass_chain_finish(chain, error);
+    status = status == HW_OK ? engine_run_chain(job->engine, chain, error) : status;
+    pass_chain_free(chain);
+    return status;
+}
+
 /* Leaves the result in `codes[0]`. */
 static hw_status run_passes(const laying_job *job, hw_region block, workspace *room, hw_error *error)
 {
-    static const tuning no_tuning;
     const int end_code = world_terrain_count(job->world);
     for (int first = job->first_code; first < end_code; first += CHAIN_TYPES) {
-        const int count = min_int(end_code - first, CHAIN_TYPES);
-        pass_request passes[CHAIN_TYPES];
-        for (int index = 0; index < count; index++) {
-            passes[index] = (pass_request){
-                .id = PASS_laying,
-                .tuning = &no_tuning,
-                .inputs = {plane_in(room, room->codes[index], 1), plane_in(room, room->elevation, 2),
-                           plane_in(room, room->temperature, 1), plane_in(room, room->humidity, 1),
-                           plane_in(room, room->coast_distance, 1)},
-                .outputs = {plane_in(room, room->codes[index + 1], 1)},
-                .window = {.rows = room->rows,
-                           .cols = room->cols,
-                           .laying = laying_of(job->world, first + index, block)}};
-            passes[index].outputs[0].is_scratch = index + 1 < count;
-        }
-        TRY(engine_run_chain(job->engine, passes, (size_t)count, error));
-
+        TRY(run_chain(job, block, room, (span){first, min_int(first + CHAIN_TYPES, end_code)}, error));
         uint8_t *spare = room->codes[0];
-        room->codes[0] = room->codes[count];
-        room->codes[count] = spare;
+        room->codes[0] = room->codes[1];
+        room->codes[1] = spare;
     }
     return HW_OK;
 }

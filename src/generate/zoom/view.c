@@ -6,6 +6,7 @@
 #include "generate/zoom/realms.h"
 #include "hex/hextille.h"
 #include "world/crop.h"
+#include "world/order.h"
 
 hw_offset cell_zoomed(hw_offset at, int doublings, const hw_world *to)
 {
@@ -34,14 +35,17 @@ static hw_status copy_from_blocks(const hw_world *cells, const cell_window *wind
     return status;
 }
 
-static hw_status fill(cell_source *self, hw_engine *engine, const cell_window *window, hw_error *error)
+static cell_window shifted_for(const zoom_view *view, const cell_window *window)
 {
-    const zoom_view *view = (const zoom_view *)self;
     cell_window shifted = *window;
     shifted.region.row += view->corner.row;
     shifted.region.col += view->corner.col;
-    TRY(view->is_reread ? copy_from_blocks(view->cells, &shifted, error)
-                        : world_read(view->cells, (cell_makers){.engine = engine}, &shifted, error));
+    return shifted;
+}
+
+/* Makes the cells that were read into the view's own. */
+static void adapt(const zoom_view *view, const cell_window *window)
+{
     if (view->world->is_crop) {
         const hw_region empty = {0, 0, world_own_region(view->world).row, view->world->grid.cols};
         const cell_window first_row = window_part(window, region_overlap(window->region, empty));
@@ -51,7 +55,71 @@ static hw_status fill(cell_source *self, hw_engine *engine, const cell_window *w
     if (view->realm.realms != NULL && window->realm != NULL) {
         realms_paint(view, window);
     }
+}
+
+static hw_status fill(cell_source *self, hw_engine *engine, const cell_window *window, hw_error *error)
+{
+    const zoom_view *view = (const zoom_view *)self;
+    const cell_window shifted = shifted_for(view, window);
+    TRY(view->is_reread ? copy_from_blocks(view->cells, &shifted, error)
+                        : world_read(view->cells, (cell_makers){.engine = engine}, &shifted, error));
+    adapt(view, window);
     return HW_OK;
+}
+
+typedef struct view_order {
+    cell_order base;
+    const zoom_view *view;
+    cell_window window;
+    world_reading cells;
+} view_order;
+
+static hw_status adapt_block(void *context, task work)
+{
+    const view_order *order = context;
+    const cell_window part = window_part(&order->window, source_block_part(order->window.region, work.index));
+    adapt(order->view, &part);
+    return HW_OK;
+}
+
+static void drop(cell_order *self)
+{
+    world_drop_order(&((view_order *)self)->cells);
+    free(self);
+}
+
+static hw_status collect(cell_order *self, runtime *rt, hw_error *error)
+{
+    view_order *order = (view_order *)self;
+    hw_status status = world_collect(&order->cells, rt, error);
+    if (status == HW_OK) {
+        status = runtime_parallel(rt, source_block_count(order->window.region), adapt_block, order, error);
+    }
+    drop(self);
+    return status;
+}
+
+static bool takes_orders(const cell_source *self, const hw_engine *engine)
+{
+    const zoom_view *view = (const zoom_view *)self;
+    return !view->is_reread && world_takes_orders(view->cells, engine);
+}
+
+static hw_status start_order(cell_source *self, hw_engine *engine, const cell_window *window,
+                             cell_order **out, hw_error *error)
+{
+    view_order *order = array_new(1, sizeof *order);
+    if (order == NULL) {
+        return FAIL_MEMORY(error, "the zoomed world");
+    }
+    *order = (view_order){{collect, drop}, (const zoom_view *)self, .window = *window};
+    const cell_window shifted = shifted_for(order->view, window);
+    const hw_status status = world_order(order->view->cells, engine, &shifted, &order->cells, error);
+    *out = status == HW_OK ? &order->base : NULL;
+    if (status != HW_OK) {
+        free(order);
+    }
+    return status;
 }
 
 static void destroy(cell_source *self)
@@ -98,7 +166,8 @@ hw_status view_create(zoom_view like, hw_region region, zoom_view **out, hw_erro
     const bool is_part = region.rows != 0;
     region = is_part ? region : world_own_region(like.cells);
     *view = like;
-    view->base = (cell_source){.fill = fill, .destroy = destroy};
+    view->base =
+        (cell_source){.fill = fill, .takes_orders = takes_orders, .order = start_order, .destroy = destroy};
     view->corner = (hw_offset){region.row & ~1, region.col};
 
     const cell_source *source = world_source(like.cells);

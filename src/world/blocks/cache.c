@@ -119,11 +119,27 @@ static bool give_planes(block_cache *cache, cached_block *block, plane_set plane
     return true;
 }
 
+plane_set cache_needed_planes(const hw_world *world, plane_set wanted)
+{
+    const block_cache *cache = world->cache;
+    wanted |= cache->planes & PLANE_BIT(terrain);
+    bool has_rule = false;
+    for (plane_id id = 0; id < PLANE_COUNT; id++) {
+        has_rule |= (wanted >> id & 1) && world_keeps_rule(world, id);
+    }
+    return wanted | (SOURCE_PLANES & ~(has_rule ? 0 : cache->source->optional_planes));
+}
+
 hw_status cache_make_window(const hw_world *world, hw_engine *engine, const cell_window *window,
                             hw_error *error)
 {
+    TRY(world->cache->source->fill(world->cache->source, engine, window, error));
+    return cache_run_rules(world, window, error);
+}
+
+hw_status cache_run_rules(const hw_world *world, const cell_window *window, hw_error *error)
+{
     const block_cache *cache = world->cache;
-    TRY(cache->source->fill(cache->source, engine, window, error));
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
         const plane_rule *rule =
             window->planes[id] != NULL && world_keeps_rule(world, id) ? cache->rules[id] : NULL;

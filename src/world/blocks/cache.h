@@ -94,10 +94,14 @@ cached_block *cache_obtain(const hw_world *world, block_key key);
  */
 void cache_trim(block_cache *cache, size_t most_bytes);
 
-/* Makes a window that lies within one block, but for edits. It has SOURCE_PLANES, and the terrain plane if
- * the world has. */
+/* The planes that a window must have for `wanted` to be made in it. */
+plane_set cache_needed_planes(const hw_world *world, plane_set wanted);
+
+/* The first makes such a window that lies within one block, but for edits. The second is all of that which
+ * follows the source. */
 hw_status cache_make_window(const hw_world *world, hw_engine *engine, const cell_window *window,
                             hw_error *error);
+hw_status cache_run_rules(const hw_world *world, const cell_window *window, hw_error *error);
 
 hw_region region_of_block(const grid *g, block_key key);
 

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "os/pages.h"
 #include "world/blocks/cache.h"
+#include "world/order.h"
 
 enum {
     /* Asking the system for less than this costs more than it can save. */
@@ -62,6 +63,13 @@ static hw_status make_part(const reading *job, window_maker *make, plane_set pla
     return status;
 }
 
+static void apply_changes(const hw_world *world, const cell_window *part)
+{
+    os_lock_take(&world->cache->lock);
+    changes_apply(world, part);
+    os_lock_give(&world->cache->lock);
+}
+
 static hw_status copy_or_make(void *context, task work)
 {
     const reading *job = context;
@@ -76,11 +84,18 @@ static hw_status copy_or_make(void *context, task work)
     }
     os_lock_give(&cache->lock);
 
-    const plane_set needed = SOURCE_PLANES | (cache->planes & PLANE_BIT(terrain));
-    TRY(make_part(job, cache_make_window, needed, &part, work.error));
-    os_lock_take(&cache->lock);
-    changes_apply(job->world, &part);
-    os_lock_give(&cache->lock);
+    TRY(make_part(job, cache_make_window, cache_needed_planes(job->world, window_planes(&part)), &part,
+                  work.error));
+    apply_changes(job->world, &part);
+    return HW_OK;
+}
+
+static hw_status finish_ordered(void *context, task work)
+{
+    const reading *job = context;
+    const cell_window part = part_at(job, work.index);
+    TRY(cache_run_rules(job->world, &part, work.error));
+    apply_changes(job->world, &part);
     return HW_OK;
 }
 
@@ -107,14 +122,68 @@ hw_status world_view(const hw_world *world, runtime *rt, hw_region region, plane
                             &job, error);
 }
 
-hw_status world_read(const hw_world *world, cell_makers makers, const cell_window *window, hw_error *error)
+bool world_takes_orders(const hw_world *world, const hw_engine *engine)
 {
-    if (world->cache == NULL) {
-        window_copy(window, &world->cells);
+    const cell_source *source = world_source(world);
+    return source != NULL && source->takes_orders != NULL && source->takes_orders(source, engine);
+}
+
+plane_set world_planes_to_order(const hw_world *world, plane_set wanted)
+{
+    return cache_needed_planes(world, wanted);
+}
+
+static bool is_mostly_cached(const hw_world *world, hw_region region)
+{
+    size_t cached = 0;
+    os_lock_take(&world->cache->lock);
+    for (size_t index = 0; index < source_block_count(region); index++) {
+        const hw_region part = source_block_part(region, index);
+        cached += cache_find(world->cache, block_key_at(part.row, part.col)) != NULL;
+    }
+    os_lock_give(&world->cache->lock);
+    return 2 * cached > source_block_count(region);
+}
+
+hw_status world_order(const hw_world *world, hw_engine *engine, const cell_window *window, world_reading *out,
+                      hw_error *error)
+{
+    *out = (world_reading){.world = world, .engine = engine, .window = *window};
+    const plane_set planes = window_planes(window);
+    if (!world_takes_orders(world, engine) || cache_needed_planes(world, planes) != planes ||
+        source_block_count(window->region) < 2 || is_mostly_cached(world, window->region)) {
         return HW_OK;
     }
-    reading job = {world, makers.engine, window};
-    return runtime_parallel(makers.rt, source_block_count(window->region), copy_or_make, &job, error);
+    return world->cache->source->order(world->cache->source, engine, window, &out->order, error);
+}
+
+hw_status world_collect(world_reading *started, runtime *rt, hw_error *error)
+{
+    if (started->world->cache == NULL) {
+        window_copy(&started->window, &started->world->cells);
+        return HW_OK;
+    }
+    cell_order *order = started->order;
+    started->order = NULL;
+    TRY(order != NULL ? order->collect(order, rt, error) : HW_OK);
+    reading job = {started->world, started->engine, &started->window};
+    return runtime_parallel(rt, source_block_count(job.window->region),
+                            order != NULL ? finish_ordered : copy_or_make, &job, error);
+}
+
+void world_drop_order(world_reading *started)
+{
+    if (started->order != NULL) {
+        started->order->drop(started->order);
+        started->order = NULL;
+    }
+}
+
+hw_status world_read(const hw_world *world, cell_makers makers, const cell_window *window, hw_error *error)
+{
+    world_reading started;
+    TRY(world_order(world, makers.engine, window, &started, error));
+    return world_collect(&started, makers.rt, error);
 }
 
 static hw_status make_by_source(const hw_world *world, hw_engine *engine, const cell_window *window,
@@ -132,7 +201,8 @@ hw_status world_read_generated(const hw_world *world, const cell_window *window,
     const reading job = {.world = world, .window = window};
     for (size_t index = 0; index < source_block_count(window->region); index++) {
         const cell_window part = part_at(&job, index);
-        TRY(make_part(&job, make_by_source, SOURCE_PLANES, &part, error));
+        TRY(make_part(&job, make_by_source, SOURCE_PLANES & ~world->cache->source->optional_planes, &part,
+                      error));
     }
     return HW_OK;
 }
