@@ -21,8 +21,11 @@ typedef struct cell_makers {
 hw_status world_view(const hw_world *world, runtime *rt, hw_region region, plane_set planes, cell_window *out,
                      hw_error *error);
 
-/* Sets the planes of a window that lies inside the map, for cells that are wanted once: what is not at hand
- * is made for it alone. */
+/* The same for cells that are wanted once: what is not at hand is made for it alone. */
+hw_status world_view_once(const hw_world *world, runtime *rt, hw_region region, plane_set planes,
+                          cell_window *out, hw_error *error);
+
+/* Sets the planes of a window that lies inside the map, in that way. */
 hw_status world_read(const hw_world *world, cell_makers makers, const cell_window *window, hw_error *error);
 
 /* The same, but as the source made them, before any rule or edit. A world with no source gives its cells. */

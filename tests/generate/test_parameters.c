@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "support/worlds.h"
+#include "world/world.h"
 
 #define SIZE "seed=2 rows=120 cols=170"
 

@@ -181,3 +181,15 @@ hw_status zoom_cells(hw_engine *engine, const hw_world *world, int doublings, hw
     }
     return status;
 }
+
+hw_status zoom_cells_expect(hw_engine *engine, hw_world *zoomed, hw_region wanted, hw_error *error)
+{
+    const refiner *r = refiner_of(world_source(zoomed));
+    if (r == NULL || r->owned == NULL || !r->owned->has_tiles) {
+        return HW_OK;
+    }
+    const int levels = r->how.levels;
+    const hw_region under = {wanted.row >> levels, wanted.col >> levels, scaled_up(wanted.rows, -levels),
+                             scaled_up(wanted.cols, -levels)};
+    return given_nodes_expect(engine->rt, r->owned, under, error);
+}

@@ -17,3 +17,6 @@ enum {
  * types. Otherwise it comes straight from the generator, and has none of those. */
 hw_status zoom_cells(hw_engine *engine, const hw_world *world, int doublings, hw_world **out,
                      bool *reads_cells, hw_error *error);
+
+/* Readies such a world for `wanted` of its cells to be read once. */
+hw_status zoom_cells_expect(hw_engine *engine, hw_world *zoomed, hw_region wanted, hw_error *error);

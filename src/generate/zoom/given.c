@@ -15,6 +15,9 @@
 enum {
     /* A valley that runs further than this to a river or a shore stays dry. */
     MOST_DRY_STEPS = 32,
+    /* How far the first level's window may pass the cells under it. */
+    WINDOW_REACH = 14,
+    MOST_EXPECTED_SIDE = SOURCE_BLOCK_SIDE,
     /* Of a world that would have to make them. */
     MOST_DRAINED_CELLS = 1 << 22,
     /* The least rise between two cells of hills, and of mountains. */
@@ -32,13 +35,26 @@ typedef struct given {
     node_source base;
     const hw_world *world;
     hw_world *owned;
-    cell_window drained; /* In place of the world's planes, if it has any. */
+    cell_window drained;  /* In place of the world's planes, if it has any. */
+    cell_window expected; /* Cells that were made beforehand, or all zeros. */
 } given;
+
+/* What a cell says of the streams that run through it. */
+typedef struct reach {
+    int32_t onward;    /* From its place among the reaches to its receiver's; 0 at a river or a shore. */
+    int16_t discharge; /* The most. */
+    int16_t flow_below;
+    bool is_known;
+} reach;
+
+#define READ_PLANES ((SOURCE_PLANES & ~PLANE_BIT(number)) | PLANE_BIT(drain) | PLANE_BIT(flow))
 
 typedef struct reader {
     const hw_world *world;
     cell_window cells;
     const cell_window *drainage; /* `cells`, or the given's own. */
+    hw_region near;              /* All that a window's streams may pass. */
+    reach *reaches;              /* For each cell of that. */
 } reader;
 
 typedef struct cell {
@@ -52,7 +68,7 @@ static size_t drainage_index(const reader *r, const cell *c)
     return r->drainage == &r->cells ? c->index : window_index(r->drainage, c->at.row, c->at.col);
 }
 
-static cell cell_at(const reader *r, int row, int col)
+static inline cell cell_at(const reader *r, int row, int col)
 {
     const grid *g = &r->world->grid;
     cell found = {.at = {row, g->wrap && (col < 0 || col >= g->cols) ? floor_mod(col, g->cols) : col}};
@@ -72,9 +88,17 @@ static cell cell_at(const reader *r, int row, int col)
     return found;
 }
 
-static cell beside(const reader *r, const cell *from, int direction)
+/* It may leave the map. */
+static inline hw_offset step_from(hw_offset at, int direction)
 {
-    const hw_offset at = hw_offset_neighbour(from->at, (hw_direction)direction);
+    static const hw_offset steps[HW_DIRECTION_COUNT] = {{0, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}};
+    const hw_offset step = steps[direction];
+    return (hw_offset){at.row + step.row, at.col + step.col + (at.row & step.row & 1)};
+}
+
+static inline cell beside(const reader *r, const cell *from, int direction)
+{
+    const hw_offset at = step_from(from->at, direction);
     return cell_at(r, at.row, at.col);
 }
 
@@ -128,7 +152,27 @@ static int flow_at(const reader *r, const cell *c)
 }
 
 /* Whether a lake has an outlet cannot be seen from its shore, so no new river feeds one. */
-static uint32_t stream_of_land(const reader *r, cell c)
+static reach study_reach(const reader *r, int index)
+{
+    const hw_offset at = {r->near.row + index / r->near.cols, r->near.col + index % r->near.cols};
+    const cell c = cell_at(r, at.row, at.col);
+    const cell_climate climate = climate_at(r->world, &r->cells, c.index);
+    const int own =
+        NODE_DISCHARGE + flow_at(r, &c) -
+        thirst_at(climate.temperature, climate.humidity, setting_as_byte(r->world->config.snow_temp));
+    cell below;
+    const int way = way_of(r, &c, &below);
+    const hw_offset next = way != 0 ? step_from(at, way - 1) : at;
+    const bool is_well = way != 0 && below.kind != KIND_LAKE &&
+                         (below.kind == KIND_VOID || r->cells.lift[below.index] <= r->cells.lift[c.index]);
+    return (reach){below.kind == KIND_LAND && !is_river(r, &below)
+                       ? (next.row - at.row) * r->near.cols + next.col - at.col
+                       : 0,
+                   (int16_t)(is_well ? max_int(own, 1) : 0),
+                   (int16_t)(below.kind == KIND_LAND ? flow_at(r, &below) : LOG_MASK), true};
+}
+
+static uint32_t stream_of_land(const reader *r, cell c, hw_offset at)
 {
     const int lift = r->cells.lift[c.index];
     int flow = flow_at(r, &c);
@@ -137,19 +181,16 @@ static uint32_t stream_of_land(const reader *r, cell c)
                                    lift);
     }
 
-    const int snow = setting_as_byte(r->world->config.snow_temp);
     int discharge = RIVER_DISCHARGE - 1;
-    for (int step = 0; c.kind == KIND_LAND && !is_river(r, &c) && discharge > 0; step++) {
-        const cell_climate climate = climate_at(r->world, &r->cells, c.index);
-        const int own =
-            NODE_DISCHARGE + flow_at(r, &c) - thirst_at(climate.temperature, climate.humidity, snow);
-        cell below;
-        const bool is_well =
-            way_of(r, &c, &below) != 0 && step < MOST_DRY_STEPS && below.kind != KIND_LAKE &&
-            (below.kind == KIND_VOID || r->cells.lift[below.index] <= r->cells.lift[c.index]);
-        discharge = is_well ? clamp_int(own, 1, discharge) : 0;
-        c = below;
-        flow = c.kind == KIND_LAND ? min_int(flow, flow_at(r, &c)) : flow;
+    int index = (at.row - r->near.row) * r->near.cols + at.col - r->near.col;
+    for (int step = 0, onward = 1; onward != 0 && discharge > 0; step++, index += onward) {
+        reach *next = &r->reaches[index];
+        if (!next->is_known) {
+            *next = study_reach(r, index);
+        }
+        discharge = step < MOST_DRY_STEPS ? min_int(next->discharge, discharge) : 0;
+        flow = min_int(flow, next->flow_below);
+        onward = next->onward;
     }
     return (uint32_t)STREAM_OF(flow, discharge, lift);
 }
@@ -196,10 +237,48 @@ static void read_node(const reader *r, hw_offset at, node_planes to, size_t node
     cell below;
     const int way = c.kind == KIND_LAND ? way_of(r, &c, &below) : c.kind == KIND_LAKE ? outlet_of(r, &c) : 0;
     to.ground[node] = ground_word(c.elevation, c.kind, way);
-    to.stream[node] = c.kind == KIND_LAND   ? stream_of_land(r, c)
+    to.stream[node] = c.kind == KIND_LAND   ? stream_of_land(r, c, at)
                       : c.kind == KIND_LAKE ? (uint32_t)STREAM_OF(LOG_MASK, 0, r->cells.lift[c.index])
                                             : SEA_STREAM;
     to.climate[node] = climate_word(r, &c) | (uint32_t)((at.row & 1) | (at.col & 1) << 1) << PARITY_SHIFT;
+}
+
+static hw_status view_near(const given *g, hw_region region, cell_window *out, hw_error *error)
+{
+    const hw_region held = region_overlap(region, g->expected.region);
+    if (held.rows == region.rows && held.cols == region.cols) {
+        *out = window_part(&g->expected, region);
+        return HW_OK;
+    }
+    return world_view(g->world, NULL, region, READ_PLANES | g->base.own_planes, out, error);
+}
+
+hw_status given_nodes_expect(runtime *rt, node_source *nodes, hw_region region, hw_error *error)
+{
+    given *g = (given *)nodes;
+    const hw_region near =
+        region_overlap(region_grown(region, WINDOW_REACH + MOST_DRY_STEPS + 2), grid_region(&g->world->grid));
+    if (world_source(g->world) == NULL || max_int(region.rows, region.cols) > MOST_EXPECTED_SIDE) {
+        return HW_OK;
+    }
+    return world_view_once(g->world, rt, near, READ_PLANES | g->base.own_planes, &g->expected, error);
+}
+
+static hw_status read_from(reader *r, const node_window *window, hw_error *error)
+{
+    r->reaches = array_new((size_t)r->near.rows * (size_t)r->near.cols, sizeof *r->reaches);
+    if (r->reaches == NULL) {
+        return FAIL_MEMORY(error, "zooming in");
+    }
+    const hw_region at = window->at;
+    for (int row = 0; row < at.rows; row++) {
+        for (int col = 0; col < at.cols; col++) {
+            read_node(r, (hw_offset){at.row + row, at.col + col}, window->planes,
+                      (size_t)row * window->stride + (size_t)col);
+        }
+    }
+    free(r->reaches);
+    return HW_OK;
 }
 
 static hw_status read_nodes(const node_source *self, const node_window *window, hw_error *error)
@@ -207,15 +286,9 @@ static hw_status read_nodes(const node_source *self, const node_window *window, 
     const given *g = (const given *)self;
     reader r = {.world = g->world};
     r.drainage = g->drained.drain != NULL ? &g->drained : &r.cells;
-    const hw_region at = window->at;
-    const hw_status status =
-        world_view(g->world, NULL, region_grown(at, MOST_DRY_STEPS + 2), ALL_PLANES, &r.cells, error);
-    for (int row = 0; status == HW_OK && row < at.rows; row++) {
-        for (int col = 0; col < at.cols; col++) {
-            read_node(&r, (hw_offset){at.row + row, at.col + col}, window->planes,
-                      (size_t)row * window->stride + (size_t)col);
-        }
-    }
+    r.near = region_grown(window->at, MOST_DRY_STEPS + 2);
+    hw_status status = view_near(g, r.near, &r.cells, error);
+    status = status == HW_OK ? read_from(&r, window, error) : status;
     window_free(&r.cells);
     return status;
 }
@@ -237,7 +310,7 @@ static hw_status dress(const node_source *self, cell_owners owners, const cell_w
                              region.rows >> owners.levels, region.cols >> owners.levels};
     reader r = {.world = given_world(self)};
     r.drainage = &r.cells;
-    const hw_status status = world_view(r.world, NULL, region_grown(under, 3), ALL_PLANES, &r.cells, error);
+    const hw_status status = view_near((const given *)self, region_grown(under, 3), &r.cells, error);
     for (int row = 0; status == HW_OK && row < region.rows; row++) {
         for (int col = 0; col < region.cols; col++) {
             const hw_offset at = owner_of((hw_offset){region.row + row, region.col + col}, owners.levels,
@@ -260,6 +333,7 @@ static void destroy(node_source *self)
 {
     given *g = (given *)self;
     window_free(&g->drained);
+    window_free(&g->expected);
     hw_world_free(g->owned);
     free(g);
 }

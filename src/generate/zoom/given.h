@@ -10,3 +10,6 @@ hw_status given_nodes_create(runtime *rt, const hw_world *world, hw_world *owned
 
 /* The world behind nodes that have tiles. */
 const hw_world *given_world(const node_source *nodes);
+
+/* Says which of the world's cells will be zoomed. If they are few, it makes them now, and no whole blocks. */
+hw_status given_nodes_expect(runtime *rt, node_source *nodes, hw_region region, hw_error *error);

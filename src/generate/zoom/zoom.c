@@ -110,6 +110,7 @@ static hw_status make_view(const request *asked, const hw_world *given, int doub
     if (doublings != 0) {
         TRY(zoom_cells(asked->engine, given, doublings, &like.owned, &reads_cells, error));
         like.cells = *out = like.owned;
+        TRY(asked->is_sparse ? HW_OK : zoom_cells_expect(asked->engine, like.owned, asked->wanted, error));
         TRY(reads_cells ? HW_OK : repaint_as_given(asked->engine, given, doublings, like.owned, error));
         *out = NULL;
     }

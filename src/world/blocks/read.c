@@ -99,8 +99,8 @@ static hw_status finish_ordered(void *context, task work)
     return HW_OK;
 }
 
-hw_status world_view(const hw_world *world, runtime *rt, hw_region region, plane_set planes, cell_window *out,
-                     hw_error *error)
+static hw_status view(const hw_world *world, runtime *rt, bool keeps_blocks, hw_region region,
+                      plane_set planes, cell_window *out, hw_error *error)
 {
     *out = world->cells;
     if (world->cache == NULL) {
@@ -117,9 +117,21 @@ hw_status world_view(const hw_world *world, runtime *rt, hw_region region, plane
     reading job = {.world = world, .window = out};
 
     /* A wider one would push its own first blocks out of the cache, and make whole blocks for a few rows. */
-    const bool is_cached = region.cols <= WIDEST_BAND_COLS;
+    const bool is_cached = keeps_blocks && region.cols <= WIDEST_BAND_COLS;
     return runtime_parallel(rt, region_block_count(g, region), is_cached ? copy_from_cache : copy_or_make,
                             &job, error);
+}
+
+hw_status world_view(const hw_world *world, runtime *rt, hw_region region, plane_set planes, cell_window *out,
+                     hw_error *error)
+{
+    return view(world, rt, true, region, planes, out, error);
+}
+
+hw_status world_view_once(const hw_world *world, runtime *rt, hw_region region, plane_set planes,
+                          cell_window *out, hw_error *error)
+{
+    return view(world, rt, false, region, planes, out, error);
 }
 
 bool world_takes_orders(const hw_world *world, const hw_engine *engine)
