@@ -8,12 +8,14 @@ import sys
 import tempfile
 from pathlib import Path
 
+import chart
 import report
 import sections
 import suite
 from measure import CommandFailed, measure, printed_rate
 
 PEER_REPEATS = 3
+CHARTED = "scale"
 
 
 def shell(command: str) -> list[str]:
@@ -43,7 +45,7 @@ def parse_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("--build", type=full_path, default=full_path(__file__).parents[1] / "build", help="the build folder")
     add("--repeats", type=int, choices=range(1, 100), metavar="N", default=5, help="runs after the warm-up (5)")
-    add("--quick", action="store_true", help="the standard section at the default size only")
+    add("--quick", action="store_true", help="the standard section and the chart, at small sizes only")
     add("--only", type=section_list, metavar="LIST", help=f"run these sections alone: {', '.join(sections.names())}")
     add("--release", type=full_path, metavar="PATH", help="an earlier release's hexworld, to time in the same run")
     add("--huge", action="store_true", help="16384 x 16384 too")
@@ -53,7 +55,8 @@ def parse_arguments() -> argparse.Namespace:
     add("--peer-cells", type=shell, metavar="COMMAND", help="prints the cells a second that a peer generates")
     add("--peer-noise", type=shell, metavar="COMMAND", help="prints a peer's noise samples a second")
     add("--json", type=Path, metavar="FILE", help="write every figure here")
-    add("--chart", type=Path, metavar="FILE", help="write an SVG chart of the default job here")
+    add("--chart", type=Path, metavar="FILE",
+        help="write the SVG chart here, and not to speed.svg in the build")
     return parser.parse_args()
 
 
@@ -88,9 +91,10 @@ def gather(options: argparse.Namespace) -> suite.Report:
     """Each section has a folder of its own, and is printed as it ends."""
     found: suite.Report = {"processor": processor_name()}
     backends = usable_backends(options.build)
-    for name in options.only or ([sections.STANDARD] if options.quick else sections.names()):
+    for name in options.only or ([sections.STANDARD, CHARTED] if options.quick else sections.names()):
         with tempfile.TemporaryDirectory(prefix="hexworld-bench-") as folder:
-            bench = suite.Bench(options.build, Path(folder), backends, options.repeats, options.release, options.huge)
+            bench = suite.Bench(options.build, Path(folder), backends, options.repeats, options.release, options.huge,
+                                options.quick)
             if name == sections.STANDARD:
                 found.update(run_standard(options, bench))
                 print(report.markdown(found), end="", flush=True)
@@ -106,8 +110,10 @@ def main() -> int:
         found = gather(options)
         if options.json:
             options.json.write_text(json.dumps(found, indent=1) + "\n", encoding="utf-8")
-        if options.chart and "jobs" in found:
-            options.chart.write_text(report.chart(found), encoding="utf-8")
+        if CHARTED in found:
+            path = options.chart or options.build / "speed.svg"
+            path.write_text(chart.draw(found[CHARTED], found["processor"]), encoding="utf-8")
+            print(f"bench: the chart is {path}", file=sys.stderr)
     except (CommandFailed, OSError) as problem:
         print(f"bench: {problem}", file=sys.stderr)
         return 1

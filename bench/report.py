@@ -1,11 +1,9 @@
-"""Turns the benchmark's JSON report into Markdown tables and a chart."""
+"""Turns the benchmark's JSON report into Markdown tables."""
 from typing import Iterator, Sequence
-from xml.sax.saxutils import escape
 
 from suite import DEFAULT, HUGE, LARGE, Report, Size
 
 MEGA = 1e6
-BACKEND_TITLES = {"cpu": "CPU", "gpu": "OpenGL"}
 
 
 def table(heading: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
@@ -112,20 +110,3 @@ def markdown(report: Report) -> str:
             *peer_ratios(report), *scale_ratios(report),
             *(saved_world_ratios(report["saved_worlds"]) if "saved_worlds" in report else [])]
     return table(["Measure", "Result"], rows) + jobs_table(report) + stages_table(report)
-
-
-def chart(report: Report) -> str:
-    """Bars for the default job, on one linear scale."""
-    bars = [(f"hexworld, {BACKEND_TITLES[job['backend']]}: {job['renderer'].split(' (')[0]}", job["seconds"], "#2b75b3")
-            for job in jobs_of(report, DEFAULT, "map").values()]
-    bars += [(name, peer["seconds"], "#9a9a9a") for name, peer in report["peers"].items()]
-    longest = max(seconds for _, seconds, _ in bars)
-    parts = [f'<svg xmlns="http://www.w3.org/2000/svg" width="760" height="{50 + 32 * len(bars)}" '
-             'font-family="sans-serif" font-size="14"><rect width="100%" height="100%" fill="white"/>',
-             '<text x="10" y="24" font-weight="bold">The default job, whole process (shorter is faster)</text>']
-    for index, (name, seconds, colour) in enumerate(bars):
-        y, width = 40 + 32 * index, 400 * seconds / longest
-        parts.append(f'<text x="270" y="{y + 16}" text-anchor="end">{escape(name)}</text>'
-                     f'<rect x="280" y="{y}" width="{width:.1f}" height="22" fill="{colour}"/>'
-                     f'<text x="{286 + width:.0f}" y="{y + 16}">{time_text(seconds)}</text>')
-    return "\n".join(parts) + "\n</svg>\n"

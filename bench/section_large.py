@@ -1,12 +1,11 @@
-"""Large worlds: digests, crops and sparse files. The two largest sizes, some minutes, need --huge."""
+"""Large worlds: digests, crops and sparse files. Making every cell of the largest, some minutes, needs --huge."""
 from typing import Iterator
 
 from measure import Measurement
 from report import MEGA, time_text
-from suite import Bench, Report, flags_for
+from suite import DIGEST, ERODED, RELEASE, Bench, Report, flags_for
 
 MEDIUM, LARGE, LARGEST = 4096, 16384, 65536
-DIGEST = ["--outputs", "none", "--digest"]
 CROP_SIDE = 256
 
 
@@ -16,12 +15,10 @@ def generate(bench: Bench, side: int, *arguments: str) -> Measurement:
     return bench.hexworld(*flags, repeats=1 if is_long else min(bench.repeats, 3), warm_up=False)
 
 
-def digest(bench: Bench, side: int) -> Report:
-    """`seconds_off_gpu` would be left with an infinitely fast GPU. Blocks mix both kinds of work."""
-    run = generate(bench, side, *DIGEST)
-    passes, cpu_stages = run.details["passes"], run.details["cpu stages"]
-    return {"side": side, "seconds": run.seconds,
-            "seconds_off_gpu": run.seconds - run.stages["blocks"] * passes / (passes + cpu_stages)}
+def digest(bench: Bench) -> Report:
+    flags = ["--backend", "cpu", *flags_for((LARGE, LARGE)), *ERODED, *DIGEST]
+    runs = bench.take_turns({"ours": flags, RELEASE: flags}, min(bench.repeats, 3))
+    return {name: figures(run) for name, run in runs.items()}
 
 
 def figures(run: Measurement) -> Report:
@@ -39,7 +36,7 @@ def crops(bench: Bench) -> Report:
 
 
 def run(bench: Bench) -> Report:
-    part: Report = {"crops": crops(bench), "digests": [digest(bench, side) for side in [MEDIUM] + [LARGE] * bench.huge]}
+    part: Report = {"crops": crops(bench), "digest": digest(bench)}
     if bench.huge:
         part["saved"] = figures(generate(bench, LARGE, "--outputs", "world,overview"))
         part["overviews"] = [figures(generate(bench, side, "--outputs", "overview", "--digest"))
@@ -56,10 +53,12 @@ def crop_rows(found: Report) -> Iterator[list[str]]:
 
 
 def rows(part: Report) -> Iterator[list[str]]:
-    for found in part["digests"]:
-        gain = found["seconds"] / found["seconds_off_gpu"]
-        yield [f"Digest of {found['side']} x {found['side']}",
-               f"{time_text(found['seconds'])}. An infinitely fast GPU would gain {gain:.1f} times"]
+    ours, release = part["digest"]["ours"], part["digest"].get(RELEASE)
+    result = f"{time_text(ours['seconds'])}, {ours['peak_bytes'] / MEGA:.0f} MB"
+    if release:
+        result += (f": {release['seconds'] / ours['seconds']:.2f} times as fast as the release, "
+                   f"in {ours['peak_bytes'] / release['peak_bytes']:.2f} of its memory")
+    yield [f"Digest of {LARGE} x {LARGE}", result]
     yield from crop_rows(part["crops"])
     if "saved" in part:
         large, largest = part["overviews"]

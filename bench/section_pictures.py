@@ -2,14 +2,14 @@
 from typing import Iterator
 
 from report import MEGA, time_text
-from suite import RELEASE, Bench, Report, flags_for
+from suite import ERODED, RELEASE, Bench, Report, flags_for
 
 CPU = ["--backend", "cpu"]
 # A title, the arguments, the file to weigh, and how many times the usual number of runs.
 JOBS = [
     ("Default job on cpu", CPU, "map.png", 5),
     ("Default job on gpu", ["--backend", "gpu"], "map.png", 1),
-    ("map.png at 1000 x 1000", [*CPU, *flags_for((1000, 1000)), "--outputs", "map"], "map.png", 1),
+    ("map.png at 1000 x 1000", [*CPU, *flags_for((1000, 1000)), *ERODED, "--outputs", "map"], "map.png", 1),
     ("heightmap at 632 x 632", [*CPU, *flags_for((632, 632)), "--outputs", "heightmap"], "heightmap.png", 1),
 ]
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 from typing import Iterator
 
 from report import MEGA, time_text
-from suite import LARGE, RELEASE, Bench, Report, flags_for
+from suite import DIGEST, ERODED, LARGE, RELEASE, Bench, Report, flags_for
 
 CPU = ["--backend", "cpu"]
 LARGEST = [*CPU, *flags_for((1 << 20, 1 << 20))]
@@ -22,7 +22,7 @@ def run(bench: Bench) -> Report:
     part["file_bytes"] = (bench.folder / "largest/map.hexw").stat().st_size
     part["zooms"] = bench.probe("zooms", "largest/map.hexw")
     part["digest"] = seconds_of(bench, {
-        RELEASE: [*CPU, *flags_for(LARGE), "--generator", "2", "--outputs", "none", "--digest"]})
+        RELEASE: [*CPU, *flags_for(LARGE), *ERODED, *DIGEST]})
     for output in PICTURES:
         part[output] = seconds_of(bench, {"largest": [*LARGEST, "--outputs", output],
                                           "large": [*CPU, *flags_for(LARGE), "--outputs", output]})

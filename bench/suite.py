@@ -21,7 +21,9 @@ PICTURE_SIZES: list[Size] = [DEFAULT, (600, 900)]
 GENERATION_SIZES: list[Size] = [DEFAULT, (1024, 1024), LARGE]
 GENERATION_STAGES = {"relief", "coasts", "uplift", "erosion", "drainage", "winds", "climate", "lakes", "flow", "rivers",
                      "heights", "pack", "find the 7", "refine", "blocks"}
+DIGEST = ["--outputs", "none", "--digest"]
 RELEASE = "release"
+ERODED = ["--generator", "2"]  # It chooses nothing now, and release 1.1's nearest generator to ours.
 REGION = "2000,2000,100,100"
 DRAWING_SIZE: Size = (64, 32768)
 
@@ -34,6 +36,7 @@ class Bench:
     repeats: int
     release: Path | None = None  # An earlier release's program, to time beside ours.
     huge: bool = False
+    quick: bool = False
 
     def hexworld(self, *arguments: str, repeats: int = 0, warm_up: bool = True) -> Measurement:
         print("  hexworld", *arguments, file=sys.stderr)

@@ -11,8 +11,8 @@
 RULE vint count_from(vint tile, vint around[6], int first)
 {
     vint count = splat(0);
-    for (int direction = first; direction < 6; direction++) {
-        count += pick(around[direction] == tile, 1, 0);
+    for (int direction = 0; direction < 6; direction++) {
+        count += direction >= first ? pick(around[direction] == tile, 1, 0) : splat(0);
     }
     return count;
 }
