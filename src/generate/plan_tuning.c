@@ -130,7 +130,9 @@ void tuning_for_plan(const hw_config *c, int levels, tuning *out)
                    fine_field(continent / 2 + cell, min_int(octaves_between(continent / 2, 24 * cell), 5)),
                    out);
 
-    const int64_t skerry = clamp_int64(continent / 24, 4 * cell, 14 * cell);
+    /* Two levels raise no islands of their own, so their plan has smaller ones, and more. */
+    const int64_t skerry =
+        clamp_int64(continent / (levels == 2 ? 48 : 24), (levels == 2 ? 3 : 4) * cell, 14 * cell);
     tuning_lay_out(c, FIELD_SKERRIES, fine_field(skerry, min_int(octaves_between(skerry, 3 * cell), 6)), out);
     tuning_lay_out(c, FIELD_ARCHIPELAGOS, fine_field(continent / 5 + cell, 1), out);
     tuning_lay_out(c, FIELD_MASSIFS, fine_field(continent / 8 + cell, 2), out);

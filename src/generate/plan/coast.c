@@ -1,9 +1,10 @@
 /* Parts land from sea, and clears away the specks and puddles that any threshold on noise leaves. */
 #include "base/error.h"
+#include "base/numbers.h"
 #include "generate/plan/stages.h"
 
 enum {
-    LEAST_ISLAND_AREA = 4
+    LEAST_ISLAND_AREA = 4 /* In nodes that are cells. Each level lets one of half as many stay. */
 };
 
 typedef struct parting {
@@ -45,12 +46,12 @@ static hw_status turn_over(runtime *rt, const parting *p, int ground, uint32_t l
     return status;
 }
 
-hw_status coast_draw(runtime *rt, hw_world *world, uint16_t *base, int sea_base, uint32_t least_sea_area,
-                     hw_error *error)
+hw_status coast_draw(runtime *rt, hw_world *world, uint16_t *base, int sea_base, int levels,
+                     uint32_t least_sea_area, hw_error *error)
 {
     parting p = {.world = world, .base = base, .sea_base = (uint16_t)sea_base};
     TRY(runtime_bands(rt, world->grid.rows, world->grid.cols, part_rows, &p, error));
-    TRY(turn_over(rt, &p, GROUND_LAND, LEAST_ISLAND_AREA, error));
+    TRY(turn_over(rt, &p, GROUND_LAND, LEAST_ISLAND_AREA >> min_int(levels, 2), error));
     return turn_over(rt, &p, GROUND_SEA, least_sea_area, error);
 }
 

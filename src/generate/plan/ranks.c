@@ -45,7 +45,8 @@ hw_status draw_coasts(generation *g, hw_error *error)
     const int64_t sea_area = g->sea_share * shape->rows * shape->cols / SETTING_ONE;
     const int64_t least_sea_area = clamp_int64(continent * continent / SEAS_TO_A_CONTINENT, LEAST_SEA_AREA,
                                                clamp_int64(sea_area / 50, LEAST_SEA_AREA, MOST_FILLED_AREA));
-    return coast_draw(g->engine->rt, g->world, g->base, t->sea_base, (uint32_t)least_sea_area, error);
+    return coast_draw(g->engine->rt, g->world, g->base, t->sea_base, g->plan->levels,
+                      (uint32_t)least_sea_area, error);
 }
 
 void rank_ranges(generation *g, int64_t foot_share, int64_t top_share)

@@ -31,8 +31,8 @@ static inline uint32_t drain_receiver(const grid *g, const uint8_t *drain, uint3
 
 /* Marks as sea the cells whose `base` is below `sea_base`. Then drowns specks of land and fills seas of less
  * than `least_sea_area` cells, changing `base` to match. */
-hw_status coast_draw(runtime *rt, hw_world *world, uint16_t *base, int sea_base, uint32_t least_sea_area,
-                     hw_error *error);
+hw_status coast_draw(runtime *rt, hw_world *world, uint16_t *base, int sea_base, int levels,
+                     uint32_t least_sea_area, hw_error *error);
 
 /* How many cells have this kind of ground. */
 uint32_t ground_count(const hw_world *world, int ground);

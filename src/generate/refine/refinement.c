@@ -106,8 +106,13 @@ static void tune_cover(const refinement *how, tuning *t)
     t->coarseness =
         max_int(log_of_count(USUAL_NODES) - log_of_count(grid_cell_count(&how->first->nodes)), 0) /
         NODES_PER_RUGGED;
+    /* Settling wears the ranges down, and so few levels have no crests to make up for that. */
+    t->mountain_level -=
+        how->levels > 0 && !is_close_up ? max_int(t->mountain_level - t->hill_level, 0) / 3 : 0;
     t->knoll_gain = is_close_up ? 0 : KNOLL_GAIN;
-    t->pass_depth = !is_close_up ? PASS_DEPTH << how->levels : how->last > 0 ? ONE / 4 : CARVED_PASS_DEPTH;
+    t->pass_depth = !is_close_up    ? PASS_DEPTH * (2 + min_int(how->levels, 1)) / 2
+                    : how->last > 0 ? ONE / 4
+                                    : CARVED_PASS_DEPTH;
     t->peak_gain = PEAK_GAIN * min_int(how->levels, FULL_PEAK_LEVELS) / FULL_PEAK_LEVELS;
     /* Each level adds to how far crests and valleys differ. */
     t->least_hill_crest = is_close_up ? how->levels / 2 - 2 : CREST_MASK;
