@@ -18,13 +18,16 @@ layout(binding = 0) uniform usampler2DArray stamps;
 /* The atlas's words in order, over square pages. Rows of sprites have 16 clear bytes on either side. */
 layout(binding = 1) uniform usampler2DArray atlas;
 
-layout(location = 0) uniform ivec2 origin;     /* Of the block, from the first stamp's unlifted corner. */
-layout(location = 1) uniform ivec3 stamp_size; /* Columns, rows and layers. The first row is an even one. */
+/* The stamps that reach each few fragments: see src/backend/gl/gl_stamps.h. */
+layout(binding = 3) uniform usampler2DArray bins;
+const int BIN_ROWS = 8;
+
+layout(location = 0) uniform ivec2 origin;   /* Of the block, from the first stamp's unlifted corner. */
+layout(location = 1) uniform int stamp_cols; /* Their first row is an even one. */
 layout(location = 2) uniform ivec2 tile_px;
 layout(location = 3) uniform ivec3 spacing;    /* step_x, row_step_y, row_off_x. */
-layout(location = 4) uniform ivec2 lift_range; /* Least and most among the stamps. */
-layout(location = 5) uniform ivec2 atlas_form; /* Bytes to a sprite's row; log2 of a page's side. */
-layout(location = 6) uniform uvec2 receipt;    /* The row past the block, and what to fill it with. */
+layout(location = 4) uniform ivec2 atlas_form; /* Bytes to a sprite's row; log2 of a page's side. */
+layout(location = 5) uniform uvec2 receipt;    /* The row past the block, and what to fill it with. */
 
 layout(location = 0) out uvec4 pixels;
 
@@ -71,19 +74,20 @@ int steps_past(int distance, int step)
 void main()
 {
     ivec2 at = origin + ivec2(gl_FragCoord.xy) * ivec2(FRAGMENT_PX, 1);
-    int first_row = steps_past(at.y + lift_range.x - tile_px.y, spacing.y);
-    int end_row = min(steps_past(at.y + lift_range.y, spacing.y), stamp_size.y);
+    int bin = int(texelFetch(bins, ivec3(gl_FragCoord.x, int(gl_FragCoord.y) / BIN_ROWS, 0), 0).r);
+    int first_row = bin & 0xfff;
+    int end_row = (bin >> 12) & 0xfff;
     ivec2 x = ivec2(at.x, at.x - spacing.z); /* In even rows and in odd ones, as are these two. */
     ivec2 first_col = ivec2(steps_past(x[0] - tile_px.x, spacing.x), steps_past(x[1] - tile_px.x, spacing.x));
     ivec2 end_col = min(
         ivec2(steps_past(x[0] + FRAGMENT_PX - 1, spacing.x), steps_past(x[1] + FRAGMENT_PX - 1, spacing.x)),
-        stamp_size.x);
+        stamp_cols);
 
     bool is_receipt = uint(gl_FragCoord.y) == receipt.x;
     pixels = uvec4(is_receipt ? receipt.y : 0u);
-    int end_layer = is_receipt || first_row >= end_row ? 0 : stamp_size.z;
+    int end_layer = is_receipt ? 0 : bin >> 24;
 
-    /* Most stamps are empty or lifted out of reach. The inner loop passes over those, so that fragments that
+    /* Many stamps are empty or lifted out of reach. The inner loop passes over those, so that fragments that
      * run in step fetch their sprites together. Mesa 22's llvmpipe gets it wrong as a do-while. */
     ivec3 cell = ivec3(first_col[first_row & 1], first_row, 0);
     while (cell.z < end_layer) {
@@ -92,7 +96,7 @@ void main()
         while (sprite == 0 && cell.z < end_layer) {
             bool is_odd = (cell.y & 1) != 0;
             int row_end = is_odd ? end_col[1] : end_col[0];
-            uint stamp = texelFetch(stamps, ivec3(min(cell.x, stamp_size.x - 1), cell.yz), 0).r;
+            uint stamp = texelFetch(stamps, ivec3(min(cell.x, stamp_cols - 1), cell.yz), 0).r;
             within = ivec2(is_odd ? x[1] : x[0], at.y + int(stamp >> 16)) - cell.xy * spacing.xy;
             sprite = cell.x < row_end && within.y >= 0 && within.y < tile_px.y ? int(stamp & 0xffffu) : 0;
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "backend/gl/gl_device.h"
+#include "backend/gl/gl_stamps.h"
 #include "backend/sample.h"
 #include "base/error.h"
 #include "base/hash.h"
@@ -12,7 +13,6 @@
 #include "os/machine.h"
 
 enum {
-    FRAGMENT_BYTES = 16,
     MOST_BLOCK_BYTES_ACROSS = 16384,
     MOST_BLOCK_ROWS = 512,
     BLOCKS_AT_ONCE = 4,
@@ -26,10 +26,9 @@ enum {
 /* The locations in composite.frag. */
 enum {
     UNIFORM_ORIGIN,
-    UNIFORM_STAMP_SIZE,
+    UNIFORM_STAMP_COLS,
     UNIFORM_TILE_PX,
     UNIFORM_SPACING,
-    UNIFORM_LIFT_RANGE,
     UNIFORM_ATLAS_FORM,
     UNIFORM_RECEIPT
 };
@@ -38,41 +37,10 @@ typedef struct block {
     gl_job job;
     const sprite_grid *view;
     hw_rect rect;
-    hw_region cells;
-    stamp *stamps; /* Layer after layer. */
-    int least_lift, most_lift;
+    block_stamps listed;
     uint8_t *pixels;
     size_t stride;
 } block;
-
-/* Starts on an even row, and holds at least one cell so that its texture is not empty. */
-static hw_region cells_for(const sprite_grid *view, hw_rect rect)
-{
-    const hw_region near = view->cells_near(view->owner, rect);
-    return (hw_region){near.row & ~1, near.col, max_int(near.rows + (near.row & 1), 1),
-                       max_int(near.cols, 1)};
-}
-
-static hw_status list_stamps(const sprite_grid *view, block *part, hw_error *error)
-{
-    const hw_region cells = part->cells;
-    const size_t layer_size = (size_t)cells.rows * (size_t)cells.cols;
-    part->stamps = array_new(layer_size * (size_t)view->layer_count, sizeof *part->stamps);
-    if (part->stamps == NULL) {
-        return FAIL_MEMORY(error, "compositing");
-    }
-    for (int line = 0; line < view->layer_count * cells.rows; line++) {
-        view->list_stamps(view->owner, line / cells.rows, cells.row + line % cells.rows, cells.col,
-                          cells.cols, part->stamps + (ptrdiff_t)line * cells.cols);
-    }
-
-    part->least_lift = UINT8_MAX;
-    for (size_t index = 0; index < layer_size; index++) {
-        part->least_lift = min_int(part->least_lift, part->stamps[index].lift);
-        part->most_lift = max_int(part->most_lift, part->stamps[index].lift);
-    }
-    return HW_OK;
-}
 
 /* An integer texture is incomplete, and reads as zeros, unless it is unfiltered. */
 static void bind_texture(const GladGLContext *gl, GLenum unit, GLenum kind, GLuint texture)
@@ -145,28 +113,26 @@ static void fit_target(gl_device *device, int width, int height)
     gl->Viewport(0, 0, width, height);
 }
 
-static void load_stamps(gl_device *device, gl_slot *slot, const block *part)
+static void load_words(gl_device *device, GLenum unit, gl_texture *texture, gl_texture size,
+                       const void *words)
 {
     const GladGLContext *gl = &device->context.gl;
-    const hw_region cells = part->cells;
-    const int layers = part->view->layer_count;
     const double start = machine_seconds();
-    if (slot->stamps == 0) {
-        gl->GenTextures(1, &slot->stamps);
+    if (texture->name == 0) {
+        gl->GenTextures(1, &texture->name);
     }
-    bind_texture(gl, GL_TEXTURE0, GL_TEXTURE_2D_ARRAY, slot->stamps);
-    if (cells.cols > slot->stamp_cols || cells.rows > slot->stamp_rows || layers > slot->stamp_layers) {
-        slot->stamp_cols = max_int(slot->stamp_cols, cells.cols);
-        slot->stamp_rows = max_int(slot->stamp_rows, cells.rows);
-        slot->stamp_layers = max_int(slot->stamp_layers, layers);
-        gl->TexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R32UI, slot->stamp_cols, slot->stamp_rows,
-                       slot->stamp_layers, 0, GL_RED_INTEGER, GL_UNSIGNED_INT, NULL);
+    bind_texture(gl, unit, GL_TEXTURE_2D_ARRAY, texture->name);
+    if (size.cols > texture->cols || size.rows > texture->rows || size.layers > texture->layers) {
+        *texture = (gl_texture){max_int(texture->cols, size.cols), max_int(texture->rows, size.rows),
+                                max_int(texture->layers, size.layers), texture->name};
+        gl->TexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R32UI, texture->cols, texture->rows, texture->layers, 0,
+                       GL_RED_INTEGER, GL_UNSIGNED_INT, NULL);
         gpu_count(&device->base, COUNTER_BUFFERS_MADE, 1);
     }
-    gl->TexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, 0, cells.cols, cells.rows, layers, GL_RED_INTEGER,
-                      GL_UNSIGNED_INT, part->stamps);
+    gl->TexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, 0, size.cols, size.rows, size.layers, GL_RED_INTEGER,
+                      GL_UNSIGNED_INT, words);
     gpu_count(&device->base, COUNTER_BYTES_UP,
-              (size_t)cells.cols * (size_t)cells.rows * (size_t)layers * sizeof *part->stamps);
+              (size_t)size.cols * (size_t)size.rows * (size_t)size.layers * sizeof(GLuint));
     runtime_add_detail(device->rt, "gl upload", machine_seconds() - start);
 }
 
@@ -174,13 +140,12 @@ static void draw(gl_device *device, const block *part, uint32_t receipt)
 {
     const GladGLContext *gl = &device->context.gl;
     const sprite_grid *view = part->view;
-    const hw_region cells = part->cells;
+    const hw_region cells = part->listed.cells;
     gl->Uniform2i(UNIFORM_ORIGIN, part->rect.x - sprite_grid_x(view, 0, cells.col),
                   part->rect.y - sprite_grid_y(view, cells.row));
-    gl->Uniform3i(UNIFORM_STAMP_SIZE, cells.cols, cells.rows, view->layer_count);
+    gl->Uniform1i(UNIFORM_STAMP_COLS, cells.cols);
     gl->Uniform2i(UNIFORM_TILE_PX, view->layout.tile_w, view->layout.tile_h);
     gl->Uniform3i(UNIFORM_SPACING, view->layout.step_x, view->layout.row_step_y, view->layout.row_off_x);
-    gl->Uniform2i(UNIFORM_LIFT_RANGE, part->least_lift, part->most_lift);
     gl->Uniform2i(UNIFORM_ATLAS_FORM, (GLint)view->sprites->row_bytes, device->objects.page_bits);
     gl->Uniform2ui(UNIFORM_RECEIPT, (GLuint)part->rect.height, receipt);
     gl->DrawArrays(GL_TRIANGLES, 0, 3);
@@ -208,7 +173,12 @@ static hw_status issue_block(gl_device *device, gl_slot *slot, const gl_job *job
     TRY(prepare(device, part->view->sprites, error));
     gl_slot_start_timer(device, slot);
     fit_target(device, fragments, rows);
-    load_stamps(device, slot, part);
+    const block_stamps *listed = &part->listed;
+    load_words(device, GL_TEXTURE0, &slot->stamps,
+               (gl_texture){listed->cells.cols, listed->cells.rows, part->view->layer_count, 0},
+               listed->stamps);
+    load_words(device, GL_TEXTURE3, &slot->bins, (gl_texture){listed->bin_cols, listed->bin_rows, 1, 0},
+               listed->bins);
     draw(device, part, slot->receipt);
     gl_fit_buffer(device, &slot->results, slot->result_bytes, GL_STREAM_READ);
     gl->BindBuffer(GL_PIXEL_PACK_BUFFER, slot->results.name);
@@ -219,8 +189,11 @@ static hw_status issue_block(gl_device *device, gl_slot *slot, const gl_job *job
 static hw_status submit_block(gl_device *device, block *part, hw_error *error)
 {
     part->job = (gl_job){.doing = "drawing", .timing = "gl composite", .issue = issue_block};
-    part->cells = cells_for(part->view, part->rect);
-    TRY(list_stamps(part->view, part, error));
+    const hw_status status = block_stamps_list(part->view, part->rect, &part->listed, error);
+    if (status != HW_OK) {
+        block_stamps_free(&part->listed);
+        return status;
+    }
     gl_submit(device, &part->job);
     return HW_OK;
 }
@@ -229,7 +202,7 @@ static hw_status submit_block(gl_device *device, block *part, hw_error *error)
 static hw_status finish_block(gl_device *device, block *part, hw_status so_far, hw_error *error)
 {
     const hw_status status = gl_await(device, &part->job, so_far == HW_OK ? error : NULL);
-    free(part->stamps);
+    block_stamps_free(&part->listed);
     TRY(so_far);
     TRY(status);
     return sample_picture(part->view, part->rect, part->pixels, part->stride, part->job.serial, error);

@@ -35,6 +35,12 @@ typedef struct gl_buffer {
     size_t size;
 } gl_buffer;
 
+/* Likewise an array of textures of words. */
+typedef struct gl_texture {
+    int cols, rows, layers;
+    GLuint name;
+} gl_texture;
+
 /* Rows of a slot's results, and where on the host they go. */
 typedef struct gl_delivery {
     size_t from, from_stride;
@@ -51,8 +57,7 @@ struct gl_slot {
 
     gl_buffer planes[MOST_JOB_PLANES], tuning_block, dispatch_blocks;
     tuning loaded_tuning;
-    GLuint stamps;
-    int stamp_cols, stamp_rows, stamp_layers;
+    gl_texture stamps, bins;
 
     gl_buffer results;
     size_t result_bytes;
