@@ -86,7 +86,7 @@ def saved_world_ratios(saved: Report) -> Iterator[list[str]]:
     region, paths = saved["region_seconds"], saved["path_seconds"]
     yield ["A 100 x 100 region of a 4096 x 4096 .hexw",
            f"{time_text(region['loaded'])}: "
-           f"{region['generated'] / region['loaded']:.0f} times as fast as generating it"]
+           f"{region['generated'] / region['loaded']:.1f} times as fast as generating it"]
     yield ["A short path",
            f"{paths['default'] * 1e6:.1f} us on the default world, {paths['large'] * 1e6:.1f} us on 4096 x 4096"]
     if saved["viewer"]:

@@ -31,7 +31,7 @@ struct cell_source {
     hw_status (*fill)(cell_source *self, hw_engine *engine, const cell_window *window, hw_error *error);
 
     /* While the first says so, the second does as `fill` for a window of any size, with the engine's GPU, and
-     * returns at once. Both may be NULL. */
+     * returns at once. Both may be NULL. A source that has them also fills any window. */
     bool (*takes_orders)(const cell_source *self, const hw_engine *engine);
     hw_status (*order)(cell_source *self, hw_engine *engine, const cell_window *window, cell_order **out,
                        hw_error *error);

@@ -8,8 +8,9 @@
 enum {
     /* A band has this many blocks for each thread, so that few wait for its last, if memory allows. */
     BLOCKS_PER_THREAD = 16,
-    /* A GPU gets several large jobs from one. */
-    ORDERED_BAND_BLOCKS = 128,
+    /* A GPU's jobs have this many blocks, and are two high, so that their margins are small. */
+    ORDERED_BAND_BLOCKS = 32,
+    ORDERED_BAND_HEIGHT = 2,
     MOST_BAND_BLOCKS = 256
 };
 
@@ -40,10 +41,11 @@ typedef struct band {
 static hw_status order_band(sweep *s, band *next, hw_error *error)
 {
     const bool is_ordered = world_takes_orders(s->world, s->makers.engine);
-    const int blocks = clamp_int(BLOCKS_PER_THREAD * runtime_threads(s->makers.rt),
-                                 is_ordered ? ORDERED_BAND_BLOCKS : 0, MOST_BAND_BLOCKS);
-    const int rows =
-        max_int(blocks / ceil_div(s->region.cols, SOURCE_BLOCK_SIDE), 1) * source_band_rows(s->region.cols);
+    const int across = ceil_div(s->region.cols, SOURCE_BLOCK_SIDE);
+    const int least = is_ordered ? max_int(ORDERED_BAND_BLOCKS, ORDERED_BAND_HEIGHT * across) : 0;
+    const int blocks =
+        min_int(max_int(BLOCKS_PER_THREAD * runtime_threads(s->makers.rt), least), MOST_BAND_BLOCKS);
+    const int rows = max_int(blocks / across, 1) * source_band_rows(s->region.cols);
     const hw_region most = {0, s->region.col, min_int(rows, s->region.rows), s->region.cols};
     const plane_set planes = is_ordered ? world_planes_to_order(s->world, s->planes) : s->planes;
     if (next->memory.region.rows < most.rows || (planes & ~window_planes(&next->memory)) != 0) {
@@ -64,7 +66,7 @@ static bool has_rows_left(const sweep *s)
     return s->next_row < s->region.row + s->region.rows;
 }
 
-/* With a GPU there are two bands: it makes one while the other is read. */
+/* With a GPU there are two bands: it makes one while the other is finished and read. */
 static hw_status show_bands(sweep *s, band *now, band *ahead, const band_reader *readers, size_t count,
                             hw_error *error)
 {
@@ -72,9 +74,9 @@ static hw_status show_bands(sweep *s, band *now, band *ahead, const band_reader 
         TRY(is_ordered ? HW_OK : order_band(s, now, error));
         const cell_window *cells = &now->cells.window;
         runtime_pin_progress(s->makers.rt, (double)(cells->region.row - s->region.row + 1) / s->region.rows);
-        TRY(world_collect(&now->cells, s->makers.rt, error));
         is_ordered = has_rows_left(s) && world_takes_orders(s->world, s->makers.engine);
         TRY(is_ordered ? order_band(s, ahead, error) : HW_OK);
+        TRY(world_collect(&now->cells, s->makers.rt, error));
         TRY(show_band(cells, cells->region, readers, count, error));
         if (is_ordered) {
             band *shown = now;

@@ -171,7 +171,8 @@ static void any_view_is_the_wholes_with_any_cache(void **state)
         assert_true(cells.region.rows > 0 && cells.region.cols == min_int(region.cols, 601));
         assert_window_is(&cells, whole, SOURCE_PLANES);
         window_free(&cells);
-        const size_t being_made = planes_cell_bytes(SOURCE_PLANES) * 2 * 256 * 256;
+        const size_t being_made =
+            planes_cell_bytes(SOURCE_PLANES | source_of(world)->base.further_planes) * 2 * 256 * 256;
         assert_true(hw_world_cache(world).bytes <= most_bytes + being_made);
     }
     hw_world_free(world);

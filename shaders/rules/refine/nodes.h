@@ -57,7 +57,7 @@ RULE vint surface_of(vint ground)
 
 RULE vbool may_feed(vint stream, vint receiver)
 {
-    return (((receiver | STREAM_GUARDS) - stream) & STREAM_GUARDS) == STREAM_GUARDS;
+    return (~(as_uint(receiver) + as_uint(STREAM_GUARDS - stream)) & one_uint(STREAM_GUARDS)) == 0u;
 }
 
 /* A way, turned clockwise by up to five sixths. */

@@ -9,7 +9,8 @@
 #define IN_GROUND 1
 #define IN_STREAM 2
 
-#define SMALL_FLOW 57 /* Twelve nodes. */
+#define SMALL_FLOW 57  /* Twelve nodes. */
+#define LEAST_LUCK 512 /* A score has three bits to spare for its way. */
 #define MOST_DROP ((1 << 21) - 1)
 
 RULE STRUCT Result steer_rule(Job job, int row, int col)
@@ -31,9 +32,9 @@ RULE STRUCT Result steer_rule(Job job, int row, int col)
         vint drop = min(height - (near >> HEIGHT_SHIFT), MOST_DROP / 2);
         vbool is_open = both(both(drop > 0, (near & KIND_MASK) != KIND_VOID),
                              may_feed(stream, PEEK32_BESIDE(IN_STREAM, row, col, direction)));
-        vint luck = 72 + (as_int(hash >> (5 * direction)) & 31);
+        vint luck = LEAST_LUCK | (as_int(hash >> (24 - 4 * direction)) & 0xf0);
         vint score = pick(IS_KIND(near, KIND_LAND), drop, MOST_DROP) * luck;
-        best = max(best, pick(is_open, score << 3 | (direction + 1), 0));
+        best = max(best, pick(is_open, score | (direction + 1), 0));
     }
 
     vint way = ground & WAY_MASK;
@@ -41,7 +42,7 @@ RULE STRUCT Result steer_rule(Job job, int row, int col)
     vint onward = pick(both(way != 0, IS_KIND(receiver, KIND_LAND)), receiver & WAY_MASK, 0);
     vint chosen = pick(onward == way_turned(way, splat(2)), way_turned(way, splat(1)),
                        pick(onward == way_turned(way, splat(4)), way_turned(way, splat(5)), way));
-    vbool is_ashore = best >> 3 >= MOST_DROP * 72;
+    vbool is_ashore = best >= MOST_DROP * LEAST_LUCK;
     vbool is_small = both(flow_of(stream) < SMALL_FLOW, discharge_of(stream) < RIVER_DISCHARGE);
     chosen = pick(either(is_ashore, both(is_small, best != 0)), best & WAY_MASK, chosen);
     chosen = pick(both(way != 0, IS_WATER(receiver)), way, chosen);

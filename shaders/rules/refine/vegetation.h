@@ -105,14 +105,17 @@ RULE vint land_tile(Job job, STRUCT Site site)
 {
     site.is_open = both(site.is_open, both(site.height <= min(TUNING.hill_level, TUNING.mountain_level),
                                            site.temperature >= TUNING.snow_temp));
-    vint tile = wet_land(job, site, dry_land(job, site, green_land(job, site)));
+    vbool is_taiga = both(site.temperature < TUNING.cold_temp, site.humidity >= TUNING.dry_humid);
+    STRUCT Site mild = site; /* Taiga takes the place of all but swamp. */
+    mild.is_open =
+        both(site.is_open, either(site.temperature >= TUNING.cold_temp, site.humidity < TUNING.dry_humid));
+    vint tile = wet_land(job, site, dry_land(job, mild, green_land(job, mild)));
 
     vbool strand = both(site.by_water, both(site.temperature > TUNING.cold_temp, tile < HILLS));
     tile = grow(job, FIELD_BEACH, site, both(strand, site.fresh < ONE * 3 / 4), -site.height * 2,
                 TUNING.beach_thresh, SAND, tile);
 
-    vbool cold = site.temperature < TUNING.cold_temp;
-    vbool is_boreal = both(both(cold, site.humidity >= TUNING.dry_humid), tile < SWAMP);
+    vbool is_boreal = both(is_taiga, tile < SWAMP);
     tile = pick(is_boreal, TUNING.taiga_thresh > 0 ? GRASS : TAIGA, tile);
     if (TUNING.taiga_thresh > 0) {
         tile = grow(job, FIELD_FOREST, site, is_boreal, -site.valley >> 1, TUNING.taiga_thresh, TAIGA, tile);

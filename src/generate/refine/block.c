@@ -14,7 +14,7 @@
 
 enum {
     PART_ROWS = 256,
-    PART_COLS = 256,
+    PART_COLS = 512,
     /* With fewer, looking for open sea would take about as long as it saves. */
     FEWEST_SEA_LEVELS = 2
 };

@@ -8,7 +8,9 @@
 
 enum {
     /* Asking the system for less than this costs more than it can save. */
-    LEAST_CHECKED_BYTES = 64 << 20
+    LEAST_CHECKED_BYTES = 64 << 20,
+    /* With so many blocks for each thread, two at a time still share out evenly. */
+    PAIRED_BLOCKS_PER_THREAD = 8
 };
 
 typedef struct reading {
@@ -90,12 +92,32 @@ static hw_status copy_or_make(void *context, task work)
     return HW_OK;
 }
 
-static hw_status finish_ordered(void *context, task work)
+static hw_status finish_made(void *context, task work)
 {
     const reading *job = context;
     const cell_window part = part_at(job, work.index);
     TRY(cache_run_rules(job->world, &part, work.error));
     apply_changes(job->world, &part);
+    return HW_OK;
+}
+
+/* Two blocks side by side have less margin than each alone. */
+static hw_status make_pair(void *context, task work)
+{
+    const reading *job = context;
+    const hw_region all = job->window->region;
+    const size_t across = source_block_count((hw_region){0, all.col, 1, all.cols});
+    const size_t pairs = (across + 1) / 2;
+    const size_t first = work.index / pairs * across + work.index % pairs * 2;
+    const size_t count = work.index % pairs * 2 + 1 < across ? 2 : 1;
+    hw_region both = source_block_part(all, first);
+    both.cols += count == 2 ? source_block_part(all, first + 1).cols : 0;
+    const cell_window part = window_part(job->window, both);
+    cell_source *source = job->world->cache->source;
+    TRY(source->fill(source, job->engine, &part, work.error));
+    for (work.index = first; work.index < first + count; work.index++) {
+        TRY(finish_made(context, work));
+    }
     return HW_OK;
 }
 
@@ -157,13 +179,19 @@ static bool is_mostly_cached(const hw_world *world, hw_region region)
     return 2 * cached > source_block_count(region);
 }
 
+/* Whether the source should make all of a window as it stands. */
+static bool suits_source(const hw_world *world, const cell_window *window, size_t least_blocks)
+{
+    const plane_set planes = window_planes(window);
+    return world->cache->source->order != NULL && cache_needed_planes(world, planes) == planes &&
+           source_block_count(window->region) >= least_blocks && !is_mostly_cached(world, window->region);
+}
+
 hw_status world_order(const hw_world *world, hw_engine *engine, const cell_window *window, world_reading *out,
                       hw_error *error)
 {
     *out = (world_reading){.world = world, .engine = engine, .window = *window};
-    const plane_set planes = window_planes(window);
-    if (!world_takes_orders(world, engine) || cache_needed_planes(world, planes) != planes ||
-        source_block_count(window->region) < 2 || is_mostly_cached(world, window->region)) {
+    if (!world_takes_orders(world, engine) || !suits_source(world, window, 2)) {
         return HW_OK;
     }
     return world->cache->source->order(world->cache->source, engine, window, &out->order, error);
@@ -179,8 +207,14 @@ hw_status world_collect(world_reading *started, runtime *rt, hw_error *error)
     started->order = NULL;
     TRY(order != NULL ? order->collect(order, rt, error) : HW_OK);
     reading job = {started->world, started->engine, &started->window};
-    return runtime_parallel(rt, source_block_count(job.window->region),
-                            order != NULL ? finish_ordered : copy_or_make, &job, error);
+    const hw_region all = job.window->region;
+    const size_t blocks = source_block_count(all);
+    if (order == NULL &&
+        suits_source(job.world, job.window, PAIRED_BLOCKS_PER_THREAD * (size_t)runtime_threads(rt))) {
+        const size_t across = source_block_count((hw_region){0, all.col, 1, all.cols});
+        return runtime_parallel(rt, blocks / across * ((across + 1) / 2), make_pair, &job, error);
+    }
+    return runtime_parallel(rt, blocks, order != NULL ? finish_made : copy_or_make, &job, error);
 }
 
 void world_drop_order(world_reading *started)
