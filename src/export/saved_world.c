@@ -80,5 +80,5 @@ hw_status start_digest(const export_job *job, swept_output *out, hw_error *error
                           .finish = finish_digest,
                           .destroy = free_digest};
     digest->result = job->options->digest;
-    return digest_begin(job->world, &digest->hasher, error);
+    return digest_begin(job->world, job->rt, &digest->hasher, error);
 }

@@ -13,35 +13,43 @@ static const plane_id hashed_planes[] = {PLANE_elevation, PLANE_tile, PLANE_lift
 
 typedef struct plane_hashes {
     xxh3_stream of[COUNT_OF(hashed_planes)];
+    runtime *rt;
+    const cell_window *band;
 } plane_hashes;
 
-static void start_hashes(const hw_world *world, plane_hashes *hashes)
+static void start_hashes(const hw_world *world, runtime *rt, plane_hashes *hashes)
 {
+    hashes->rt = rt;
     for (size_t index = 0; index < COUNT_OF(hashed_planes); index++) {
         xxh3_begin(&hashes->of[index], index == 0 ? (uint64_t)world->grid.cols : 0);
     }
 }
 
-static hw_status hash_band(void *context, const cell_window *band, hw_error *error)
+static hw_status hash_plane(void *context, task work)
 {
-    (void)error;
     plane_hashes *hashes = context;
-    for (size_t index = 0; index < COUNT_OF(hashed_planes); index++) {
-        const plane_id id = hashed_planes[index];
-        xxh3_take(&hashes->of[index], band->planes[id],
-                  (size_t)band->region.rows * band->stride * plane_item_bytes(id));
-    }
+    const cell_window *band = hashes->band;
+    const plane_id id = hashed_planes[work.index];
+    xxh3_take(&hashes->of[work.index], band->planes[id],
+              (size_t)band->region.rows * band->stride * plane_item_bytes(id));
     return HW_OK;
 }
 
-hw_status digest_begin(const hw_world *world, band_reader *out, hw_error *error)
+static hw_status hash_band(void *context, const cell_window *band, hw_error *error)
+{
+    plane_hashes *hashes = context;
+    hashes->band = band;
+    return runtime_parallel(hashes->rt, COUNT_OF(hashed_planes), hash_plane, hashes, error);
+}
+
+hw_status digest_begin(const hw_world *world, runtime *rt, band_reader *out, hw_error *error)
 {
     plane_hashes *hashes = malloc(sizeof *hashes);
     *out = (band_reader){hash_band, hashes, NOT_IN_DIGEST};
     if (hashes == NULL) {
         return FAIL_MEMORY(error, "the digest");
     }
-    start_hashes(world, hashes);
+    start_hashes(world, rt, hashes);
     return HW_OK;
 }
 
@@ -61,7 +69,7 @@ uint64_t hw_world_digest(const hw_world *world)
         return 0;
     }
     plane_hashes hashes;
-    start_hashes(world, &hashes);
+    start_hashes(world, NULL, &hashes);
     const band_reader reader = {hash_band, &hashes, NOT_IN_DIGEST};
     const hw_region whole = {.rows = world->grid.rows, .cols = world->grid.cols};
     return world_sweep(world, (cell_makers){0}, whole, &reader, 1, NULL) == HW_OK ? digest_finish(&reader)

@@ -237,7 +237,11 @@ RULE STRUCT Result split_rule(Job job, int row, int col)
         node.first = pick(is_dry, node.first, pick(IS_KIND(owner, KIND_SEA), sea.first, lake));
         node.second = pick(is_dry, node.second, pick(IS_KIND(owner, KIND_SEA), sea.second, lake_stream));
     }
-    return result(pick(is_parent, (family.first & ~(WAY_MASK | SWING_MASK)) | way_out(family.first),
-                       node.first | by_second * BY_SECOND),
-                  pick(is_parent, stream_below(streams.first), node.second));
+    node.first |= by_second * BY_SECOND;
+    if ((row & 1) != 0) {
+        return node;
+    }
+    return result(
+        pick(is_parent, (family.first & ~(WAY_MASK | SWING_MASK)) | way_out(family.first), node.first),
+        pick(is_parent, stream_below(streams.first), node.second));
 }

@@ -83,18 +83,28 @@ RULE void store_result(Job job, int row, int col, struct Result found)
     }
 EACH_PASS(DEFINE_ROWS)
 
-/* A copy of the request, which the compiler can see that no store changes. */
+/* A copy of the request, which the compiler can see that no store changes. Split does quite other work on odd
+ * rows, so it is compiled for each kind. */
 #define DEFINE_WINDOW_ROWS(name)                                                                             \
+    RULE void name##_row(Job job, int row)                                                                   \
+    {                                                                                                        \
+        for (int col = 0; col < WINDOW.cols; col += LANES) {                                                 \
+            const struct Result found = name##_rule(job, row, col);                                          \
+            const size_t cell = (size_t)row * (size_t)WINDOW.cols + (size_t)col;                             \
+            lanes_store(job->outputs[0], cell, found.first, LANES);                                          \
+            lanes_store(job->outputs[1], cell, found.second, LANES);                                         \
+        }                                                                                                    \
+    }                                                                                                        \
     static void name##_rows(Job request, int first_row, int end_row)                                         \
     {                                                                                                        \
         const pass_request copy = *request;                                                                  \
-        Job job = &copy;                                                                                     \
         for (int row = first_row; row < end_row; row++) {                                                    \
-            for (int col = 0; col < WINDOW.cols; col += LANES) {                                             \
-                const struct Result found = name##_rule(job, row, col);                                      \
-                const size_t cell = (size_t)row * (size_t)WINDOW.cols + (size_t)col;                         \
-                lanes_store(job->outputs[0], cell, found.first, LANES);                                      \
-                lanes_store(job->outputs[1], cell, found.second, LANES);                                     \
+            if (PASS_##name != PASS_split) {                                                                 \
+                name##_row(&copy, row);                                                                      \
+            } else if (row & 1) {                                                                            \
+                name##_row(&copy, row | 1);                                                                  \
+            } else {                                                                                         \
+                name##_row(&copy, row & ~1);                                                                 \
             }                                                                                                \
         }                                                                                                    \
     }
