@@ -35,7 +35,7 @@ RULE STRUCT Result site_rule(Job job, int row, int col)
     if (any_lane(is_dry)) {
         vint warm = crest_of(job, climate) * (-CREST_CHILL * TUNING.has_chill);
         vint damp = valley_of(cell) * TUNING.valley_damp;
-        nearness = pick(is_dry, damp_rule(job, row, col).first, 0);
+        nearness = pick(is_dry, min(damp_rule(job, row, col).first, FRESH_REACH), 0);
         vint fresh = nearness * TUNING.fresh_gain;
         temperature = pick(is_dry, to_byte(from_byte(temperature) + warm), temperature);
         humidity = pick(is_dry, to_byte(watered(unit_clamp(from_byte(humidity) + damp), fresh)), humidity);

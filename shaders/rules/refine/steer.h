@@ -29,7 +29,7 @@ RULE STRUCT Result steer_rule(Job job, int row, int col)
     for (int direction = 0; direction < 6; direction++) {
         vint near = PEEK32_BESIDE(IN_GROUND, row, col, direction);
         around[direction] = near;
-        vint drop = min(height - (near >> HEIGHT_SHIFT), MOST_DROP / 2);
+        vint drop = clamp(height - (near >> HEIGHT_SHIFT), 0, MOST_DROP / 2);
         vbool is_open = both(both(drop > 0, (near & KIND_MASK) != KIND_VOID),
                              may_feed(stream, PEEK32_BESIDE(IN_STREAM, row, col, direction)));
         vint luck = LEAST_LUCK | (as_int(hash >> (24 - 4 * direction)) & 0xf0);

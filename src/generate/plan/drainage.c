@@ -259,7 +259,8 @@ void count_catchments(const drain_tree *tree, uint32_t *area)
     }
     for (uint32_t index = tree->count; index-- > 0;) {
         const uint32_t cell = tree->order[index];
-        if (tree->receiver[cell] != NO_INDEX) {
+        /* Another landmass may drain into the same cell of the sea. */
+        if (tree->receiver[cell] != NO_INDEX && tree->drain[tree->receiver[cell]] != DRAIN_NOWHERE) {
             area[tree->receiver[cell]] += area[cell];
         }
     }
