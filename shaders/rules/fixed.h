@@ -49,10 +49,10 @@ RULE vint height_of(vint elevation)
     return TIMES(elevation - COAST, ONE * ONE / (SUMMIT - COAST));
 }
 
-/* -ONE at the map's west or north edge, and ONE at its east or south. */
+/* -ONE at the map's west or north edge, and ONE at its east or south. Lanes past the edge repeat it. */
 RULE vint eastness(Job job, int row, int col)
 {
-    return ((2 * lanes_from(col) + ((row & 1) + 1 - TUNING.cols)) * TUNING.per_col) >> 8;
+    return ((2 * min(lanes_from(col), TUNING.cols) + ((row & 1) + 1 - TUNING.cols)) * TUNING.per_col) >> 8;
 }
 
 RULE int southness(Job job, int row)
