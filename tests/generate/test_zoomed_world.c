@@ -87,7 +87,7 @@ static uint64_t *contents_of(const hw_world *world, hw_offset corner, hw_region 
                 const int along = cells[step].col - cells[step - 1].col;
                 const int down = cells[step].row - cells[step - 1].row;
                 if (IS_IN(cells[step]) && IS_IN(cells[step - 1]) && abs(along) <= 1 && abs(down) <= 1) {
-                    SUM_AT(cells[step]) += hash_mix((uint64_t)(100 + 10 * type + 3 * down + along));
+                    SUM_AT(cells[step]) += hash_mix(100 + 10 * (uint64_t)type + (uint64_t)(3 * down + along));
                 }
             }
             free(cells);

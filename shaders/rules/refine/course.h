@@ -19,7 +19,7 @@ RULE vint outflow_edge(Job job, int row, int col)
         vint near = PEEK32_BESIDE(IN_CELL, row, col, direction);
         vbool feeds =
             both(IS_WATER(near), PEEK16_BESIDE(IN_CELL_ELEVATION, row, col, direction) >= elevation);
-        edge = pick(feeds, 1 << direction, edge);
+        edge = pick(feeds, splat(1) << direction, edge);
     }
     return edge;
 }
@@ -29,7 +29,8 @@ RULE vint exit_edge(Job job, int row, int col, vint inflow)
 {
     vint beyond = splat(0);
     for (int direction = 0; direction < 6; direction++) {
-        beyond |= pick(IS_KIND(PEEK32_BESIDE(IN_CELL, row, col, direction), KIND_VOID), 1 << direction, 0);
+        beyond |=
+            pick(IS_KIND(PEEK32_BESIDE(IN_CELL, row, col, direction), KIND_VOID), splat(1) << direction, 0);
     }
     vint edge = splat(0);
     for (int choice = 4; choice >= 0; choice--) {
@@ -57,7 +58,7 @@ RULE STRUCT Result course_rule(Job job, int row, int col)
     vint widest = own;
     for (int direction = 0; direction < 6; direction++) {
         vbool flows_in = (around[direction] & WAY_MASK) == WAY_BACK(direction);
-        edges |= pick(flows_in, 1 << direction, 0);
+        edges |= pick(flows_in, splat(1) << direction, 0);
         widest = max(widest, pick(flows_in, around[direction], 0));
     }
 

@@ -18,7 +18,7 @@ struct Spot {
 /* It is the same on every level, and wraps round where a world is larger than the noise. */
 RULE STRUCT Spot spot_of(Job job, int row, int col)
 {
-    vint x = (2 * peek32(IN_COLUMNS, 0, col) + (row & 1)) * (1 << WINDOW.level);
+    vint x = (2 * peek32(IN_COLUMNS, 0, col) + (row & 1)) * (splat(1) << WINDOW.level);
     int y = (row + WINDOW.first_row) * (1 << WINDOW.level);
     STRUCT Spot spot;
     spot.x = (as_uint(x) * TUNING.x_step + as_uint(FRACTION_OF(x, TUNING.x_step_fraction))) >> 14;

@@ -118,16 +118,20 @@ static hw_status from_outline(hw_engine *engine, const cell_source *source, int 
 static hw_status zoom_out(hw_engine *engine, const hw_world *world, int halvings, hw_world **out,
                           bool *reads_cells, hw_error *error)
 {
+    /* Past the cells that a zoomed world was made from, it is those that are zoomed out. */
+    const refiner *r = refiner_of(world_source(world));
+    while (r != NULL && r->how.first->has_tiles && halvings > r->how.levels - r->how.last) {
+        halvings -= r->how.levels - r->how.last;
+        world = given_world(r->how.first);
+        r = refiner_of(world_source(world));
+    }
+
     hw_config config = scaled_config(world, -halvings);
     const cell_source *source = world_source(world);
-    const refiner *r = refiner_of(source);
     const int levels_above = r != NULL ? r->how.levels - r->how.last : 0;
-    if (halvings <= levels_above) {
+    if (r != NULL && halvings <= levels_above) {
         *reads_cells = r->how.first->has_tiles;
         return view_level(r, halvings, &config, out, error);
-    }
-    if (r != NULL && r->how.first->has_tiles) {
-        return zoom_out(engine, given_world(r->how.first), halvings - levels_above, out, reads_cells, error);
     }
     if (source != NULL && source->outline != NULL && (levels_above > 0 || !world_is_searchable(world))) {
         *reads_cells = false;
@@ -158,7 +162,9 @@ static hw_status take_after(const hw_world *world, int doublings, bool reads_cel
         zoomed->origin = (crop_origin){
             .first = doublings > 0 ? (hw_offset){first.row << doublings, first.col << doublings}
                                    : (hw_offset){first.row >> -doublings & ~1, first.col >> -doublings},
-            .whole = {scaled_up(whole->rows, doublings), scaled_up(whole->cols, doublings), whole->wrap}};
+            .whole = {.rows = scaled_up(whole->rows, doublings),
+                      .cols = scaled_up(whole->cols, doublings),
+                      .wrap = whole->wrap}};
     }
     for (int index = 0; reads_cells && index < world->own_terrain.count; index++) {
         TRY(world_add_terrain_type(zoomed, &world->own_terrain.list[index], error));
