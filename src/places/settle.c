@@ -130,11 +130,9 @@ static hw_status survey_and_plan(runtime *rt, const hw_world *world, const cell_
 
 hw_status places_generate(runtime *rt, hw_world *world, const cell_source *source, hw_error *error)
 {
-    bool is_wanted = false;
-    for (const parameter_id *id = place_parameters; id < place_parameters + PLACE_PARAMETER_COUNT; id++) {
-        is_wanted |= hw_parameter_at(*id)->type != HW_PARAMETER_FILE && world->config.values[*id] != 0;
-    }
-    if (!is_wanted) {
+    const hw_config *asked = &world->config;
+    if ((asked->towns | asked->realms | asked->players | asked->sites | asked->resources |
+         asked->landmarks) == 0) {
         return HW_OK;
     }
 

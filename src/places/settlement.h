@@ -120,6 +120,11 @@ static inline int64_t settlement_reckoned_land(const settlement *s)
     return (int64_t)s->land_count * (s->ground.step > 1 ? cells_per_patch : 1);
 }
 
+static inline int64_t at_density(const hw_config *settings, int64_t usual_count)
+{
+    return (usual_count * settings->place_density + SETTING_ONE / 2) / SETTING_ONE;
+}
+
 static inline bool is_on_land(const settlement *s, uint32_t node)
 {
     return hw_tile_is_land(s->ground.nodes[node].tile);

@@ -29,8 +29,8 @@ enum {
     TOWN_PERCENT = 40, /* Cities included. */
     REACH_OF_FIELDS = 4,
 
-    LAND_PER_TOWN = 260,
-    ROOT_OF_LAND_PER_TOWN = 4
+    LAND_PER_TOWN = 400,
+    ROOT_OF_LAND_PER_TOWN = 3
 };
 
 static bool is_beside_river(const lattice *ground, uint32_t node)
@@ -114,7 +114,7 @@ static size_t wanted_towns(const settlement *s)
         return (size_t)settings->towns;
     }
     const int64_t land = settlement_reckoned_land(s);
-    const int64_t usual = land / LAND_PER_TOWN + root_of(land) / ROOT_OF_LAND_PER_TOWN;
+    const int64_t usual = at_density(settings, land / LAND_PER_TOWN + root_of(land) / ROOT_OF_LAND_PER_TOWN);
     return (size_t)(usual > settings->realms ? usual : settings->realms);
 }
 

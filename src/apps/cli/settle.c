@@ -10,8 +10,9 @@
 /* The parameters of places. The first few ask for some. */
 static const struct {
     const char *name, *usual;
-} settings[] = {{"towns", "auto"},     {"realms", "auto"},    {"sites", "auto"}, {"players", "0"},
-                {"resources", "true"}, {"landmarks", "true"}, {"names", NULL},   {"yields", NULL}};
+} settings[] = {{"towns", "auto"},       {"realms", "auto"},    {"sites", "auto"},
+                {"players", "0"},        {"resources", "true"}, {"landmarks", "true"},
+                {"place_density", NULL}, {"names", NULL},       {"yields", NULL}};
 
 enum {
     SETTING_COUNT = sizeof settings / sizeof *settings

@@ -8,8 +8,8 @@
 #include "world/blocks/cache.h"
 
 const parameter_id place_parameters[PLACE_PARAMETER_COUNT] = {
-    PARAMETER_towns,     PARAMETER_realms,    PARAMETER_players, PARAMETER_sites,
-    PARAMETER_resources, PARAMETER_landmarks, PARAMETER_names,   PARAMETER_yields};
+    PARAMETER_towns,     PARAMETER_realms, PARAMETER_players, PARAMETER_sites,        PARAMETER_resources,
+    PARAMETER_landmarks, PARAMETER_names,  PARAMETER_yields,  PARAMETER_place_density};
 
 void logged_item_free(const logged_item *item)
 {

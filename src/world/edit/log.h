@@ -38,7 +38,7 @@ enum {
 
 enum {
     RUN_COUNT_SHIFT = 16,
-    PLACE_PARAMETER_COUNT = 8
+    PLACE_PARAMETER_COUNT = 9
 };
 
 /* The settings that a step can change. Files name them by their order here. */
