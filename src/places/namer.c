@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wctype.h>
 
 #include "base/error.h"
 #include "base/numbers.h"
@@ -15,25 +14,13 @@ enum {
     TRIES_PER_LENGTH = 6,
     ONE_IN_LONG = 5, /* So few words have a middle that they do not need. */
     MOST_MIDDLES = 6,
-    MOST_CONSONANTS = 3,
-    MOST_VOWELS = 3,
     TRIES_BEFORE_PAIRS = 24,
     TRIES_BEFORE_NUMBERS = 64,
-    WORD_ROOM = 2 * NAMES_MAX_WORD_BYTES + 24,
-    CONTINUATION_MASK = 0xc0,
-    CONTINUATION = 0x80,
-    ACCENT_LEAD_BYTE = 0xcc
 };
-
-typedef struct draft {
-    char text[WORD_ROOM];
-    size_t length;
-} draft;
 
 hw_status namer_begin(uint64_t salt, const char *own_text, namer *out, hw_error *error)
 {
-    *out = (namer){
-        .salt = salt, .taken.block_bytes = 1, .letters = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0)};
+    *out = (namer){.salt = salt, .taken.block_bytes = 1, .letters = letters_open()};
     bool ok = word_list_split(&out->adjectives, adjectives) && word_list_split(&out->avoided, words_to_avoid);
     for (size_t index = 0; ok && index < TONGUE_COUNT; index++) {
         sounds *lists = &out->built_in[index];
@@ -60,9 +47,8 @@ void namer_free(namer *n)
     free(n->avoided.words);
     own_words_free(&n->own);
     block_table_free(&n->taken);
-    if (n->letters != (locale_t)0) {
-        freelocale(n->letters);
-    }
+    letters_close(n->letters);
+    lesser_namer_free(n->lesser);
 }
 
 size_t namer_culture_count(const namer *n)
@@ -80,31 +66,12 @@ static word pick(namer *n, const word_list *list)
     return list->words[draw(n, list->count)];
 }
 
-static bool is_continuation(char byte)
-{
-    return (byte & CONTINUATION_MASK) == CONTINUATION;
-}
-
-/* The letter of UTF-8 at `*at`, in lower case, which it moves past. */
-static wint_t take_letter(const namer *n, word text, size_t *at)
-{
-    const unsigned char first = (unsigned char)text.text[(*at)++];
-    if (first < CONTINUATION) {
-        return (wint_t)(first >= 'A' && first <= 'Z' ? first - 'A' + 'a' : first);
-    }
-    wint_t letter = first & (0x7fU >> __builtin_clz(~((unsigned)first << 24)));
-    for (; *at < text.length && is_continuation(text.text[*at]); ++*at) {
-        letter = letter << 6 | (text.text[*at] & 0x3f);
-    }
-    return n->letters != (locale_t)0 ? towlower_l(letter, n->letters) : letter;
-}
-
 static uint64_t key_of(const namer *n, const char *name)
 {
     const word text = {name, strlen(name)};
     uint64_t key = 0;
     for (size_t at = 0; at < text.length;) {
-        key = hash_mix(key + HASH_STRIDE + take_letter(n, text, &at));
+        key = hash_mix(key + HASH_STRIDE + take_letter(n->letters, text, &at));
     }
     return key;
 }
@@ -122,7 +89,8 @@ static bool is_taken(const namer *n, const char *name)
 static bool starts_with(const namer *n, word text, size_t at, word start)
 {
     for (size_t along = 0; along < start.length;) {
-        if (at == text.length || take_letter(n, text, &at) != take_letter(n, start, &along)) {
+        if (at == text.length ||
+            take_letter(n->letters, text, &at) != take_letter(n->letters, start, &along)) {
             return false;
         }
     }
@@ -181,59 +149,32 @@ static bool holds_any(const namer *n, const draft *made, const word_list *list)
     return false;
 }
 
-static void append(draft *made, word part)
+static bool coin_plain(namer *n, const sounds *lists, size_t middles, const word_list *tails, draft *made)
 {
-    if (made->length + part.length < sizeof made->text) {
-        memcpy(made->text + made->length, part.text, part.length);
-        made->length += part.length;
-        made->text[made->length] = '\0';
+    draft_append(made, pick(n, &lists->heads));
+    for (size_t count = 0; count < middles; count++) {
+        draft_append(made, pick(n, &lists->middles));
     }
-}
-
-/* No letter thrice, no sound stuttered, and no long run of vowels or consonants. An `h` only colours the
- * consonant before it. */
-static bool can_be_said(const draft *made)
-{
-    const char *text = made->text;
-    int vowels = 0;
-    int consonants = 0;
-    for (size_t at = 0; at < made->length; at++) {
-        const bool is_vowel = strchr("aeiouyAEIOUY", text[at]) != NULL;
-        const bool is_latin = (text[at] | ('a' - 'A')) >= 'a' && (text[at] | ('a' - 'A')) <= 'z';
-        vowels = is_vowel ? vowels + 1 : 0;
-        consonants = is_vowel || !is_latin ? 0 : consonants + (text[at] != 'h' || consonants == 0);
-        const bool is_tripled = at >= 2 && text[at] == text[at - 1] && text[at] == text[at - 2];
-        const bool stutters = (at >= 3 && memcmp(text + at - 3, text + at - 1, 2) == 0) ||
-                              (at >= 5 && memcmp(text + at - 5, text + at - 2, 3) == 0) ||
-                              (at >= 7 && memcmp(text + at - 7, text + at - 3, 4) == 0);
-        if (vowels > MOST_VOWELS || consonants > MOST_CONSONANTS || is_tripled || stutters) {
-            return false;
-        }
-    }
-    return true;
+    draft_append(made, pick(n, tails));
+    const bool is_fit = can_be_said(made);
+    draft_capitalise(made);
+    return is_fit;
 }
 
 static bool coin_built_in(namer *n, const sounds *lists, bool is_realm, size_t tries, draft *made)
 {
-    append(made, pick(n, &lists->heads));
+    const word_list *tails = is_realm ? &lists->realm_tails : &lists->tails;
+    /* Words with middles are left to lesser places, where there are any. Pairs take their place. */
+    if (n->lesser != NULL && tries >= TRIES_BEFORE_PAIRS) {
+        const bool is_fit = coin_plain(n, lists, 0, &lists->tails, made);
+        draft second = {0};
+        const bool is_second_fit = coin_plain(n, lists, 0, tails, &second);
+        draft_append(made, (word){"-", 1});
+        draft_append(made, (word){second.text, second.length});
+        return is_fit && is_second_fit;
+    }
     const size_t middles = min_size(tries / TRIES_PER_LENGTH + (draw(n, ONE_IN_LONG) == 0), MOST_MIDDLES);
-    for (size_t count = 0; count < middles; count++) {
-        append(made, pick(n, &lists->middles));
-    }
-    append(made, pick(n, is_realm ? &lists->realm_tails : &lists->tails));
-    const bool is_fit = can_be_said(made);
-    made->text[0] = (char)(made->text[0] - 'a' + 'A');
-    return is_fit;
-}
-
-/* The first start of a letter from `at` on. An accent that is written after its letter is a part of that. */
-static size_t letter_from(word text, size_t at)
-{
-    while (at < text.length &&
-           (is_continuation(text.text[at]) || (unsigned char)text.text[at] == ACCENT_LEAD_BYTE)) {
-        at++;
-    }
-    return at;
+    return coin_plain(n, lists, n->lesser != NULL ? 0 : middles, tails, made);
 }
 
 /* The start of a letter in the middle half of a word, if it has one there. */
@@ -257,8 +198,8 @@ static bool splice(namer *n, const word_list *list, bool may_force, draft *made)
     }
     const bool is_shared = end > cut && join + end - cut < second.length;
     join = is_shared ? join : inner_letter(n, second);
-    append(made, (word){first.text, cut});
-    append(made, (word){second.text + join, second.length - join});
+    draft_append(made, (word){first.text, cut});
+    draft_append(made, (word){second.text + join, second.length - join});
     return may_force ||
            (is_shared && made->length <= max_size(first.length, second.length) + 1 && can_be_said(made));
 }
@@ -268,10 +209,15 @@ static bool coin_own(namer *n, const word_list *list, size_t tries, draft *made)
     if (tries < TRIES_BEFORE_PAIRS) {
         return splice(n, list, tries >= TRIES_BEFORE_PAIRS / 2, made);
     }
-    append(made, pick(n, list));
-    append(made, (word){"-", 1});
-    append(made, pick(n, list));
+    draft_append(made, pick(n, list));
+    draft_append(made, (word){"-", 1});
+    draft_append(made, pick(n, list));
     return true;
+}
+
+static bool is_free(const namer *n, const draft *made)
+{
+    return !is_taken(n, made->text) && (n->lesser == NULL || !lesser_namer_claims(n->lesser, made));
 }
 
 /* A user's own words are all used, as they are, before any is made from them. */
@@ -284,8 +230,8 @@ static void coin_word(namer *n, size_t culture, bool is_realm, draft *made)
         *drawn = own->words[*used];
         own->words[(*used)++] = chosen;
         *made = (draft){0};
-        append(made, chosen);
-        if (!is_taken(n, made->text)) {
+        draft_append(made, chosen);
+        if (is_free(n, made)) {
             return;
         }
     }
@@ -302,7 +248,7 @@ static void coin_word(namer *n, size_t culture, bool is_realm, draft *made)
             (void)snprintf(made->text, sizeof made->text, "%.*s %zu", (int)stem.length, stem.text,
                            n->taken.count + tries);
         }
-        if ((is_decent || tries >= TRIES_BEFORE_NUMBERS) && !is_taken(n, made->text)) {
+        if (tries >= TRIES_BEFORE_NUMBERS ? !is_taken(n, made->text) : is_decent && is_free(n, made)) {
             return;
         }
     }
@@ -320,7 +266,7 @@ bool namer_make(namer *n, size_t culture, hw_place_type type, const place_kind *
         const size_t before = strcspn(pattern, "*+");
         draft made = {0};
         if (pattern[before] == '+') {
-            append(&made, pick(n, &n->adjectives));
+            draft_append(&made, pick(n, &n->adjectives));
             if (holds_any(n, &made, &n->own.avoided)) {
                 continue;
             }

@@ -1,14 +1,9 @@
 /* Makes names that no other place has. */
 #pragma once
 
-#include <locale.h>
-
 #include "hex/block_table.h"
-#include "places/kinds.h"
+#include "places/lesser/names.h"
 #include "places/tongues.h"
-#include "places/word_lists.h"
-
-typedef char name_text[HW_MAX_NAME_BYTES + 1];
 
 typedef struct sounds {
     word_list heads, middles, tails, realm_tails;
@@ -20,8 +15,9 @@ typedef struct namer {
     word_list adjectives, avoided;
     own_words own;
     size_t own_used[NAMES_MAX_CULTURES];
-    locale_t letters;  /* Knows the cases of every script; 0 if the system has none such. */
-    block_table taken; /* Its keys are hashes of names in lower case. */
+    locale_t letters;     /* Knows the cases of every script; 0 if the system has none such. */
+    block_table taken;    /* Its keys are hashes of names in lower case. */
+    lesser_namer *lesser; /* If it is not NULL, the words that it claims are not made. */
 } namer;
 
 /* `own_text` is a user's word lists, which must outlive the namer, or NULL. `out` always needs namer_free. */

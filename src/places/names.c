@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/lesser/sound_lists.h"
 #include "places/namer.h"
 #include "places/places.h"
 #include "places/settlement.h"
@@ -113,10 +114,26 @@ static bool name_all(settlement *s, namer *n, hearth *hearths, size_t hearth_cou
     return ok;
 }
 
+/* Those of the `stored` tongues if there are any, and otherwise those that would be stored now. */
+static hw_status avoid_lesser_words(namer *n, const feature_set *stored, hw_error *error)
+{
+    feature_set derived = {0};
+    const bool is_stored = stored != NULL && stored->count > 0;
+    const hw_status status =
+        is_stored || sound_lists_derive(&n->own, &derived)
+            ? lesser_namer_create(is_stored ? stored : &derived, n->salt, 1, 0, 0, &n->lesser, error)
+            : FAIL_MEMORY(error, "the names");
+    sound_lists_free(&derived);
+    return status;
+}
+
 hw_status namer_for_world(const hw_world *world, const char *own_text, bool reserves_all, namer *out,
                           hw_error *error)
 {
     TRY(namer_begin(places_salt(world), own_text, out, error));
+    if (lattice_step(world) > 1) {
+        TRY(avoid_lesser_words(out, reserves_all ? &world->features[FEATURE_tongue] : NULL, error));
+    }
     for (hw_place_type type = 0; type <= HW_PLACE_TYPE_COUNT; type++) {
         const feature_set *set =
             &world->features[type < HW_PLACE_TYPE_COUNT ? feature_of_place(type) : FEATURE_removed_place];

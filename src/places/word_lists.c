@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 
-static bool add_word(word_list *list, word added)
+bool word_list_add(word_list *list, word added)
 {
     if (!array_reserve(&list->words, &list->capacity, list->count + 1, sizeof *list->words)) {
         return false;
@@ -22,7 +22,7 @@ bool word_list_split(word_list *list, const char *text)
     bool ok = true;
     while (ok && *text != '\0') {
         const size_t length = strcspn(text, " ");
-        ok = add_word(list, (word){text, length});
+        ok = word_list_add(list, (word){text, length});
         text += length + (text[length] == ' ');
     }
     return ok;
@@ -78,7 +78,7 @@ static hw_status read_line(own_words *words, word line, word_list **current, hw_
         if (name.length > 0 && *current == NULL) {
             TRY(open_culture(words, current, error));
         }
-        if (name.length > 0 && !add_word(*current, name)) {
+        if (name.length > 0 && !word_list_add(*current, name)) {
             return FAIL_MEMORY(error, "the names");
         }
     }

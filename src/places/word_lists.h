@@ -26,6 +26,9 @@ typedef struct own_words {
     word_list avoided;
 } own_words;
 
+/* False if there is no memory. */
+bool word_list_add(word_list *list, word added);
+
 /* Appends the words of `text`, which has one space between each two. False if there is no memory. */
 bool word_list_split(word_list *list, const char *text);
 
