@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "places/paint.h"
+#include "places/realm_traits.h"
 #include "places/territory.h"
 #include "places/trace.h"
 #include "world/cells.h"
@@ -78,6 +79,9 @@ bool hw_world_place(const hw_world *world, hw_place_type type, size_t index, hw_
         out->realm = (int32_t)index;
         out->capital = attribute(stored, REALM_CAPITAL, -1, INT32_MAX);
         out->width = attribute(stored, REALM_WIDTH, 0, HW_MAX_COORD);
+        const realm_traits traits = realm_traits_of(world, index);
+        out->colour = traits.colour;
+        out->has_own_borders = traits.has_own_borders;
     } else if (type == HW_PLACE_START) {
         out->nearby = (double)stored->attributes[START_NEARBY];
         out->territory = (double)stored->attributes[START_TERRITORY];

@@ -21,6 +21,9 @@ enum {
     START_WANTED_GAP = 2,
     WAY_WIDTH = 0, /* 1 for a main road. */
     DOMAIN_REALM = 0,
+    TRAITS_REALM = 0,
+    TRAITS_COLOUR = 1,
+    TRAITS_OWN_BORDERS = 2,
     REMOVED_TYPE = 0 /* The hw_place_type or hw_way_type of what a user removed. */
 };
 

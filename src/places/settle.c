@@ -8,8 +8,10 @@
 #include "base/numbers.h"
 #include "places/adopt.h"
 #include "places/edit/heirs.h"
+#include "places/edit/realms.h"
 #include "places/edit/ways.h"
 #include "places/places.h"
+#include "places/realm_traits.h"
 #include "places/territory.h"
 #include "world/source.h"
 
@@ -139,6 +141,7 @@ hw_status places_generate(runtime *rt, hw_world *world, const cell_source *sourc
     settlement s;
     hw_status status = survey_and_plan(rt, world, source, &world->config, &s, error);
     status = status == HW_OK ? adopt_settlement(&s, world, error) : status;
+    status = status == HW_OK ? realms_colour(world, &s.ground.grid, s.realm_of, error) : status;
     settlement_free(&s);
     if (status == HW_OK) {
         warn_of_shortfalls(rt, world, &world->config);
@@ -166,5 +169,6 @@ hw_status hw_world_settle(hw_engine *engine, hw_world *world, const hw_config *s
         world->tracks.count = 0;
         warn_of_shortfalls(engine->rt, world, settings);
     }
+    realms_follow_settling(&step, engine->rt);
     return edit_end(&step);
 }

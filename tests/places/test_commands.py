@@ -57,6 +57,37 @@ class Places(ProgramTest):
         self.hexworld("render", "map.hexw", "--outputs", "json")
         self.assertEqual(self.json(), before)
 
+    def test_realms_are_given_land_founded_and_dissolved_in_any_file(self):
+        self.hexworld(*SMALL, "--towns", 30, "--realms", 12)
+        before = self.json()
+        first, second = (realm["name"] for realm in self.places()["realms"][:2])
+        town, other = ("{},{}".format(*town["cell"]) for town in self.places()["towns"][-2:])
+        for name in "map.json", "map.hexw":
+            said = self.hexworld("edit", name, "--found", f"{town}+2=Ruritania", "--give", f"{other}+1={second}",
+                                 "--add", f"{other}=capital", "--remove", f"realm:{first}").stdout
+            self.assertIn("founded realm Ruritania", said)
+            self.assertIn("no realm is called", self.hexworld("edit", name, "--give", f"{town}=Oz", code=1).stderr)
+        places = self.places()
+        Draft202012Validator(json.loads((SOURCE / "docs/map.schema.json").read_text())).validate(self.json())
+        self.assertEqual([(town["realm"], town["kind"]) for town in places["towns"][-2:]],
+                         [(11, "capital"), (0, "capital")])
+        self.assertEqual([realm["name"] for realm in places["removed_realms"]], [first])
+        for name in "map.json", "map.hexw":
+            self.hexworld("render", name, "--outputs", "json", "--out", "again")
+            self.assertEqual(self.places("again/map.json"), places)
+        self.assertIn("borders were drawn anew", self.hexworld("settle", "map.json").stderr)
+        self.assertIn("Ruritania", [realm["name"] for realm in self.places()["realms"]])
+        self.assertNotIn("borders", self.hexworld("settle", "map.json").stderr)
+        self.hexworld("edit", "map.hexw", "--undo")
+        self.hexworld("render", "map.hexw", "--outputs", "json")
+        self.assertEqual(self.json(), before)
+
+    def test_a_crop_counts_only_its_own_realms(self):
+        report = self.hexworld(*SMALL, "--towns", 30, "--realms", 12, "--crop", "14,18,12,14").stderr
+        present = {realm for row in self.places()["realm_of"] for realm in row} - {-1}
+        self.assertIn(len(present), range(2, 12))
+        self.assertIn(f" {len(present)} realms", report)
+
     def test_a_note_from_a_text_editor_outlives_a_flood(self):
         self.hexworld("--rows", 12, "--cols", 12, "--sites", 2, "--outputs", "json")
         world = self.json()
@@ -116,7 +147,7 @@ class Places(ProgramTest):
         schema = json.loads((SOURCE / "docs/map.schema.json").read_text(encoding="utf-8"))
         world = json.loads((SOURCE / "tests/fixtures/places-v1.json").read_text(encoding="utf-8"))
         Draft202012Validator(schema).validate(world)
-        lists = "towns", "sites", "landmarks", "resources", "starts", "roads", "sea_routes"
+        lists = "towns", "sites", "landmarks", "resources", "starts", "realms", "roads", "sea_routes"
         self.assertEqual(world["places"].keys() | {f"removed_{name}" for name in lists},
                          schema["properties"]["places"]["properties"].keys())
         del world["places"]["towns"][0]["cell"]

@@ -200,6 +200,13 @@ class Data(ProgramTest):
         site = world.places.add("site", cells_where(world.planes["landmass"] == 0)[0], name="Þórsmörk")
         self.assertEqual(world.places.change(site, note="Trolls")[4:6], ("Þórsmörk", "Trolls"))
         world.places.remove(site)
+        realm = world.places.found_realm(site.cell, radius=1, name="Ruritania")
+        world.places.give(None, [site.cell])
+        self.assertEqual(world.planes["realm"][site.cell], -1)
+        world.places.give(realm, [site.cell], radius=2)
+        self.assertEqual(world.planes["realm"][site.cell], realm.number)
+        for _ in range(3):
+            world.undo()
         self.assertEqual(world.places.sites, [])
 
     def test_a_zoom_is_that_of_the_program(self):

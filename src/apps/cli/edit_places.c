@@ -8,6 +8,7 @@
 
 enum {
     MOST_STOPS = 256,
+    FOUNDED_RINGS = 3,
     TEXT_SIZE = 2 * HW_MAX_NAME_BYTES
 };
 
@@ -169,6 +170,11 @@ static hw_status add(const place_order *order, const char *subject, const char *
     CHECK(scan_cell(subject, &added->place.cell) ? HW_OK
                                                  : option_refuse("a row and a column", subject, error));
     CHECK(find_kind(value, &added->place, error));
+    const hw_offset at = added->place.cell;
+    if (added->place.type == HW_PLACE_TOWN && strcmp(added->place.kind, "capital") == 0 &&
+        hw_world_places_in(world, HW_PLACE_TOWN, (hw_region){at.row, at.col, 1, 1}, &added->index, 1) > 0) {
+        return hw_world_change_place(world, added->index, &added->place, error);
+    }
     added->index = hw_world_place_count(world, added->place.type);
     return hw_world_add_place(world, &added->place, error);
 }
@@ -190,6 +196,64 @@ static hw_status change(const char *verb, const target *found, const char *value
     return hw_world_change_place(world, found->index, &changed, error);
 }
 
+/* Reads places or cells as find_stops does, and cuts off any `+N` after them. */
+static hw_status find_area(const hw_world *world, char *text, hw_offset stops[MOST_STOPS], size_t *count,
+                           int32_t *rings, hw_error *error)
+{
+    char *plus = strrchr(text, '+');
+    int32_t number = 0;
+    if (plus != NULL && option_scan_counts(plus + 1, ',', 1, '\0', &number) != NULL) {
+        *rings = number;
+        *plus = '\0';
+    }
+    return find_stops(world, text, stops, count, error);
+}
+
+/* `*realm` has the index -1 for nobody. */
+static hw_status find_realm(const hw_world *world, const char *text, hw_place *realm, hw_error *error)
+{
+    *realm = (hw_place){.realm = -1, .name = "nobody"};
+    if (strcasecmp(text, realm->name) == 0) {
+        return HW_OK;
+    }
+    const char *name = after_type(text, "realm") != NULL ? after_type(text, "realm") : text;
+    for (size_t index = 0; hw_world_place(world, HW_PLACE_REALM, index, realm); index++) {
+        if (strcasecmp(realm->name, name) == 0) {
+            return HW_OK;
+        }
+    }
+    return report_fail(error, HW_ERROR_NOT_FOUND,
+                       "no realm is called '%.200s'; give a realm's name, or nobody", name);
+}
+
+static hw_status give(char *subject, const char *value, hw_world *world, char text[TEXT_SIZE + HW_VALUE_SIZE],
+                      hw_error *error)
+{
+    hw_offset stops[MOST_STOPS];
+    size_t count = 0;
+    int32_t rings = 0;
+    hw_place realm;
+    CHECK(find_realm(world, value, &realm, error));
+    (void)snprintf(text, TEXT_SIZE + HW_VALUE_SIZE, "%.200s to %.200s", subject, realm.name);
+    CHECK(find_area(world, subject, stops, &count, &rings, error));
+    return hw_world_give_cells(world, realm.realm, stops, count, rings, error);
+}
+
+static hw_status found_realm(char *subject, const char *value, hw_world *world,
+                             char text[TEXT_SIZE + HW_VALUE_SIZE], hw_error *error)
+{
+    hw_offset stops[MOST_STOPS];
+    size_t count = 0;
+    int32_t rings = FOUNDED_RINGS;
+    CHECK(find_area(world, subject, stops, &count, &rings, error));
+    CHECK(count > 1 ? option_refuse("one cell", subject, error) : HW_OK);
+    const target added = {.index = hw_world_place_count(world, HW_PLACE_REALM),
+                          .place = {HW_PLACE_REALM, stops[0], .name = value[0] != '\0' ? value : NULL}};
+    CHECK(hw_world_found_realm(world, &added.place, rings, error));
+    describe(world, &added, text);
+    return HW_OK;
+}
+
 /* Writes what was done to `text`. */
 static hw_status obey(const place_order *order, hw_world *world, const char **done,
                       char text[TEXT_SIZE + HW_VALUE_SIZE], hw_error *error)
@@ -199,6 +263,16 @@ static hw_status obey(const place_order *order, hw_world *world, const char **do
     const char *value = order->value + split + (order->value[split] == '=');
     char subject[TEXT_SIZE];
     (void)snprintf(subject, sizeof subject, "%.*s", (int)split, order->value);
+
+    if (strcmp(order->verb, "give") == 0) {
+        *done = "gave";
+        CHECK(split < sizeof subject ? HW_OK : option_refuse("fewer cells at once", order->value, error));
+        return give(subject, value, world, text, error);
+    }
+    if (strcmp(order->verb, "found") == 0) {
+        *done = "founded";
+        return found_realm(subject, value, world, text, error);
+    }
 
     target found = {0};
     const bool is_addition = strncmp(order->verb, "add", strlen("add")) == 0;

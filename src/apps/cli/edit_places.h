@@ -28,7 +28,11 @@ option_reader read_place_order;
         OPTION("move", "PLACE=R,C", read_place_order, orders, "Move a place; a road takes PLACE..PLACE"),    \
         OPTION("rename", "PLACE=NAME", read_place_order, orders, "Give a place or a road a name"),           \
         OPTION("note", "PLACE=TEXT", read_place_order, orders, "Write a note on it"),                        \
-        OPTION("remove", "PLACE", read_place_order, orders, "Remove it")
+        OPTION("remove", "PLACE", read_place_order, orders, "Remove it, or dissolve a realm"),               \
+        OPTION("give", "PLACE[+N]=REALM", read_place_order, orders,                                          \
+               "Give a hex, and N rings, to a realm or to nobody"),                                          \
+        OPTION("found", "PLACE[+N]=NAME", read_place_order, orders,                                          \
+               "Found a realm with its capital there, and 3 or N rings")
 
 /* Carries out the orders in turn, each as a step of the world, and writes a line for each to `listing`. */
 hw_status place_orders_obey(const place_orders *orders, hw_world *world, FILE *listing, hw_error *error);

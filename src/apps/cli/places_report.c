@@ -13,6 +13,20 @@ static void add_count(char text[HW_MESSAGE_SIZE], size_t count, const char *name
     }
 }
 
+/* A crop lists every realm of the whole world, and those with no land in it have no width. */
+static size_t count_present(const hw_world *world, hw_place_type type)
+{
+    size_t count = hw_world_place_count(world, type);
+    hw_offset origin;
+    hw_place realm;
+    for (size_t index = 0; type == HW_PLACE_REALM && hw_world_origin(world, &origin) &&
+                           hw_world_place(world, type, index, &realm);
+         index++) {
+        count -= realm.width == 0;
+    }
+    return count;
+}
+
 static void report_starts(const hw_world *world)
 {
     report_note("  start         cell  nearby  territory");
@@ -34,7 +48,7 @@ void places_report(const hw_world *world)
 {
     char text[HW_MESSAGE_SIZE] = "";
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
-        add_count(text, hw_world_place_count(world, type), hw_place_type_name(type));
+        add_count(text, count_present(world, type), hw_place_type_name(type));
     }
     add_count(text, hw_world_way_count(world, HW_WAY_ROAD), "road");
     add_count(text, hw_world_way_count(world, HW_WAY_SEA_ROUTE), "sea route");

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "draw/sprites/overlay.h"
+#include "places/realm_traits.h"
 #include "world/source.h"
 
 enum {
@@ -63,7 +64,7 @@ static void wash_realms(const scene_part *part, int row, int first_col, int coun
                 ? part->cells->realm[window_index(part->cells, row, floor_mod(first_col + index, cols))]
                 : 0;
         if (realm != 0) {
-            tint_colour(&colours[index], team_colour(realm - 1), REALM_WASH);
+            tint_colour(&colours[index], team_colour(realm_colour(part->view->world, realm - 1)), REALM_WASH);
         }
     }
 }

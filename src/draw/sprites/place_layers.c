@@ -4,14 +4,17 @@
 #include <string.h>
 
 #include "draw/sprites/place_sprites.h"
+#include "places/realm_traits.h"
 #include "world/cells.h"
 
 enum {
     ROADS_AT_ONCE = 256
 };
 
-static int border_sprite(const grid *g, const cell_window *cells, int first_direction, int row, int col)
+static int border_sprite(const hw_world *world, const cell_window *cells, int first_direction, int row,
+                         int col)
 {
+    const grid *g = &world->grid;
     const int realm = cells->realm[window_index(cells, row, col)];
     if (realm == 0) {
         return 0;
@@ -31,7 +34,7 @@ static int border_sprite(const grid *g, const cell_window *cells, int first_dire
             edges |= 1 << turn;
         }
     }
-    return edges == 0 ? 0 : (realm - 1) % TEAM_COLOUR_COUNT * HALF_BORDER_SHAPES + edges;
+    return edges == 0 ? 0 : (int)realm_colour(world, (size_t)realm - 1) * HALF_BORDER_SHAPES + edges;
 }
 
 static int road_sprite(const cell_window *cells, size_t cell, int road)
@@ -107,7 +110,7 @@ void place_layers_row(const place_layers *places, const shown_world *shown, cons
         const int number = layer == PLACES_ROADS ? road_sprite(cells, cell, roads[along])
                            : layer == PLACES_BRIDGES
                                ? bridge_sprite(cells, cell, roads[along])
-                               : border_sprite(&world->grid, cells, first_border_direction(layer), row, col);
+                               : border_sprite(world, cells, first_border_direction(layer), row, col);
         *sprites++ = (uint16_t)(number == 0 ? 0 : facts->first_sprite + number - 1);
     }
 }

@@ -17,7 +17,7 @@ typedef enum place_layer {
 } place_layer;
 
 enum {
-    TEAM_COLOUR_COUNT = 10
+    TEAM_COLOUR_COUNT = HW_REALM_COLOURS
 };
 
 typedef struct place_spot {

@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/realm_traits.h"
 
 /* Where the middle of a cell's face is in the built-in pictures. */
 enum {
@@ -96,7 +97,10 @@ static bool lay_edges(const workshop *shop, const canvas *target, const char *na
 
 static hw_status add_borders(workshop *shop, place_layer layer, hw_error *error)
 {
-    const size_t teams = min_size(hw_world_place_count(shop->world, HW_PLACE_REALM), TEAM_COLOUR_COUNT);
+    size_t teams = 0;
+    for (size_t realm = 0; realm < hw_world_place_count(shop->world, HW_PLACE_REALM); realm++) {
+        teams = max_size(teams, realm_colour(shop->world, realm) + 1);
+    }
     for (size_t team = 0; team < teams; team++) {
         for (int shape = 1; shape <= HALF_BORDER_SHAPES; shape++) {
             const int edges = shape << first_border_direction(layer);
@@ -193,9 +197,10 @@ static hw_status add_points(workshop *shop, place_layer which, hw_place_type typ
             TRY(place_art_built_in(&shop->built_in, error));
         }
         /* Of the built-in pictures, only a start's has a team's colour. */
-        const size_t team = type == HW_PLACE_START        ? index
-                            : shop->art->places.count > 0 ? (size_t)max_int(place.realm, 0)
-                                                          : 0;
+        const size_t team = type == HW_PLACE_START ? index
+                            : shop->art->places.count > 0 && place.realm >= 0
+                                ? realm_colour(shop->world, (size_t)place.realm)
+                                : 0;
         TRY(add_spot(shop, layer, &place, team % TEAM_COLOUR_COUNT, error));
     }
     if (layer->spot_count > 0) {

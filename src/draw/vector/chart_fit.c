@@ -89,7 +89,7 @@ static text_style name_style(const chart *map, const chart_mark *mark)
         .face = FACE_SERIF_BOLD, .size = town_sizes[rank], .ink = CHART_INK, .halo = RGB(0xfdf8ea)};
     if (place->type == HW_PLACE_REALM) {
         style.size = 0.6;
-        style.ink = colour_between(chart_realm_colour((int)mark->index + 1), BLACK, 0.35);
+        style.ink = colour_between(chart_realm_colour(place->colour), BLACK, 0.35);
     } else if (place->type == HW_PLACE_LANDMARK) {
         const bool is_water = strcmp(place->kind, "sea") == 0 || strcmp(place->kind, "lake") == 0 ||
                               strcmp(place->kind, "river") == 0;

@@ -32,7 +32,7 @@ static void draw_line_icon(sheet *page, const void *context, size_t kind)
     line_look look = chart_line_look((line_kind)kind, map->options.in_ink, hex_pt);
     if (kind == LINE_BORDER && !map->options.in_ink) {
         look.casing =
-            (paint){.stroke = colour_between(chart_realm_colour(1), WHITE, 0.45), .width = 0.2 / scale};
+            (paint){.stroke = colour_between(chart_realm_colour(0), WHITE, 0.45), .width = 0.2 / scale};
     }
     for (int is_core = 0; is_core < 2; is_core++) {
         sheet_move(page, (hw_point){-0.45, 0.15});

@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "draw/vector/chart_parts.h"
+#include "places/realm_traits.h"
 
 #define RIVER_WANDER 0.12
 #define MEANDER_REACH 0.24
@@ -35,8 +36,8 @@ static const struct {
                      {0xffffff, 0, 0.12, 0.085, 0, HEX_SIDE / 4}},
 };
 
-static const uint32_t realm_colours[] = {0xc8384a, 0x8248b0, 0xe08420, 0x2a68b8, 0xc8489a,
-                                         0x138a7e, 0x8a5a2a, 0x4a48a0, 0xb0a010};
+static const uint32_t realm_colours[HW_REALM_COLOURS] = {0xc8384a, 0x8248b0, 0xe08420, 0x2a68b8, 0xc8489a,
+                                                         0x138a7e, 0x8a5a2a, 0x4a48a0, 0xb0a010, 0x3c8a28};
 
 line_look chart_line_look(line_kind kind, bool in_ink, double hex_pt)
 {
@@ -58,9 +59,9 @@ line_look chart_line_look(line_kind kind, bool in_ink, double hex_pt)
     return look;
 }
 
-colour chart_realm_colour(int realm)
+colour chart_realm_colour(int shade)
 {
-    return RGB(realm_colours[(size_t)(realm - 1) % COUNT_OF(realm_colours)]);
+    return RGB(realm_colours[shade]);
 }
 
 /* A line crosses an edge halfway between a hub in each cell. */
@@ -230,7 +231,7 @@ static bool trace_band(const chart_view *view, hw_offset at, int shade)
 {
     const chart *map = view->map;
     const int realm = chart_at(map, at)->realm;
-    if (realm == 0 || (realm - 1) % (int)COUNT_OF(realm_colours) != shade) {
+    if (realm == 0 || (int)realm_colour(map->world, (size_t)realm - 1) != shade) {
         return false;
     }
     const hw_point centre = hex_centre(at);
@@ -253,7 +254,7 @@ void chart_draw_borders(const chart_view *view)
 {
     const bool in_ink = view->map->options.in_ink;
     for (int shade = 0; shade < (int)COUNT_OF(realm_colours) && !in_ink; shade++) {
-        colour ink = chart_realm_colour(shade + 1);
+        colour ink = chart_realm_colour(shade);
         ink.a = BAND_ALPHA;
         chart_paint(view, trace_band, shade, (paint){.fill = ink});
     }

@@ -85,5 +85,5 @@ typedef struct line_look {
 
 line_look chart_line_look(line_kind kind, bool in_ink, double hex_pt);
 
-/* `realm` is as in the plane. */
-colour chart_realm_colour(int realm);
+/* `shade` is a realm's `colour`. */
+colour chart_realm_colour(int shade);

@@ -7,6 +7,7 @@
 #include "places/kinds.h"
 #include "places/paint.h"
 #include "places/places.h"
+#include "places/realm_traits.h"
 #include "places/trace.h"
 
 enum {
@@ -231,6 +232,7 @@ static hw_status add_places(thinning *t, hw_error *error)
         feature realm = place_zoomed(view, FEATURE_realm, &realms->list[index], realms->list[index].cells);
         realm.attributes[REALM_CAPITAL] = -1;
         TRY(world_add_feature(view->world, FEATURE_realm, &realm, error));
+        TRY(realm_traits_add(view->world, index, realm_traits_of(view->given, index), error));
     }
     for (const candidate *c = t->candidates; c < END_OF(t->candidates, t->count); c++) {
         if (c->cell != NO_CELL) {

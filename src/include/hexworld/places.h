@@ -15,6 +15,10 @@
 #define HW_MAX_NAME_BYTES 200
 #define HW_MAX_NOTE_BYTES 16384
 
+/* How many colours realms are drawn in, and the most steps around a cell that one call gives to a realm. */
+#define HW_REALM_COLOURS 10
+#define HW_MAX_GIVEN_RADIUS 1000
+
 typedef enum hw_place_type {
     HW_PLACE_TOWN = 0,     /* Kinds: capital, city, town and village. */
     HW_PLACE_SITE = 1,     /* ruin, cave, tower, temple, mine, camp, tomb, stones, or any of a user's. */
@@ -40,6 +44,9 @@ typedef struct hw_place { /* NOLINT(clang-analyzer-optin.performance.Padding): p
     double nearby;    /* Of a start: the yield within three rings. */
     double territory; /* And of the land that is nearer on foot than to any other start. */
     bool is_users;    /* A user added or changed it, so hw_world_settle keeps it. */
+
+    bool has_own_borders; /* Of a realm: a user gave it cells or took some. */
+    int32_t colour;       /* Of a realm: below HW_REALM_COLOURS, and not that of a neighbour. */
 } hw_place;
 
 typedef enum hw_way_type {
@@ -82,7 +89,7 @@ HW_API hw_status hw_world_way(const hw_world *world, hw_way_type type, size_t in
 /* Makes the world's places anew, as one step for hw_world_undo. It keeps those that a user added or changed,
  * and brings back none that a user removed. It reads only the parameters of places from `settings`, which
  * become the world's. The engine's observer is warned where the land holds fewer than were asked for, and
- * where a user's realm is left as a landmark. */
+ * where a user's realm is left as a landmark, and if cells that a user gave to realms are not kept. */
 HW_API hw_status hw_world_settle(hw_engine *engine, hw_world *world, const hw_config *settings,
                                  hw_error *error);
 
@@ -100,16 +107,29 @@ HW_API hw_fairness hw_world_fairness(const hw_world *world);
  * can only be put on land, and a cell has at most one place of each type. */
 
 /* Reads `type`, `cell`, `kind`, `name` and `note`. A NULL kind is the type's usual one, and a NULL name is
- * made up. The place goes last among its type. Realms cannot be added. */
+ * made up. The place goes last among its type. A town joins a road that is near. A capital takes the seat
+ * of the realm that it is in, whose old one becomes a city; in the wild between realms it founds one. */
 HW_API hw_status hw_world_add_place(hw_world *world, const hw_place *place, hw_error *error);
 
-/* Gives the place of `changed->type` at `index` that `cell`, and each string that is not NULL. The roads of
- * a town or a site that moves are led on to its new cell. */
+/* Gives the place of `changed->type` at `index` that `cell`, and each string that is not NULL. A town that
+ * moves, or a site that had a road, joins the nearest road. A town that is made a capital is as one that is
+ * added. A capital that moves takes wild land with it, and in another realm becomes a city. */
 HW_API hw_status hw_world_change_place(hw_world *world, size_t index, const hw_place *changed,
                                        hw_error *error);
 
-/* Roads that then lead nowhere go too. A realm whose capital goes takes another of its towns. */
+/* Roads that then lead nowhere go too. A realm whose capital goes takes another of its towns. Removing a
+ * realm dissolves it: its land becomes nobody's, and its capital a city. */
 HW_API hw_status hw_world_remove_place(hw_world *world, hw_place_type type, size_t index, hw_error *error);
+
+/* Gives the land within `radius` steps of each cell to the realm at that index, or with -1 to nobody. Towns
+ * go with their cells. A capital that does becomes a city, and its realm takes another. */
+HW_API hw_status hw_world_give_cells(hw_world *world, int32_t realm, const hw_offset *cells, size_t count,
+                                     int32_t radius, hw_error *error);
+
+/* Adds a realm, last, with the land within `radius` steps of its capital: the town on `cell`, or a new one.
+ * Reads `cell`, `name` and `note`. A NULL name is made up. */
+HW_API hw_status hw_world_found_realm(hw_world *world, const hw_place *realm, int32_t radius,
+                                      hw_error *error);
 
 /* Builds a way through `count` cells, two at least, by the easiest course from each to the next. Fails with
  * HW_ERROR_NOT_FOUND if there is none. */

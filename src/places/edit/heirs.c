@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "places/edit/points.h"
+#include "places/edit/realm_land.h"
 #include "places/kinds.h"
 #include "places/lattice.h"
 
@@ -62,15 +63,7 @@ static bool give_to(edit_step *step, size_t index, const hw_place *old)
     return true;
 }
 
-/* These two give SIZE_MAX if there is none. */
-static size_t realm_at(edit_step *step, hw_offset at)
-{
-    const cell_id cell = cell_of(step->world, at);
-    return world_has_plane(step->world, PLANE_realm) && edit_reach(step, cell)
-               ? (size_t)cell_realm(step->world, cell) - 1
-               : SIZE_MAX;
-}
-
+/* SIZE_MAX if there is none. */
 static size_t nearest_free_realm(const hw_world *world, hw_offset at)
 {
     size_t nearest = SIZE_MAX;
@@ -90,7 +83,8 @@ void legacies_pass_on(edit_step *step, const runtime *rt, legacies old)
 {
     size_t left = 0;
     for (size_t index = 0; index < old.count && step->status == HW_OK; index++) {
-        if (!give_to(step, realm_at(step, old.realms[index].cell), &old.realms[index])) {
+        if (!give_to(step, (size_t)realm_on(step, cell_of(step->world, old.realms[index].cell)),
+                     &old.realms[index])) {
             old.realms[left++] = old.realms[index];
         }
     }

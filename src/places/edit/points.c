@@ -6,6 +6,10 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "places/edit/checks.h"
+#include "places/edit/realm_land.h"
+#include "places/edit/realms.h"
+#include "places/edit/seats.h"
+#include "places/edit/start_figures.h"
 #include "places/edit/ways.h"
 #include "places/namer.h"
 #include "places/places.h"
@@ -24,10 +28,8 @@ static bool needs_land(hw_place_type type)
 void put_place(edit_step *step, size_t index, hw_place place)
 {
     const hw_world *world = step->world;
-    if (place.type == HW_PLACE_TOWN && edit_reach(step, cell_of(world, place.cell))) {
-        const int32_t realm =
-            world_has_plane(world, PLANE_realm) ? cell_realm(world, cell_of(world, place.cell)) - 1 : -1;
-        place.realm = realm < (int32_t)hw_world_place_count(world, HW_PLACE_REALM) ? realm : -1;
+    if (place.type == HW_PLACE_TOWN) {
+        place.realm = realm_on(step, cell_of(world, place.cell));
         place.rank = town_rank(place.kind);
     }
     cell_id cell = 0;
@@ -55,48 +57,6 @@ cell_id free_cell_near(edit_step *step, const hw_place *place, uint32_t tiles)
         }
     }
     return NO_CELL;
-}
-
-void repair_capital(edit_step *step, int32_t index)
-{
-    hw_place realm;
-    hw_place town;
-    if (step->status != HW_OK || !hw_world_place(step->world, HW_PLACE_REALM, (size_t)index, &realm) ||
-        (hw_world_place(step->world, HW_PLACE_TOWN, (size_t)realm.capital, &town) && town.realm == index)) {
-        return;
-    }
-    realm.capital = -1;
-    int32_t best_rank = INT32_MAX;
-    for (int32_t each = 0; hw_world_place(step->world, HW_PLACE_TOWN, (size_t)each, &town); each++) {
-        if (town.realm == index && town.rank < best_rank) {
-            realm.capital = each;
-            best_rank = town.rank;
-        }
-    }
-    if (hw_world_place(step->world, HW_PLACE_TOWN, (size_t)realm.capital, &town)) {
-        town.kind = hw_place_kind(HW_PLACE_TOWN, TOWN_CAPITAL);
-        put_place(step, (size_t)realm.capital, town);
-    }
-    put_place(step, (size_t)index, realm);
-}
-
-static void measure_again(edit_step *step)
-{
-    const hw_world *world = step->world;
-    settlement s = {0};
-    const bool is_measured = step->status == HW_OK &&
-                             edit_check(step, settlement_begin(NULL, world, world_source(world),
-                                                               &world->config, &s, step->error)) &&
-                             edit_check_memory(step, settlement_keep(&s, HW_PLACE_START, true)) &&
-                             edit_check(step, measure_starts(&s, step->error));
-    hw_place start;
-    for (size_t index = 0; is_measured && hw_world_place(world, HW_PLACE_START, index, &start); index++) {
-        start.nearby = s.spots[HW_PLACE_START].items[index].nearby;
-        start.territory = s.spots[HW_PLACE_START].items[index].territory;
-        start.width = s.wanted_gap;
-        put_place(step, index, start);
-    }
-    settlement_free(&s);
 }
 
 /* Checks a user's place, which is or will be at `index`. */
@@ -149,12 +109,9 @@ static void make_name(edit_step *step, const hw_place *place, name_text name)
     free(own_text);
 }
 
-hw_status hw_world_add_place(hw_world *world, const hw_place *place, hw_error *error)
+void add_place(edit_step *step, const hw_place *place)
 {
-    if ((unsigned)place->type >= HW_PLACE_REALM) {
-        return FAIL(error, HW_ERROR_ARGUMENT,
-                    "only a town, a site, a landmark, a resource or a start can be added");
-    }
+    const hw_world *world = step->world;
     const size_t index = hw_world_place_count(world, place->type);
     hw_place added = {.type = place->type,
                       .cell = place->cell,
@@ -162,17 +119,34 @@ hw_status hw_world_add_place(hw_world *world, const hw_place *place, hw_error *e
                       .name = place->name,
                       .note = place->note,
                       .rank = USERS_RANK,
+                      .capital = -1,
                       .is_users = true};
-    edit_step step = edit_begin(world, error);
-    check_place(&step, index, &added);
+    check_place(step, index, &added);
     name_text name = "";
-    if (step.status == HW_OK && added.name == NULL && added.type <= HW_PLACE_LANDMARK) {
-        make_name(&step, &added, name);
+    if (step->status == HW_OK && added.name == NULL &&
+        (added.type <= HW_PLACE_LANDMARK || added.type == HW_PLACE_REALM)) {
+        make_name(step, &added, name);
         added.name = name;
     }
-    put_place(&step, index, added);
+    put_place(step, index, added);
     if (added.type == HW_PLACE_START) {
-        measure_again(&step);
+        starts_measure(step);
+    } else if (step->status == HW_OK && added.type == HW_PLACE_TOWN) {
+        join_road_if_near(step, cell_of(world, added.cell));
+    }
+}
+
+hw_status hw_world_add_place(hw_world *world, const hw_place *place, hw_error *error)
+{
+    if ((unsigned)place->type >= HW_PLACE_REALM) {
+        return FAIL(
+            error, HW_ERROR_ARGUMENT,
+            "only a town, a site, a landmark, a resource or a start can be added; a realm is founded");
+    }
+    edit_step step = edit_begin(world, error);
+    add_place(&step, place);
+    if (place->type == HW_PLACE_TOWN) {
+        follow_town(&step, hw_world_place_count(world, HW_PLACE_TOWN) - 1, NULL);
     }
     return edit_end(&step);
 }
@@ -189,13 +163,10 @@ static hw_status require_place(const hw_world *world, hw_place_type type, size_t
 /* What follows from a place having left `old`'s cell. */
 static void follow(edit_step *step, const hw_place *old, cell_id to)
 {
-    if (old->type == HW_PLACE_TOWN) {
-        repair_capital(step, old->realm);
-    }
     if (old->type == HW_PLACE_TOWN || old->type == HW_PLACE_SITE) {
         ways_follow(step, (departure){cell_of(step->world, old->cell), to});
     } else if (old->type == HW_PLACE_START) {
-        measure_again(step);
+        starts_measure(step);
     }
 }
 
@@ -213,6 +184,9 @@ hw_status hw_world_change_place(hw_world *world, size_t index, const hw_place *c
     edit_step step = edit_begin(world, error);
     check_place(&step, index, &place);
     put_place(&step, index, place);
+    if (place.type == HW_PLACE_TOWN) {
+        follow_town(&step, index, &old);
+    }
     if (step.status == HW_OK && cell_of(world, place.cell) != cell_of(world, old.cell)) {
         follow(&step, &old, cell_of(world, place.cell));
     }
@@ -223,12 +197,10 @@ hw_status hw_world_remove_place(hw_world *world, hw_place_type type, size_t inde
 {
     hw_place old;
     TRY(require_place(world, type, index, &old, error));
-    if (type == HW_PLACE_REALM) {
-        return FAIL(error, HW_ERROR_ARGUMENT,
-                    "a realm cannot be removed alone; settle again with fewer realms");
-    }
     edit_step step = edit_begin(world, error);
-    const cell_id cell = cell_of(world, old.cell);
+    hw_place seat = old; /* A realm is remembered by its capital. */
+    (void)hw_world_place(world, HW_PLACE_TOWN, (size_t)old.capital, &seat);
+    const cell_id cell = cell_of(world, seat.cell);
     const feature removed = {.cells = &cell,
                              .cell_count = 1,
                              .name = old.name,
@@ -236,7 +208,12 @@ hw_status hw_world_remove_place(hw_world *world, hw_place_type type, size_t inde
                              .attributes[REMOVED_TYPE] = type,
                              .made_by_user = true};
     edit_add_feature(&step, FEATURE_removed_place, &removed);
-    edit_remove_feature(&step, feature_of_place(type), index);
-    follow(&step, &old, NO_CELL);
+    if (type == HW_PLACE_REALM) {
+        realm_dissolve(&step, index);
+    } else {
+        edit_remove_feature(&step, feature_of_place(type), index);
+        repair_capital(&step, old.realm);
+        follow(&step, &old, NO_CELL);
+    }
     return edit_end(&step);
 }

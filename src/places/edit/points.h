@@ -19,8 +19,8 @@ void put_place(edit_step *step, size_t index, hw_place place);
  */
 cell_id free_cell_near(edit_step *step, const hw_place *place, uint32_t tiles);
 
-/* Gives a realm whose capital is gone, or has left it, its greatest town. Takes -1. */
-void repair_capital(edit_step *step, int32_t index);
+/* Checks and adds a user's place, of which it reads what hw_world_add_place does. */
+void add_place(edit_step *step, const hw_place *place);
 
 /* A sparse world is settled on its plan, which shows no edits. This brings its new places into line with
  * them. */

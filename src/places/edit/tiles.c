@@ -5,6 +5,9 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "places/edit/points.h"
+#include "places/edit/realms.h"
+#include "places/edit/seats.h"
+#include "places/edit/start_figures.h"
 #include "places/edit/ways.h"
 #include "places/kinds.h"
 #include "places/paint.h"
@@ -16,6 +19,22 @@ static const hw_place_type dry_types[] = {HW_PLACE_TOWN, HW_PLACE_SITE, HW_PLACE
 static bool was_changed(const edit_step *step, const hw_place *place)
 {
     return step->status == HW_OK && block_find(&step->changed, cell_of(step->world, place->cell)) != NO_BLOCK;
+}
+
+static bool is_flooded(const edit_step *step, const hw_place *place)
+{
+    return was_changed(step, place) &&
+           !hw_tile_is_land(cell_tile(step->world, cell_of(step->world, place->cell)));
+}
+
+static bool floods_a_start(const edit_step *step)
+{
+    bool floods = false;
+    hw_place start;
+    for (size_t index = 0; hw_world_place(step->world, HW_PLACE_START, index, &start); index++) {
+        floods |= is_flooded(step, &start);
+    }
+    return floods;
 }
 
 /* Water is nobody's, and new land is its neighbours' if they agree. */
@@ -52,7 +71,7 @@ static void rescue(edit_step *step)
     for (const hw_place_type *type = dry_types; type < dry_types + COUNT_OF(dry_types); type++) {
         for (size_t index = hw_world_place_count(world, *type);
              index-- > 0 && hw_world_place(world, *type, index, &place);) {
-            if (!was_changed(step, &place) || hw_tile_is_land(cell_tile(world, cell_of(world, place.cell))) ||
+            if (!is_flooded(step, &place) ||
                 !edit_check_memory(step, array_reserve(&drowned, &capacity, count + 1, sizeof *drowned))) {
                 continue;
             }
@@ -103,7 +122,10 @@ hw_status hw_world_edit(hw_world *world, const hw_tile_edit *edits, size_t count
 {
     edit_step step = edit_begin(world, error);
     edit_paint(&step, edits, count);
+    const bool moves_start = floods_a_start(&step);
     repair_places(&step);
+    realms_repair_colours(&step);
+    starts_follow_tiles(&step, moves_start);
     return edit_end(&step);
 }
 

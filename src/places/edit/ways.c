@@ -18,6 +18,9 @@ enum {
     REPAINTED_SIDE = 128,
     /* How far a repaired way may go round. */
     DETOUR_MARGIN = 16,
+    /* How far a road is sought for a place that had none, and for one that had. */
+    NEAR_ROAD_STEPS = 12,
+    FAR_ROAD_STEPS = 192,
     /* A new way is sought in ever wider windows, up to this many cells. */
     MOST_WINDOW_CELLS = 1 << 24
 };
@@ -236,12 +239,54 @@ static void follow_by_sea(edit_step *step, departure left)
     free(course.items);
 }
 
-void ways_follow(edit_step *step, departure left)
+/* Of the road cells that a tracer's frontier has reached, the easiest to reach; or NO_CELL. */
+static cell_id cheapest_road(const hw_world *world, const tracer *t)
+{
+    cell_id best = NO_CELL;
+    uint32_t least = UNREACHED;
+    for (uint32_t node = 0; node < t->window.count; node++) {
+        const hw_offset at = lattice_cell(&t->window, node);
+        const cell_id cell = grid_index(&world->grid, at.row, at.col);
+        if (t->frontier.marks[node].cost < least && (cell_road(world, cell) & HW_ROAD_EDGES) != 0) {
+            best = cell;
+            least = t->frontier.marks[node].cost;
+        }
+    }
+    return best;
+}
+
+/* Over land, within `steps` rows and columns; or NO_CELL. */
+static cell_id nearest_road(edit_step *step, cell_id cell, int steps)
+{
+    const hw_world *world = step->world;
+    const hw_offset at = grid_offset(&world->grid, cell);
+    const hw_region region = region_around(at, steps);
+    const hw_region held = region_grown(region, 1);
+    if (step->status != HW_OK || !world_has_plane(world, PLANE_road) ||
+        !edit_check(step, world_hold(world, NULL, held, step->error))) {
+        return NO_CELL;
+    }
+    cell_id found = NO_CELL;
+    tracer *t = tracer_new();
+    if (edit_check_memory(step, t != NULL) &&
+        edit_check(step, tracer_open(t, world, HW_WAY_ROAD, region, AS_EDITED, step->error)) &&
+        edit_check_memory(step, frontier_begin(&t->frontier, &t->window))) {
+        frontier_add_source(&t->frontier, lattice_node_at(&t->window, at), 0);
+        const frontier_rules rules = {.tolls = t->tolls, .minds_slopes = true};
+        found =
+            edit_check_memory(step, frontier_spread(&t->frontier, rules)) ? cheapest_road(world, t) : NO_CELL;
+    }
+    tracer_free(t);
+    world_release(world, held);
+    return found;
+}
+
+/* Builds from `cell` toward `goal`, as far as the first road. */
+static void build_track(edit_step *step, cell_id cell, cell_id goal)
 {
     trail track = {0};
-    if (left.to != NO_CELL && road_edge_count(step, left.from) > 0 &&
-        edit_check_memory(step, trail_add(&track, left.to)) &&
-        lead_on(step, HW_WAY_ROAD, &track, left.from, false)) {
+    if (goal != NO_CELL && edit_check_memory(step, trail_add(&track, cell)) &&
+        lead_on(step, HW_WAY_ROAD, &track, goal, false)) {
         size_t length = 1;
         while (length < track.count && road_edge_count(step, track.items[length - 1]) == 0) {
             length++;
@@ -249,6 +294,34 @@ void ways_follow(edit_step *step, departure left)
         add_course(step, HW_WAY_ROAD, (feature){0}, track.items, length);
     }
     free(track.items);
+}
+
+void join_road_if_near(edit_step *step, cell_id cell)
+{
+    build_track(step, cell, nearest_road(step, cell, NEAR_ROAD_STEPS));
+}
+
+/* Where no road is even that near, the one that it left is the nearest known. */
+static void join_road_again(edit_step *step, departure left)
+{
+    cell_id goal = NO_CELL;
+    for (int steps = NEAR_ROAD_STEPS; goal == NO_CELL && steps <= FAR_ROAD_STEPS; steps *= 4) {
+        goal = nearest_road(step, left.to, steps);
+    }
+    build_track(step, left.to, goal != NO_CELL ? goal : left.from);
+}
+
+/* The old road is taken up last, since the new one may join it. A site that had none is meant to be remote.
+ */
+void ways_follow(edit_step *step, departure left)
+{
+    const hw_world *world = step->world;
+    if (left.to != NO_CELL && road_edge_count(step, left.from) > 0) {
+        join_road_again(step, left);
+    } else if (left.to != NO_CELL &&
+               place_on(world, HW_PLACE_TOWN, left.to) < hw_world_place_count(world, HW_PLACE_TOWN)) {
+        join_road_if_near(step, left.to);
+    }
     prune(step, left.from);
     if (!is_destination(step->world, left.from)) {
         follow_by_sea(step, left);

@@ -12,7 +12,11 @@ typedef struct departure {
 /* The index of the place of a type on a cell, or their count. */
 size_t place_on(const hw_world *world, hw_place_type type, cell_id cell);
 
-/* Leads the ways of a place that has left on to its new cell, and takes up what then leads nowhere. */
+/* Builds a road from a new town to the nearest. */
+void join_road_if_near(edit_step *step, cell_id cell);
+
+/* Joins a place that has left to the road nearest its new cell, leads its sea routes there, and takes up what
+ * then leads nowhere. */
 void ways_follow(edit_step *step, departure left);
 
 /* After a change of tiles: leads each way round what was flooded or drained under it, or cuts it there. Ways

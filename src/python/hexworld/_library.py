@@ -95,6 +95,8 @@ _SIGNATURES: dict[str, tuple[Any, str]] = {
     "world_add_place": ("!", "pp"),
     "world_change_place": ("!", "pzp"),
     "world_remove_place": ("!", "piz"),
+    "world_give_cells": ("!", "pipzi"),
+    "world_found_realm": ("!", "ppi"),
     "world_add_way": ("!", "pipz"),
     "world_remove_way": ("!", "piz"),
     "art_load": ("!", "spp"),

@@ -98,7 +98,7 @@ class hw_feature(Structure):
 class hw_place(Structure):
     _fields_ = _fields(
         ("type", c_int), ("cell", hw_offset), ("kind name note", c_char_p), ("rank realm capital width", c_int32),
-        ("nearby territory", c_double), ("is_users", c_bool),
+        ("nearby territory", c_double), ("is_users has_own_borders", c_bool), ("colour", c_int32),
     )
 
 

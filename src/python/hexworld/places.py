@@ -124,10 +124,27 @@ class Places:
             return self.of_type(place.type)[place.number]
 
     def remove(self, place: Place) -> None:
-        """Removes a place. The later ones of its type get lower numbers."""
+        """Removes a place, or dissolves a realm. The later ones of its type get lower numbers."""
         with self._handle.change() as world:
             self._require_current(place)
             hw.world_remove_place(world, TYPES.index(place.type), place.number)
+
+    def give(self, realm: Optional[Place], cells: Sequence[Cell], *, radius: int = 0) -> None:
+        """Gives the land within `radius` steps of each cell to a realm, or with None to nobody."""
+        with self._handle.change() as world:
+            # Its cell moves as its land changes, so it is known by its name.
+            if realm is not None and (realm.type, realm.number, realm.name) not in (
+                    (now.type, now.number, now.name) for now in self.realms):
+                raise ArgumentError(f"{realm.type} {realm.number} is not one of the realms; list them again")
+            hw.world_give_cells(world, -1 if realm is None else realm.number, to_offsets(cells), len(cells),
+                                to_int(radius, "a radius"))
+
+    def found_realm(self, cell: Cell, *, radius: int = 3, name: Optional[str] = None,
+                    note: Optional[str] = None) -> Place:
+        """Founds a realm with the land around its capital, which is the town on `cell` or a new one."""
+        with self._handle.change() as world:
+            hw.world_found_realm(world, byref(_as_struct("realm", cell, None, name, note)), to_int(radius, "a radius"))
+            return self.realms[-1]
 
     def add_way(self, cells: Sequence[Cell], which: str = "road") -> None:
         """Builds a road or a sea route through cells, by the easiest course from each to the next."""

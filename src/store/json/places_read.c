@@ -9,6 +9,7 @@
 #include "config/names.h"
 #include "places/kinds.h"
 #include "places/places.h"
+#include "places/realm_traits.h"
 #include "store/json/places.h"
 #include "store/sparse_1_1/sparse_1_1.h"
 
@@ -107,11 +108,12 @@ static hw_status read_yield(const json_event *event, double *yield, hw_error *er
 
 static hw_status read_part(places_reader *self, const json_event *event, hw_place *place, hw_error *error)
 {
-    static const char *const keys[] = {"cell", "name",  "kind",     "note",   "realm",     "capital", "index",
-                                       "rank", "width", "fair_gap", "nearby", "territory", "own",     NULL};
+    static const char *const keys[] = {"cell",      "name", "kind",        "note",     "realm",  "capital",
+                                       "index",     "rank", "width",       "fair_gap", "colour", "nearby",
+                                       "territory", "own",  "own_borders", NULL};
     const char **const texts[] = {&place->name, &place->kind, &place->note};
-    int32_t *const integers[] = {&place->realm, &place->capital, &place->capital,
-                                 &place->rank,  &place->width,   &place->width};
+    int32_t *const integers[] = {&place->realm, &place->capital, &place->capital, &place->rank,
+                                 &place->width, &place->width,   &place->colour};
     double *const yields[] = {&place->nearby, &place->territory};
     int key = name_index(self->part, keys);
     if (key < 0) {
@@ -136,7 +138,8 @@ static hw_status read_part(places_reader *self, const json_event *event, hw_plac
     if (key < (int)COUNT_OF(yields)) {
         return read_yield(event, yields[key], error);
     }
-    place->is_users = event->kind == JSON_BOOLEAN && event->text[0] == 't';
+    *(key == (int)COUNT_OF(yields) ? &place->is_users : &place->has_own_borders) =
+        event->kind == JSON_BOOLEAN && event->text[0] == 't';
     return event->kind == JSON_BOOLEAN ? HW_OK : json_refuse(event, "true or false", error);
 }
 
@@ -163,8 +166,8 @@ static hw_status read_places(places_reader *self, hw_place_type type, const json
     if (!array_reserve(&self->places, &self->place_capacity, self->place_count + 1, sizeof *self->places)) {
         return FAIL_MEMORY(error, "the places");
     }
-    self->places[self->place_count++] =
-        (hw_place){.type = type, .cell = {-1, -1}, .rank = LOWEST_RANK, .realm = -1, .capital = -1};
+    self->places[self->place_count++] = (hw_place){
+        .type = type, .cell = {-1, -1}, .rank = LOWEST_RANK, .realm = -1, .capital = -1, .colour = -1};
     return HW_OK;
 }
 
@@ -276,6 +279,14 @@ static hw_status add_removed_place(const hw_place *place, hw_world *world, hw_er
     return world_add_feature(world, FEATURE_removed_place, &removed, error);
 }
 
+/* Of the realm that was added last. */
+static hw_status add_traits(const hw_place *realm, hw_world *world, hw_error *error)
+{
+    const size_t index = hw_world_place_count(world, HW_PLACE_REALM) - 1;
+    const size_t colour = (realm->colour >= 0 ? (size_t)realm->colour : index) % HW_REALM_COLOURS;
+    return realm_traits_add(world, index, (realm_traits){(uint8_t)colour, realm->has_own_borders}, error);
+}
+
 static hw_status add_places(const places_reader *self, hw_world *world, hw_error *error)
 {
     for (size_t index = 0; index < self->place_count; index++) {
@@ -293,6 +304,7 @@ static hw_status add_places(const places_reader *self, hw_world *world, hw_error
         cell_id cell = 0;
         const feature added = place_to_feature(world, &place, &cell);
         TRY(world_add_feature(world, feature_of_place(place.type), &added, error));
+        TRY(place.type == HW_PLACE_REALM ? add_traits(&place, world, error) : HW_OK);
     }
     return world_check_features(world, error);
 }

@@ -18,7 +18,8 @@ const char *const place_list_keys[PLACE_LIST_COUNT + 1] = {[HW_PLACE_TOWN] = "to
                                                            "removed_sites",
                                                            "removed_landmarks",
                                                            "removed_resources",
-                                                           "removed_starts"};
+                                                           "removed_starts",
+                                                           "removed_realms"};
 
 const char *const way_keys[2][WAY_KEY_COUNT + 1] = {
     [HW_WAY_ROAD] = {"roads", "removed_roads", "own_roads", "main_roads"},
@@ -34,6 +35,12 @@ static void write_place(json_out *json, const hw_place *place)
     if (place->type == HW_PLACE_REALM) {
         json_put_integer(json, "capital", place->capital);
         json_put_integer(json, "width", place->width);
+        if (place->colour != place->realm % HW_REALM_COLOURS) {
+            json_put_integer(json, "colour", place->colour);
+        }
+        if (place->has_own_borders) {
+            json_put_raw(json, "own_borders", "true");
+        }
     } else if (place->type == HW_PLACE_START) {
         json_put_real(json, "nearby", place->nearby);
         json_put_real(json, "territory", place->territory);
@@ -152,7 +159,7 @@ hw_status places_json_write(runtime *rt, const hw_world *world, json_out *json, 
         }
         json_close(json);
     }
-    for (hw_place_type type = 0; type < HW_PLACE_REALM; type++) {
+    for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         write_removed(world, FEATURE_removed_place, type, place_list_keys[FIRST_REMOVED_LIST + type], json);
     }
     for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
