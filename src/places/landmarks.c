@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "places/removed.h"
+#include "places/users.h"
 
 enum {
     /* In nodes. */
@@ -50,14 +51,14 @@ static void measure_depths(const search *found, const uint8_t classes[HW_TILE_CO
     lattice_spread_depths(ground, found->depths);
 }
 
-static bool add_landmark(settlement *s, uint32_t node, landmark_kind kind, uint32_t area, int width)
+static spot *add_landmark(settlement *s, uint32_t node, landmark_kind kind, uint32_t area, int width)
 {
     spot *landmark = settlement_add(s, HW_PLACE_LANDMARK, node, (int)kind);
     if (landmark != NULL) {
         landmark->score = (int)area;
         landmark->width = width * s->ground.step;
     }
-    return landmark != NULL;
+    return landmark;
 }
 
 static bool was_removed(const settlement *s, const uint32_t *nodes, uint32_t area, landmark_kind kind)
@@ -82,8 +83,14 @@ static bool add_stretch(const search *found, const uint32_t *nodes, uint32_t are
             best = *node;
         }
     }
-    return best == NO_NODE || was_removed(found->s, nodes, area, kind) ||
-           add_landmark(found->s, best, kind, area, (int)root_of(area));
+    if (best == NO_NODE) {
+        return true;
+    }
+    spot *added = add_landmark(found->s, best, kind, area, (int)root_of(area));
+    if (added != NULL) {
+        added->is_ousted = was_removed(found->s, nodes, area, kind);
+    }
+    return added != NULL;
 }
 
 /* One ocean has several seas: its deepest places, well apart. */
@@ -251,38 +258,19 @@ static int by_kind_and_size(const void *left, const void *right)
                                   : (a->node > b->node) - (a->node < b->node);
 }
 
-/* A user's landmark stands for any of its kind that it lies in, and so does a sea that was removed. */
-static bool is_named_already(const settlement *s, size_t kept_count, const spot *landmark)
-{
-    const spot *kept = s->spots[HW_PLACE_LANDMARK].items;
-    bool found = false;
-    for (size_t index = 0; index < kept_count; index++) {
-        const int steps = lattice_steps(&s->ground, kept[index].node, landmark->node) * s->ground.step;
-        found |= steps == 0 || (kept[index].kind == landmark->kind && 2 * steps <= landmark->width);
-    }
-    size_t next = 0;
-    for (uint32_t node;
-         landmark->kind == LANDMARK_SEA &&
-         (node = removed_next(s, HW_PLACE_LANDMARK, hw_place_kind(HW_PLACE_LANDMARK, LANDMARK_SEA), &next)) !=
-             NO_NODE;) {
-        found |= 2 * lattice_steps(&s->ground, node, landmark->node) * s->ground.step <= landmark->width;
-    }
-    return found;
-}
-
 /* Keeps the largest of each kind, on cells of their own, and ranks them. */
-static void keep_largest(settlement *s, size_t kept_count)
+static void keep_largest(settlement *s)
 {
     spot_list *landmarks = &s->spots[HW_PLACE_LANDMARK];
-    qsort(landmarks->items + kept_count, landmarks->count - kept_count, sizeof(spot), by_kind_and_size);
+    qsort(landmarks->items, landmarks->count, sizeof(spot), by_kind_and_size);
     memset(s->tolls, 0, s->ground.count);
     const int most = 2 + (int)root_of(s->ground.count) / ROOT_PER_LANDMARK;
     int seen[MOST_KINDS] = {0};
-    size_t count = kept_count;
-    for (size_t index = kept_count; index < landmarks->count; index++) {
+    size_t count = 0;
+    for (size_t index = 0; index < landmarks->count; index++) {
         spot landmark = landmarks->items[index];
         const int place = seen[landmark.kind]++;
-        if (place < most && !s->tolls[landmark.node] && !is_named_already(s, kept_count, &landmark)) {
+        if (place < most && !s->tolls[landmark.node]) {
             landmark.rank = (landmark.kind != LANDMARK_SEA) + (place > most / 8) + (place > most / 2);
             landmarks->items[count++] = landmark;
             s->tolls[landmark.node] = true;
@@ -291,19 +279,21 @@ static void keep_largest(settlement *s, size_t kept_count)
     landmarks->count = count;
 }
 
-hw_status plan_landmarks(settlement *s, hw_error *error)
+static hw_status plan_natural_landmarks(settlement *s, hw_error *error)
 {
-    if (!s->settings->landmarks) {
-        return HW_OK;
-    }
-    const size_t kept_count = s->spots[HW_PLACE_LANDMARK].count;
     const search found = {
         .s = s, .depths = array_new(s->ground.count, 1), .kinds = array_new(s->ground.count, 1)};
     const bool ok = found.depths != NULL && found.kinds != NULL && add_all(&found);
     free(found.depths);
     free(found.kinds);
     if (ok && s->spots[HW_PLACE_LANDMARK].count > 0) {
-        keep_largest(s, kept_count);
+        keep_largest(s);
     }
     return ok ? snap_places(s, HW_PLACE_LANDMARK, error) : FAIL_MEMORY(error, "the landmarks");
+}
+
+hw_status plan_landmarks(settlement *s, hw_error *error)
+{
+    return s->settings->landmarks ? plan_around_users(s, HW_PLACE_LANDMARK, plan_natural_landmarks, error)
+                                  : HW_OK;
 }

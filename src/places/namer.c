@@ -81,7 +81,7 @@ bool namer_reserve(namer *n, const char *name)
     return block_obtain(&n->taken, key_of(n, name)) != NO_BLOCK;
 }
 
-static bool is_taken(const namer *n, const char *name)
+bool namer_has_taken(const namer *n, const char *name)
 {
     return block_find(&n->taken, key_of(n, name)) != NO_BLOCK;
 }
@@ -217,23 +217,23 @@ static bool coin_own(namer *n, const word_list *list, size_t tries, draft *made)
 
 static bool is_free(const namer *n, const draft *made)
 {
-    return !is_taken(n, made->text) && (n->lesser == NULL || !lesser_namer_claims(n->lesser, made));
+    return !namer_has_taken(n, made->text) && (n->lesser == NULL || !lesser_namer_claims(n->lesser, made));
 }
 
 /* A user's own words are all used, as they are, before any is made from them. */
 static void coin_word(namer *n, size_t culture, bool is_realm, draft *made)
 {
-    word_list *own = n->own.culture_count > 0 ? &n->own.cultures[culture] : NULL;
-    for (size_t *used = own != NULL ? &n->own_used[culture] : NULL; own != NULL && *used < own->count;) {
-        word *drawn = &own->words[*used + draw(n, own->count - *used)];
-        const word chosen = *drawn;
-        *drawn = own->words[*used];
-        own->words[(*used)++] = chosen;
-        *made = (draft){0};
-        draft_append(made, chosen);
-        if (is_free(n, made)) {
-            return;
+    const word_list *own = n->own.culture_count > 0 ? &n->own.cultures[culture] : NULL;
+    if (own != NULL && !n->is_spent[culture]) {
+        const size_t first = draw(n, own->count);
+        for (size_t turn = 0; turn < own->count; turn++) {
+            *made = (draft){0};
+            draft_append(made, own->words[(first + turn) % own->count]);
+            if (is_free(n, made)) {
+                return;
+            }
         }
+        n->is_spent[culture] = true;
     }
 
     for (size_t tries = 0;; tries++) {
@@ -248,7 +248,7 @@ static void coin_word(namer *n, size_t culture, bool is_realm, draft *made)
             (void)snprintf(made->text, sizeof made->text, "%.*s %zu", (int)stem.length, stem.text,
                            n->taken.count + tries);
         }
-        if (tries >= TRIES_BEFORE_NUMBERS ? !is_taken(n, made->text) : is_decent && is_free(n, made)) {
+        if (tries >= TRIES_BEFORE_NUMBERS ? !namer_has_taken(n, made->text) : is_decent && is_free(n, made)) {
             return;
         }
     }
@@ -261,7 +261,7 @@ bool namer_make(namer *n, size_t culture, hw_place_type type, const place_kind *
         pattern_count++;
     }
     name[0] = '\0';
-    while (pattern_count > 0 && (name[0] == '\0' || is_taken(n, name))) {
+    while (pattern_count > 0 && (name[0] == '\0' || namer_has_taken(n, name))) {
         const char *pattern = kind->patterns[draw(n, pattern_count)];
         const size_t before = strcspn(pattern, "*+");
         draft made = {0};

@@ -10,14 +10,15 @@ typedef struct sounds {
 } sounds;
 
 typedef struct namer {
-    uint64_t salt, draws;
+    uint64_t salt;
+    uint64_t draws; /* Where it is in the stream of its luck. */
     sounds built_in[TONGUE_COUNT];
     word_list adjectives, avoided;
     own_words own;
-    size_t own_used[NAMES_MAX_CULTURES];
-    locale_t letters;     /* Knows the cases of every script; 0 if the system has none such. */
-    block_table taken;    /* Its keys are hashes of names in lower case. */
-    lesser_namer *lesser; /* If it is not NULL, the words that it claims are not made. */
+    bool is_spent[NAMES_MAX_CULTURES]; /* No word of its list is free. */
+    locale_t letters;                  /* Knows the cases of every script; 0 if the system has none such. */
+    block_table taken;                 /* Its keys are hashes of names in lower case. */
+    lesser_namer *lesser;              /* If it is not NULL, the words that it claims are not made. */
 } namer;
 
 /* `own_text` is a user's word lists, which must outlive the namer, or NULL. `out` always needs namer_free. */
@@ -30,12 +31,12 @@ size_t namer_culture_count(const namer *n);
 /* The culture whose words start most as `name` does. */
 size_t namer_culture_of(const namer *n, const char *name);
 
-/* Keeps a name from being made. False, here and below, if there is no memory. */
+/* Keeps a name from being made. False, here and in namer_make, if there is no memory. */
 bool namer_reserve(namer *n, const char *name);
+bool namer_has_taken(const namer *n, const char *name);
 
 bool namer_make(namer *n, size_t culture, hw_place_type type, const place_kind *kind, name_text name);
 
-/* namer_begin, with the names of the world's places reserved: all, or only a user's. Those of
- * removed places always are. */
-hw_status namer_for_world(const hw_world *world, const char *own_text, bool reserves_all, namer *out,
+/* namer_begin for a world. With `joins_places`, the names of its places are reserved, and of removed ones. */
+hw_status namer_for_world(const hw_world *world, const char *own_text, bool joins_places, namer *out,
                           hw_error *error);

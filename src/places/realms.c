@@ -1,4 +1,4 @@
-/* Chooses capitals and grows a realm from each. Rivers and ranges are dear to cross, and the ground near them
+/* Grows a realm from each capital. Rivers and ranges are dear to cross, and the ground near them
  * nearly so, which brings borders to rest on them and in the narrowest gaps between them. */
 #include <stdlib.h>
 #include <string.h>
@@ -6,14 +6,10 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "places/settlement.h"
-
-#define TILES_BARREN (TILES_DESERT | TILE_BIT(SNOW))
+#include "places/capitals.h"
+#include "places/wilds.h"
 
 enum {
-    /* Barren land is wild this many steps from any that is not, and from any town. */
-    WILD_DEPTH = 3,
-    LEAST_WILD_AREA = 60,
     /* An island with no town or site belongs to a realm only this near. */
     REACH_OVER_WATER = 5,
     TOLL_RIVER = 250,
@@ -24,89 +20,6 @@ enum {
 /* By the steps to a river or a range. */
 static const uint8_t open_tolls[] = {0, 20, 8, 5, 4};
 
-static size_t wanted_realms(const settlement *s)
-{
-    const int64_t towns = (int64_t)s->spots[HW_PLACE_TOWN].count;
-    return (size_t)(s->settings->realms == SETTING_AUTO ? root_of(towns) : s->settings->realms);
-}
-
-static bool add_realm(settlement *s, size_t capital, int *distances, uint32_t *seats)
-{
-    spot_list *towns = &s->spots[HW_PLACE_TOWN];
-    spot *seat = &towns->items[capital];
-    spot *realm = settlement_add(s, HW_PLACE_REALM, seat->node, 0);
-    if (realm == NULL) {
-        return false;
-    }
-    realm->town = (int)capital;
-    realm->rank = 0;
-    seat->kind = seat->rank = TOWN_CAPITAL;
-    seats[s->mass_of[seat->node]]++;
-    for (size_t index = 0; index < towns->count; index++) {
-        distances[index] =
-            min_int(distances[index], lattice_steps(&s->ground, seat->node, towns->items[index].node));
-    }
-    return true;
-}
-
-/* The next capital is on the landmass with the most towns to a realm, and is a large town far from others.
- * A user's town is one only if the user said so. Returns the count of towns if none is left. */
-static size_t next_capital(const settlement *s, const int *distances, const uint32_t *people,
-                           const uint32_t *seats)
-{
-    const spot_list *towns = &s->spots[HW_PLACE_TOWN];
-    size_t best = towns->count;
-    int64_t best_claim = 0;
-    int64_t best_merit = 0;
-    for (size_t index = 0; index < towns->count; index++) {
-        const spot *town = &towns->items[index];
-        if (distances[index] == 0 || town->kept != NOT_KEPT) {
-            continue;
-        }
-        const uint32_t land = s->mass_of[town->node];
-        const int64_t claim = ((int64_t)people[land] << 16) / (2 * seats[land] + 1);
-        const int64_t merit = (int64_t)town->score * town->score * distances[index];
-        if (claim > best_claim || (claim == best_claim && merit > best_merit)) {
-            best = index;
-            best_claim = claim;
-            best_merit = merit;
-        }
-    }
-    return best;
-}
-
-static bool choose_capitals(settlement *s, size_t wanted)
-{
-    const spot_list *towns = &s->spots[HW_PLACE_TOWN];
-    int *distances = array_new(towns->count, sizeof *distances);
-    uint32_t *people = array_new(s->mass_count, sizeof *people);
-    uint32_t *seats = array_new(s->mass_count, sizeof *seats);
-    bool ok = distances != NULL && people != NULL && seats != NULL;
-
-    const int far_enough = 1 + (int)root_of(s->land_count / (int64_t)wanted);
-    for (size_t index = 0; ok && index < towns->count; index++) {
-        distances[index] = far_enough;
-        people[s->mass_of[towns->items[index].node]]++;
-    }
-    for (size_t index = 0; ok && index < towns->count; index++) {
-        if (towns->items[index].kind == TOWN_CAPITAL && distances[index] > 0 &&
-            is_on_land(s, towns->items[index].node)) {
-            ok = add_realm(s, index, distances, seats);
-        }
-    }
-    while (ok && s->spots[HW_PLACE_REALM].count < wanted) {
-        const size_t capital = next_capital(s, distances, people, seats);
-        if (capital == towns->count) {
-            break;
-        }
-        ok = add_realm(s, capital, distances, seats);
-    }
-    free(distances);
-    free(people);
-    free(seats);
-    return ok;
-}
-
 static int barrier_toll(const lattice *ground, const lattice_node *node)
 {
     /* Most patches have a stream. */
@@ -116,50 +29,16 @@ static int barrier_toll(const lattice *ground, const lattice_node *node)
     return node->tile == HW_TILE_MOUNTAINS ? TOLL_MOUNTAINS : node->tile == HW_TILE_HILLS ? TOLL_HILLS : 0;
 }
 
-static void tame(void *context, uint32_t node, int steps)
-{
-    (void)steps;
-    ((uint8_t *)context)[node] = 0;
-}
-
-/* Raises the wildness of stretches that are large enough above WILD_DEPTH, and lowers that of the others. */
-static void tame_specks(const settlement *s, uint8_t *wildness)
-{
-    for (uint32_t first = 0; first < s->ground.count; first++) {
-        uint32_t count = 0;
-        if (wildness[first] == WILD_DEPTH) {
-            s->queue[count++] = first;
-            wildness[first]++;
-        }
-        for (uint32_t index = 0; index < count; index++) {
-            for (unsigned rest = s->ground.nodes[s->queue[index]].links; rest != 0;) {
-                const uint32_t near = lattice_beside(&s->ground, s->queue[index], take_direction(&rest));
-                s->queue[count] = near;
-                count += wildness[near] == WILD_DEPTH;
-                wildness[near] = (uint8_t)(wildness[near] + (wildness[near] == WILD_DEPTH));
-            }
-        }
-        for (uint32_t index = 0; count < LEAST_WILD_AREA && index < count; index++) {
-            wildness[s->queue[index]] = 0;
-        }
-    }
-}
-
-static void set_tolls(settlement *s, uint8_t *wildness)
+static void set_tolls(settlement *s, uint8_t *is_wild)
 {
     const lattice *ground = &s->ground;
     const int most_depth = (int)COUNT_OF(open_tolls) - 1;
     for (uint32_t node = 0; node < ground->count; node++) {
         const lattice_node *here = &ground->nodes[node];
         s->tolls[node] = (uint8_t)(barrier_toll(ground, here) != 0 || !is_on_land(s, node) ? 0 : most_depth);
-        wildness[node] = tile_is_in(TILES_BARREN, here->tile) ? WILD_DEPTH : 0;
-    }
-    for (size_t index = 0; index < s->spots[HW_PLACE_TOWN].count; index++) {
-        lattice_visit_disc(ground, s->spots[HW_PLACE_TOWN].items[index].node, 1, tame, wildness);
     }
     lattice_spread_depths(ground, s->tolls);
-    lattice_spread_depths(ground, wildness);
-    tame_specks(s, wildness);
+    wilds_find(s, is_wild);
 
     for (uint32_t node = 0; node < ground->count; node++) {
         if (!is_on_land(s, node)) {
@@ -168,7 +47,7 @@ static void set_tolls(settlement *s, uint8_t *wildness)
         }
         const int toll = open_tolls[s->tolls[node]] + barrier_toll(ground, &ground->nodes[node]);
         const int luck = (int)(place_hash(s->salt, PURPOSE_BORDERS, node) % 4);
-        s->tolls[node] = (uint8_t)(wildness[node] > WILD_DEPTH ? TOLL_CLOSED : toll + luck);
+        s->tolls[node] = (uint8_t)(is_wild[node] ? TOLL_CLOSED : toll + luck);
     }
 }
 
@@ -303,28 +182,59 @@ static void place_labels(settlement *s, uint8_t *depths)
     }
 }
 
+/* `scratch` has a byte for each node. */
+static bool divide_land(settlement *s, uint8_t *scratch)
+{
+    s->realm_of = array_new(s->ground.count, sizeof *s->realm_of);
+    if (s->realm_of == NULL) {
+        return false;
+    }
+    set_tolls(s, scratch);
+    if (!grow_realms(s) || !annex_islands(s)) {
+        return false;
+    }
+    wilds_give_enclosed(s, scratch);
+    return true;
+}
+
+static bool is_as_natural(const spot_list *list)
+{
+    bool is_same = list->count == list->natural_count;
+    for (size_t index = 0; is_same && index < list->count; index++) {
+        is_same = list->items[index].node == list->natural[index].node;
+    }
+    return is_same;
+}
+
+/* Cultures follow these borders, so that no edit renames a place by moving one. */
+static bool divide_natural_land(settlement *s, uint8_t *scratch)
+{
+    if (s->spots[HW_PLACE_REALM].natural_count == 0 ||
+        (is_as_natural(&s->spots[HW_PLACE_TOWN]) && is_as_natural(&s->spots[HW_PLACE_REALM]))) {
+        return true;
+    }
+    settlement untouched = *s;
+    for (spot_list *list = untouched.spots; list < untouched.spots + HW_PLACE_TYPE_COUNT; list++) {
+        *list = (spot_list){.items = list->natural, .count = list->natural_count};
+    }
+    const bool ok = divide_land(&untouched, scratch);
+    s->natural_realm_of = untouched.realm_of;
+    return ok;
+}
+
 hw_status plan_realms(settlement *s, hw_error *error)
 {
-    const spot_list *towns = &s->spots[HW_PLACE_TOWN];
-    const size_t wanted = wanted_realms(s);
-    if (wanted > 0 && towns->count > 0 && !choose_capitals(s, wanted)) {
+    if (!capitals_choose(s)) {
         return FAIL_MEMORY(error, "the realms");
     }
-    const size_t count = s->spots[HW_PLACE_REALM].count;
-    if (count == 0) {
+    if (s->spots[HW_PLACE_REALM].count == 0) {
         return HW_OK;
     }
-
-    s->realm_of = array_new(s->ground.count, sizeof *s->realm_of);
-    uint8_t *depths = array_new(s->ground.count, sizeof *depths);
-    bool ok = s->realm_of != NULL && depths != NULL;
+    uint8_t *scratch = array_new(s->ground.count, sizeof *scratch);
+    const bool ok = scratch != NULL && divide_natural_land(s, scratch) && divide_land(s, scratch);
     if (ok) {
-        set_tolls(s, depths);
-        ok = grow_realms(s) && annex_islands(s);
+        place_labels(s, scratch);
     }
-    if (ok) {
-        place_labels(s, depths);
-    }
-    free(depths);
+    free(scratch);
     return ok ? HW_OK : FAIL_MEMORY(error, "the realms");
 }

@@ -29,13 +29,17 @@ static void bar(void *context, uint32_t node, int steps)
     ((uint8_t *)context)[node] = 0;
 }
 
-void removed_bar(const settlement *s, hw_place_type type, uint8_t *scores)
+int removed_radius(const settlement *s, hw_place_type type)
 {
     const int step = s->ground.step;
-    const int radius =
-        step == 1 ? BARRED_CELLS : BARRED_PATCHES + (type == HW_PLACE_START ? WIDEST_START_SNAP / step : 0);
+    return step == 1 ? BARRED_CELLS
+                     : BARRED_PATCHES + (type == HW_PLACE_START ? WIDEST_START_SNAP / step : 0);
+}
+
+void removed_bar(const settlement *s, hw_place_type type, uint8_t *scores)
+{
     size_t index = 0;
     for (uint32_t node; (node = removed_next(s, type, NULL, &index)) != NO_NODE;) {
-        lattice_visit_disc(&s->ground, node, radius, bar, scores);
+        lattice_visit_disc(&s->ground, node, removed_radius(s, type), bar, scores);
     }
 }

@@ -7,5 +7,8 @@
  * `kind` that is not NULL must match too. */
 uint32_t removed_next(const settlement *s, hw_place_type type, const char *kind, size_t *index);
 
-/* Sets `scores` to 0 for the nodes on which a place of a type would pass for one that was removed. */
+/* Within so many steps, a place of a type would pass for one that was removed. */
+int removed_radius(const settlement *s, hw_place_type type);
+
+/* Sets `scores` to 0 for the nodes that are so near. */
 void removed_bar(const settlement *s, hw_place_type type, uint8_t *scores);

@@ -120,7 +120,7 @@ hw_status settlement_begin(runtime *rt, const hw_world *world, const cell_source
         !out->way_edges || !find_masses(out)) {
         return FAIL_MEMORY(error, "planning the places");
     }
-    memset(out->gaps, UINT8_MAX, count * sizeof *out->gaps);
+    settlement_clear_gaps(out);
     return HW_OK;
 }
 
@@ -130,7 +130,11 @@ void settlement_free(settlement *s)
         for (size_t index = 0; index < list->count; index++) {
             free(list->items[index].name);
         }
+        for (size_t index = 0; index < list->natural_count; index++) {
+            free(list->natural[index].name);
+        }
         free(list->items);
+        free(list->natural);
     }
     for (way_list *list = s->ways; list < s->ways + COUNT_OF(s->ways); list++) {
         for (size_t index = 0; index < list->count; index++) {
@@ -142,8 +146,8 @@ void settlement_free(settlement *s)
         frontier_free(s->frontier);
     }
     lattice_free(&s->ground);
-    void *const arrays[] = {s->masses, s->mass_of, s->by_mass,  s->frontier, s->tolls,
-                            s->queue,  s->gaps,    s->realm_of, s->way_edges};
+    void *const arrays[] = {s->masses, s->mass_of,  s->by_mass,   s->frontier,         s->tolls,  s->queue,
+                            s->gaps,   s->realm_of, s->way_edges, s->natural_realm_of, s->hearths};
     for (size_t index = 0; index < COUNT_OF(arrays); index++) {
         free(arrays[index]);
     }
@@ -160,6 +164,7 @@ spot *settlement_add(settlement *s, hw_place_type type, uint32_t node, int kind)
                                       .kind = kind,
                                       .rank = LOWEST_RANK,
                                       .town = -1,
+                                      .origin = -1,
                                       .kept = NOT_KEPT};
     return &list->items[list->count++];
 }
@@ -173,6 +178,18 @@ static inline void lower_gap(void *context, uint32_t node, int steps)
 void settlement_keep_clear(settlement *s, uint32_t node, int radius)
 {
     lattice_visit_disc(&s->ground, node, radius, lower_gap, s->gaps);
+}
+
+void settlement_keep_all_clear(settlement *s, hw_place_type type, int radius)
+{
+    for (size_t index = 0; index < s->spots[type].count; index++) {
+        settlement_keep_clear(s, s->spots[type].items[index].node, radius);
+    }
+}
+
+void settlement_clear_gaps(settlement *s)
+{
+    memset(s->gaps, UINT8_MAX, s->ground.count * sizeof *s->gaps);
 }
 
 uint32_t settlement_sort_nodes(settlement *s, const uint8_t *scores)

@@ -17,15 +17,27 @@ typedef struct spot {
     int town;  /* A realm's capital, or where a site's track leads; else -1. */
     int width; /* In cells. */
     double nearby, territory;
-    bool is_lost; /* No cell of its patch suits it. */
-    size_t kept;  /* Its index in the world, if it is a user's; else NOT_KEPT. */
-    char *name;   /* The settlement's to free. */
+    bool is_lost;   /* No cell of its patch suits it. */
+    bool is_ousted; /* It gives way to what a user did. */
+    int origin;     /* The index in its list's `natural` of the place that it is or stands in for; else -1. */
+    size_t culture; /* Set by plan_names. */
+    size_t kept;    /* Its index in the world, if it is a user's; else NOT_KEPT. */
+    char *name;     /* The settlement's to free. */
 } spot;
 
 typedef struct spot_list {
     spot *items;
     size_t count, capacity;
+    spot *natural; /* What there would be if the user had done nothing. */
+    size_t natural_count;
 } spot_list;
+
+/* Where a culture is at home: a natural capital, or else some node. */
+typedef struct hearth {
+    uint32_t node;
+    hw_offset cell;
+    size_t culture;
+} hearth;
 
 /* A road or a sea route. On a lattice of patches its cells are waypoints. */
 typedef struct way {
@@ -65,8 +77,11 @@ typedef struct settlement {
     uint8_t *tolls;
     uint32_t *queue;
 
-    uint16_t *gaps;     /* By node: steps to the nearest town or site, if it is near. */
-    uint16_t *realm_of; /* By node: 1 plus the realm's index. NULL if there are no realms. */
+    uint16_t *gaps;             /* By node: steps to the nearest town or site, if it is near. */
+    uint16_t *realm_of;         /* By node: 1 plus the realm's index. NULL if there are no realms. */
+    uint16_t *natural_realm_of; /* The same if the user had done nothing. NULL if that makes no difference. */
+    hearth *hearths;            /* Set by plan_names. One for each natural realm, if there are any. */
+    size_t hearth_count;
     uint8_t *way_edges; /* By node, as the road plane. */
     spot_list spots[HW_PLACE_TYPE_COUNT];
     way_list ways[2]; /* By hw_way_type. */
@@ -109,6 +124,12 @@ spot *settlement_add(settlement *s, hw_place_type type, uint32_t node, int kind)
 
 /* Lowers `gaps` within `radius` of a node. */
 void settlement_keep_clear(settlement *s, uint32_t node, int radius);
+
+/* The same for every place of a type. */
+void settlement_keep_all_clear(settlement *s, hw_place_type type, int radius);
+
+/* Makes `gaps` as if there were no towns or sites. */
+void settlement_clear_gaps(settlement *s);
 
 /* Lists in `queue` the nodes whose score is not 0, the highest first, and returns how many there are. */
 uint32_t settlement_sort_nodes(settlement *s, const uint8_t *scores);

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "places/removed.h"
+#include "places/users.h"
 
 enum {
     LAND_PER_SITE = 420,
@@ -34,25 +35,20 @@ static void score_sites(settlement *s)
     }
 }
 
-hw_status plan_sites(settlement *s, hw_error *error)
+static int first_spacing(const settlement *s)
 {
-    const spot_list *towns = &s->spots[HW_PLACE_TOWN];
+    const size_t places = max_size(wanted_sites(s) + s->spots[HW_PLACE_TOWN].natural_count, 1);
+    return max_int((int)root_of(s->land_count / (int64_t)places), LEAST_SITE_GAP);
+}
+
+/* By the scores in `tolls`, until there are enough. */
+static hw_status add_sites(settlement *s, hw_error *error)
+{
     const spot_list *sites = &s->spots[HW_PLACE_SITE];
     const size_t wanted = wanted_sites(s);
-    if (wanted == 0) {
-        return HW_OK;
-    }
-    score_sites(s);
-    removed_bar(s, HW_PLACE_SITE, s->tolls);
     const uint32_t candidate_count = settlement_sort_nodes(s, s->tolls);
-
-    int spacing = max_int((int)root_of(s->land_count / (int64_t)(wanted + towns->count)), LEAST_SITE_GAP);
-    for (size_t index = 0; index < END_OF(towns->count, sites->count); index++) {
-        const spot *taken = index < towns->count ? &towns->items[index] : &sites->items[index - towns->count];
-        settlement_keep_clear(s, taken->node, spacing);
-    }
     uint32_t uses[MOST_KINDS] = {0};
-    for (; spacing >= LEAST_SITE_GAP; spacing -= 1 + spacing / 8) {
+    for (int spacing = first_spacing(s); spacing >= LEAST_SITE_GAP; spacing -= 1 + spacing / 8) {
         for (uint32_t index = 0; index < candidate_count && sites->count < wanted; index++) {
             const uint32_t node = s->queue[index];
             if (s->gaps[node] < spacing) {
@@ -66,6 +62,38 @@ hw_status plan_sites(settlement *s, hw_error *error)
             settlement_keep_clear(s, node, spacing);
         }
     }
-    TRY(snap_places(s, HW_PLACE_SITE, error));
+    return snap_places(s, HW_PLACE_SITE, error);
+}
+
+static hw_status plan_natural_sites(settlement *s, hw_error *error)
+{
+    const spot_list *towns = &s->spots[HW_PLACE_TOWN];
+    const int spacing = first_spacing(s);
+    for (size_t index = 0; index < towns->natural_count; index++) {
+        settlement_keep_clear(s, towns->natural[index].node, spacing);
+    }
+    score_sites(s);
+    return add_sites(s, error);
+}
+
+static hw_status add_more_sites(settlement *s, hw_error *error)
+{
+    settlement_keep_all_clear(s, HW_PLACE_TOWN, first_spacing(s));
+    settlement_keep_all_clear(s, HW_PLACE_SITE, first_spacing(s));
+    removed_bar(s, HW_PLACE_SITE, s->tolls);
+    return add_sites(s, error);
+}
+
+/* After it, `gaps` has the user's towns and sites too. */
+hw_status plan_sites(settlement *s, hw_error *error)
+{
+    if (wanted_sites(s) > 0) {
+        TRY(plan_around_users(s, HW_PLACE_SITE, plan_natural_sites, error));
+    }
+    if (s->settings->sites > 0) {
+        TRY(keep_count(s, HW_PLACE_SITE, wanted_sites(s), add_more_sites, error));
+    }
+    settlement_keep_all_clear(s, HW_PLACE_TOWN, 1);
+    settlement_keep_all_clear(s, HW_PLACE_SITE, 1);
     return HW_OK;
 }

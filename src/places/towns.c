@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "places/removed.h"
+#include "places/users.h"
 
 enum {
     /* What a site gains, beside the yield of it and its neighbours, which is up to about 40. */
@@ -24,7 +25,6 @@ enum {
     LEAST_GAP = 3,
     LEAST_PATCH_GAP = 2,
     SMALLEST_ISLAND = 8,
-    MOST_DRY_PERCENT = 20,
     CITY_PERCENT = 12,
     TOWN_PERCENT = 40, /* Cities included. */
     REACH_OF_FIELDS = 4,
@@ -120,11 +120,12 @@ static size_t wanted_towns(const settlement *s)
 
 typedef struct siting {
     uint32_t candidate_count;
-    size_t wanted, dry_count;
+    size_t wanted;
     int least_gap;
 } siting;
 
-/* Takes each candidate that has room. In the last pass, whose `spacing` is 0, any will do. */
+/* Takes each candidate that has room; one with no water needs the most. In the last pass, whose `spacing` is
+ * 0, any will do. */
 static bool place_towns(settlement *s, siting *state, int spacing)
 {
     spot_list *towns = &s->spots[HW_PLACE_TOWN];
@@ -134,16 +135,13 @@ static bool place_towns(settlement *s, siting *state, int spacing)
         if (s->gaps[node] < max_int(room, state->least_gap)) {
             continue;
         }
-        const bool is_dry = !is_watered(&s->ground, node);
-        if (spacing > 0 &&
-            (s->masses[s->mass_of[node]].area < SMALLEST_ISLAND ||
-             (is_dry && (state->dry_count + 1) * 100 > (towns->count + 1) * MOST_DRY_PERCENT))) {
+        if (spacing > 0 && (s->masses[s->mass_of[node]].area < SMALLEST_ISLAND ||
+                            (s->gaps[node] < 2 * spacing && !is_watered(&s->ground, node)))) {
             continue;
         }
         if (settlement_add(s, HW_PLACE_TOWN, node, TOWN_VILLAGE) == NULL) {
             return false;
         }
-        state->dry_count += is_dry;
         settlement_keep_clear(s, node, max_int(2 * spacing, state->least_gap));
     }
     return true;
@@ -168,8 +166,8 @@ static int by_importance(const void *left, const void *right)
     return a->score != b->score ? b->score - a->score : (a->node > b->node) - (a->node < b->node);
 }
 
-/* A town grows by its site and its fields. A user's towns come first, and keep their kinds. */
-static void rank_towns(settlement *s, size_t kept_count)
+/* A town grows by its site and its fields. */
+static void rank_towns(settlement *s)
 {
     spot_list *towns = &s->spots[HW_PLACE_TOWN];
     for (spot *town = towns->items; town < towns->items + towns->count; town++) {
@@ -177,10 +175,10 @@ static void rank_towns(settlement *s, size_t kept_count)
         lattice_visit_disc(&s->ground, town->node, REACH_OF_FIELDS, add_yield, &fields);
         town->score = s->tolls[town->node] + fields.total / REACH_OF_FIELDS;
     }
-    const size_t count = towns->count - kept_count;
-    qsort(towns->items + kept_count, count, sizeof *towns->items, by_importance);
+    const size_t count = towns->count;
+    qsort(towns->items, count, sizeof *towns->items, by_importance);
     for (size_t index = 0; index < count; index++) {
-        spot *town = &towns->items[kept_count + index];
+        spot *town = &towns->items[index];
         const size_t percent = index * 100 / count;
         town->kind = town->rank = percent < CITY_PERCENT   ? TOWN_CITY
                                   : percent < TOWN_PERCENT ? TOWN_TOWN
@@ -188,32 +186,48 @@ static void rank_towns(settlement *s, size_t kept_count)
     }
 }
 
-hw_status plan_towns(settlement *s, hw_error *error)
+/* Adds villages, by the scores in `tolls`, until there are enough towns. */
+static hw_status add_towns(settlement *s, hw_error *error)
 {
-    spot_list *towns = &s->spots[HW_PLACE_TOWN];
-    const size_t kept_count = towns->count;
-    siting state = {.wanted = wanted_towns(s), .least_gap = s->ground.step > 1 ? LEAST_PATCH_GAP : LEAST_GAP};
-    if (state.wanted == 0) {
-        return HW_OK;
-    }
-    TRY(runtime_bands(s->rt, s->ground.grid.rows, s->ground.grid.cols, score_rows, s, error));
-    removed_bar(s, HW_PLACE_TOWN, s->tolls);
-    state.candidate_count = settlement_sort_nodes(s, s->tolls);
+    siting state = {.candidate_count = settlement_sort_nodes(s, s->tolls),
+                    .wanted = wanted_towns(s),
+                    .least_gap = s->ground.step > 1 ? LEAST_PATCH_GAP : LEAST_GAP};
 
     /* The first pass has room for rather fewer than are wanted, so that they cover all the land. */
-    int spacing = max_int((int)root_of(s->land_count / (int64_t)state.wanted), 1);
-    for (size_t index = 0; index < kept_count; index++) {
-        settlement_keep_clear(s, towns->items[index].node, max_int(2 * spacing, state.least_gap));
-    }
-    for (; spacing >= 0 && towns->count < state.wanted; spacing -= 1 + spacing / 8) {
+    int spacing = max_int((int)root_of(s->land_count / (int64_t)max_size(state.wanted, 1)), 1);
+    settlement_keep_all_clear(s, HW_PLACE_TOWN, max_int(2 * spacing, state.least_gap));
+    for (; spacing >= 0 && s->spots[HW_PLACE_TOWN].count < state.wanted; spacing -= 1 + spacing / 8) {
         if (!place_towns(s, &state, spacing)) {
             return FAIL_MEMORY(error, "the towns");
         }
     }
+    return snap_places(s, HW_PLACE_TOWN, error);
+}
 
-    TRY(snap_places(s, HW_PLACE_TOWN, error));
-    if (towns->count > 0) {
-        rank_towns(s, kept_count);
+static hw_status plan_natural_towns(settlement *s, hw_error *error)
+{
+    TRY(runtime_bands(s->rt, s->ground.grid.rows, s->ground.grid.cols, score_rows, s, error));
+    TRY(add_towns(s, error));
+    if (s->spots[HW_PLACE_TOWN].count > 0) {
+        rank_towns(s);
     }
     return HW_OK;
+}
+
+static hw_status add_more_towns(settlement *s, hw_error *error)
+{
+    removed_bar(s, HW_PLACE_TOWN, s->tolls);
+    return add_towns(s, error);
+}
+
+/* It leaves `gaps` as the natural towns make it. */
+hw_status plan_towns(settlement *s, hw_error *error)
+{
+    settlement_clear_gaps(s);
+    if (wanted_towns(s) == 0) {
+        return HW_OK;
+    }
+    TRY(plan_around_users(s, HW_PLACE_TOWN, plan_natural_towns, error));
+    return s->settings->towns > 0 ? keep_count(s, HW_PLACE_TOWN, wanted_towns(s), add_more_towns, error)
+                                  : HW_OK;
 }
