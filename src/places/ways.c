@@ -352,8 +352,8 @@ static void find_tracks(const settlement *s)
     const spot_list *sites = &s->spots[HW_PLACE_SITE];
     for (spot *site = sites->items; site != NULL && site < sites->items + sites->count; site++) {
         const frontier_mark mark = s->frontier->marks[site->node];
-        const bool has_track =
-            site->kept == NOT_KEPT && place_kind_at(HW_PLACE_SITE, (size_t)site->kind)->has_track;
+        const bool has_track = (site->kept == NOT_KEPT || site->origin >= 0) && site->kind >= 0 &&
+                               place_kind_at(HW_PLACE_SITE, (size_t)site->kind)->has_track;
         site->town = has_track && mark.cost <= LONGEST_TRACK_COST ? (int)mark.owner : -1;
     }
 }

@@ -152,7 +152,7 @@ static void settling_again_keeps_what_the_user_made(void **state)
     hw_config *fewer = make_config("towns=6 realms=1 players=3");
     assert_ok(hw_world_settle(*state, world, fewer, &test_error));
     assert_places_are_whole(world);
-    const hw_place kept = place_at(world, HW_PLACE_TOWN, 0);
+    const hw_place kept = place_at(world, HW_PLACE_TOWN, 5);
     assert_true(kept.is_users && kept.cell.row == ends[0].row && kept.cell.col == ends[0].col);
     assert_string_equal(kept.kind, "fort");
     assert_string_equal(kept.note, "Keep out");
