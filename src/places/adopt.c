@@ -7,14 +7,15 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/domains.h"
 #include "places/edit/points.h"
-#include "places/paint.h"
+#include "places/lesser/plan.h"
 #include "places/places.h"
 #include "places/ruled_planes.h"
 
 static const feature_kind place_features[] = {FEATURE_town,     FEATURE_road,     FEATURE_sea_route,
                                               FEATURE_realm,    FEATURE_landmark, FEATURE_site,
-                                              FEATURE_resource, FEATURE_start,    FEATURE_domain};
+                                              FEATURE_resource, FEATURE_start,    FEATURE_domain, FEATURE_districts, FEATURE_anchor, FEATURE_trunk, FEATURE_tongue, FEATURE_adopted};
 
 enum {
     /* A patch of water may hold cells of land, up to this many patches from the coast. */
@@ -82,10 +83,10 @@ static int32_t realm_of_town(const settlement *s, const spot *town)
     return s->realm_of != NULL ? s->realm_of[ruling_node(&s->ground, s->salt, town->cell)] - 1 : -1;
 }
 
-static hw_status add_spots(const settlement *s, hw_place_type type, hw_world *next, hw_error *error)
+static hw_status add_spots(const settlement *s, hw_place_type type, const spot_list *spots, hw_world *next, hw_error *error)
 {
-    for (size_t index = 0; index < s->spots[type].count; index++) {
-        const spot *planned = &s->spots[type].items[index];
+    for (size_t index = 0; index < spots->count; index++) {
+        const spot *planned = &spots->items[index];
         hw_place place = {.type = type,
                           .cell = planned->cell,
                           .kind = hw_place_kind(type, (size_t)planned->kind),
@@ -104,8 +105,11 @@ static hw_status add_spots(const settlement *s, hw_place_type type, hw_world *ne
             place.width = s->wanted_gap;
         }
         cell_id cell = 0;
-        const feature added = place_to_feature(next, &place, &cell);
-        TRY(world_add_feature(next, feature_of_place(type), &added, error));
+        const feature_kind kind = feature_of_place(type);
+        feature added = place_to_feature(next, &place, &cell);
+        keep_reach(s->world, kind, planned->kept, &added);
+        TRY(world_check_feature_room(next, kind, error));
+        TRY(feature_set_add(&next->features[kind], &added) ? HW_OK : FAIL_MEMORY(error, "the places"));
     }
     return HW_OK;
 }
@@ -118,12 +122,22 @@ static hw_status add_ways(const settlement *s, hw_way_type type, hw_world *next,
     for (size_t index = 0; index < old->count; index++) {
         TRY(old->list[index].made_by_user ? world_add_feature(next, kind, &old->list[index], error) : HW_OK);
     }
-    for (const way *planned = ways->items; planned != NULL && planned < ways->items + ways->count;
+    for (const planned_way *planned = ways->items; planned != NULL && planned < ways->items + ways->count;
          planned++) {
         const feature added = {.cells = planned->cells.items,
                                .cell_count = planned->cells.count,
                                .attributes[WAY_WIDTH] = planned->is_main};
         TRY(world_add_feature(next, kind, &added, error));
+    }
+    return HW_OK;
+}
+
+/* What a user has adopted stays so. The rest is repaired anew, where it needs that. */
+static hw_status keep_markers(const hw_world *world, hw_world *next, hw_error *error)
+{
+    const feature_set *markers = &world->features[FEATURE_adopted];
+    for (const feature *marker = markers->list; marker < END_OF(markers->list, markers->count); marker++) {
+        TRY(marker->made_by_user ? world_add_feature(next, FEATURE_adopted, marker, error) : HW_OK);
     }
     return HW_OK;
 }
@@ -134,7 +148,13 @@ static hw_status add_features(settlement *s, hw_world *next, hw_error *error)
         widen_realms(s);
     }
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
-        TRY(add_spots(s, type, next, error));
+        TRY(add_spots(s, type, &s->spots[type], next, error));
+        TRY(add_spots(s, type, &s->asides[type], next, error));
+    }
+    TRY(s->ground.step > 1 ? trunks_make(s, error) : HW_OK);
+    if (grid_cell_count(&next->grid) > MOST_EXACT_CELLS) {
+        TRY(keep_markers(s->world, next, error));
+        TRY(district_plan_store(s, next, error));
     }
     TRY(add_ways(s, HW_WAY_ROAD, next, error));
     TRY(add_ways(s, HW_WAY_SEA_ROUTE, next, error));
@@ -159,18 +179,10 @@ void places_clear(hw_world *world)
     world->cells.realm = NULL;
 }
 
-/* A copy that shares the world's cells, so that the planned places can read the old ones until all are made.
- */
-static hw_world without_features(const hw_world *world)
-{
-    hw_world bare = *world;
-    memset(bare.features, 0, sizeof bare.features);
-    return bare;
-}
-
 hw_status adopt_settlement(settlement *s, hw_world *world, hw_error *error)
 {
-    hw_world next = without_features(world);
+    hw_world next; /* The planned places read the old ones until all are made. */
+    world_copy_shell(world, &next);
     const hw_status status = add_features(s, &next, error);
     for (size_t index = 0; index < COUNT_OF(place_features); index++) {
         world->features[place_features[index]] = next.features[place_features[index]];
@@ -178,9 +190,19 @@ hw_status adopt_settlement(settlement *s, hw_world *world, hw_error *error)
     return status == HW_OK ? places_paint(s->rt, world, 0, error) : status;
 }
 
+/* Its lattice follows from these. */
+static void take_place_settings(hw_world *next, const hw_config *settings)
+{
+    next->config.towns = settings->towns;
+    next->config.sites = settings->sites;
+}
+
 void adopt_settlement_in_step(settlement *s, edit_step *step)
 {
-    hw_world next = without_features(step->world);
+    hw_world next;
+    world_copy_shell(step->world, &next);
+    take_place_settings(&next, s->settings);
+    next.features[FEATURE_removed_place] = step->world->features[FEATURE_removed_place];
     const plane_rule *rules[MOST_PLACE_RULES];
     size_t count = 0;
     if (step->status == HW_OK && edit_check(step, add_features(s, &next, step->error)) &&

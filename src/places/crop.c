@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/lesser/listing.h"
 #include "places/paint.h"
 #include "places/places.h"
 #include "places/trace.h"
@@ -164,11 +165,20 @@ hw_status crop_repair_places(const hw_world *whole, hw_offset corner, hw_world *
     return status;
 }
 
+static hw_status crop_listed(const hw_world *whole, cell_makers makers, hw_region region, hw_world **out, hw_error *error)
+{
+    TRY(world_crop(whole, makers, region, out, error));
+    return crop_repair_places(whole, (hw_offset){region.row & ~1, region.col}, *out, error);
+}
+
 hw_status crop_with_places(const hw_world *whole, cell_makers makers, hw_region region, hw_world **out,
                            hw_error *error)
 {
-    TRY(world_crop(whole, makers, region, out, error));
-    const hw_status status = crop_repair_places(whole, (hw_offset){region.row & ~1, region.col}, *out, error);
+    *out = NULL;
+    hw_world *listing = NULL;
+    TRY(listing_with_tracks(makers.rt, whole, region, &listing, error));
+    const hw_status status = crop_listed(listing != NULL ? listing : whole, makers, region, out, error);
+    listing_free(listing);
     if (status != HW_OK) {
         hw_world_free(*out);
         *out = NULL;

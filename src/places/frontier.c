@@ -29,6 +29,15 @@ bool trail_go_to(trail *list, uint64_t item)
     return (list->count > 0 && list->items[list->count - 1] == item) || trail_add(list, item);
 }
 
+void trail_reverse(const trail *list)
+{
+    for (size_t near = 0, far = list->count; near + 1 < far; near++, far--) {
+        const uint64_t swapped = list->items[near];
+        list->items[near] = list->items[far - 1];
+        list->items[far - 1] = swapped;
+    }
+}
+
 bool frontier_begin(frontier *f, const lattice *ground)
 {
     if (!array_reserve(&f->marks, &f->mark_capacity, ground->count, sizeof *f->marks)) {

@@ -54,6 +54,8 @@ bool trail_add(trail *list, uint64_t item);
 /* trail_add, unless the trail ends with `item` already. */
 bool trail_go_to(trail *list, uint64_t item);
 
+void trail_reverse(const trail *list);
+
 /* Forgets the last frontier, in time that follows what it reached. */
 bool frontier_begin(frontier *f, const lattice *ground);
 void frontier_free(frontier *f);

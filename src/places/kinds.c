@@ -10,7 +10,9 @@
 #define TILES_OPEN (TILE_BIT(GRASS) | TILE_BIT(WHEAT) | TILE_BIT(DIRT) | TILE_BIT(CLAY))
 
 enum {
-    UNUSED_KIND_GAIN = 64
+    UNUSED_KIND_GAIN = 64,
+    CITY_PERCENT = 12,
+    TOWN_PERCENT = 40 /* Cities included. */
 };
 
 /* clang-format off */
@@ -123,7 +125,7 @@ int place_kind_pick(hw_place_type type, int tile, uint32_t hash, uint32_t uses[M
     for (size_t index = 0; index < types[type].count; index++) {
         const place_kind *kind = &types[type].kinds[index];
         if (tile_is_in(kind->tiles, tile)) {
-            total += (uint32_t)kind->weight * (uses[index] == 0 ? UNUSED_KIND_GAIN : 1);
+            total += (uint32_t)kind->weight * (uses != NULL && uses[index] == 0 ? UNUSED_KIND_GAIN : 1);
         }
         ends[index] = total;
     }
@@ -134,6 +136,21 @@ int place_kind_pick(hw_place_type type, int tile, uint32_t hash, uint32_t uses[M
     for (const uint32_t drawn = hash_below(hash, total); ends[picked] <= drawn;) {
         picked++;
     }
-    uses[picked]++;
+    if (uses != NULL) {
+        uses[picked]++;
+    }
     return picked;
+}
+
+town_kind town_kind_at_percent(size_t percent)
+{
+    return percent < CITY_PERCENT ? TOWN_CITY : percent < TOWN_PERCENT ? TOWN_TOWN : TOWN_VILLAGE;
+}
+
+landmark_kind landmark_of_tile(int tile)
+{
+    return tile_is_in(TILES_HIGH, tile)     ? LANDMARK_RANGE
+           : tile_is_in(TILES_WOODS, tile)  ? LANDMARK_FOREST
+           : tile_is_in(TILES_DESERT, tile) ? LANDMARK_DESERT
+                                            : 0;
 }

@@ -23,6 +23,9 @@ typedef enum landmark_kind {
 
 enum {
     LOWEST_RANK = 3,
+    /* In cells, at the usual density. A small world has rather more of both. */
+    LAND_PER_TOWN = 400,
+    LAND_PER_SITE = 420,
     MOST_KINDS = 32, /* Of one type. */
     MOST_PATTERNS = 6
 };
@@ -48,5 +51,11 @@ const char *usual_kind(hw_place_type type);
 /* A kind of a user's own ranks as a town. */
 int town_rank(const char *kind);
 
-/* Picks a kind that suits `tile`, or -1. `uses` counts the picks, so that rare kinds come early. */
+/* Picks a kind that suits `tile`, or -1. `uses` counts the picks, so that rare kinds come early; it may be NULL. */
 int place_kind_pick(hw_place_type type, int tile, uint32_t hash, uint32_t uses[MOST_KINDS]);
+
+/* The kind of a town that so many in a hundred are greater than. */
+town_kind town_kind_at_percent(size_t percent);
+
+/* LANDMARK_RANGE, LANDMARK_FOREST or LANDMARK_DESERT for a tile that makes one, and otherwise 0. */
+landmark_kind landmark_of_tile(int tile);

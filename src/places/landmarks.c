@@ -233,10 +233,7 @@ static bool add_all(const search *found)
     const lattice *ground = &found->s->ground;
     uint8_t classes[HW_TILE_COUNT] = {0};
     for (int tile = 0; tile < HW_TILE_COUNT; tile++) {
-        for (landmark_kind kind = LANDMARK_RANGE; kind <= LANDMARK_DESERT; kind++) {
-            classes[tile] = tile_is_in(place_kind_at(HW_PLACE_LANDMARK, kind)->tiles, tile) ? (uint8_t)kind
-                                                                                            : classes[tile];
-        }
+        classes[tile] = (uint8_t)landmark_of_tile(tile);
     }
     for (uint32_t node = 0; node < ground->count; node++) {
         found->kinds[node] = classes[ground->nodes[node].tile];

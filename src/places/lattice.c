@@ -6,10 +6,13 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/lesser/plan.h"
 
 enum {
-    MOST_EXACT_CELLS = 1 << 20,
-    MOST_PATCHES = 1 << 17,
+    USUAL_PATCHES = 1 << 17,
+    MOST_PATCHES = 1 << 22,
+    PATCHES_PER_PLACE = 20, /* With the sea, and the gaps between them. */
+    WIDEST_STEP = 4096,
     SAMPLED_CELLS = 1 << 25 /* At once. */
 };
 
@@ -23,18 +26,42 @@ typedef struct sampling {
     cell_window cells;    /* The fine ones around them. */
 } sampling;
 
-int lattice_step(const hw_world *world)
+static int least_step(const grid *cells, int64_t most_patches)
+{
+    int step = 1;
+    while ((int64_t)ceil_div(cells->rows, step) * ceil_div(cells->cols, step) > most_patches) {
+        step *= 2;
+    }
+    return step;
+}
+
+int lattice_step_near(const grid *cells, int64_t wanted)
+{
+    const int step = 1 << (63 - __builtin_clzll((uint64_t)clamp_int64(wanted, 1, WIDEST_STEP)));
+    return max_int(step, least_step(cells, MOST_PATCHES));
+}
+
+int lattice_step_for(const hw_world *world, const cell_source *source, const hw_config *settings)
 {
     const grid *cells = &world->grid;
     if (grid_cell_count(cells) <= MOST_EXACT_CELLS) {
         return 1;
     }
-    int step = 2;
-    while (step < world->config.plan_step ||
-           (int64_t)ceil_div(cells->rows, step) * ceil_div(cells->cols, step) > MOST_PATCHES) {
-        step *= 2;
+    const int64_t places = clamp_int64(settings->towns, 0, INT32_MAX) + clamp_int64(settings->sites, 0, INT32_MAX);
+    int step = least_step(cells, USUAL_PATCHES);
+    while (step > least_step(cells, MOST_PATCHES) &&
+           (int64_t)ceil_div(cells->rows, step) * ceil_div(cells->cols, step) < places * PATCHES_PER_PLACE) {
+        step /= 2;
     }
-    return step;
+    const bool has_only_outline = source != NULL && source->outline != NULL && source->fill_far == NULL;
+    return has_only_outline ? max_int(step, (int)world->config.plan_step) : step;
+}
+
+int lattice_step(const hw_world *world)
+{
+    return world_has_districts(world) && district_plan_of(world).step > 0
+               ? district_plan_of(world).step
+               : lattice_step_for(world, world_source(world), &world->config);
 }
 
 static void set_shape(lattice *ground, grid shape)
@@ -51,6 +78,12 @@ static void set_shape(lattice *ground, grid shape)
             ground->offsets[side][direction] = (rows[direction] + laps) * shape.cols + cols[direction];
         }
     }
+}
+
+bool lattice_set_shape(lattice *ground, grid shape)
+{
+    set_shape(ground, shape);
+    return array_reserve(&ground->nodes, &ground->capacity, ground->count, sizeof *ground->nodes);
 }
 
 lattice lattice_frame(const hw_world *world)
@@ -121,13 +154,6 @@ void lattice_spread_depths(const lattice *ground, uint8_t *depths)
     }
 }
 
-static lattice_node node_of(int tile, uint16_t elevation, uint8_t river_marks)
-{
-    return (lattice_node){.elevation = elevation,
-                          .tile = (uint8_t)tile,
-                          .river = hw_tile_is_land((hw_tile)tile) ? river_marks : 0};
-}
-
 static void link_rows(void *context, int first_row, int end_row, int worker)
 {
     (void)worker;
@@ -164,6 +190,17 @@ static void link_rows(void *context, int first_row, int end_row, int worker)
             node->side = (uint8_t)side;
         }
     }
+}
+
+void lattice_link(const lattice *ground)
+{
+    link_rows((void *)ground, 0, ground->grid.rows, 0);
+}
+
+void lattice_cut(const lattice *ground, uint32_t node, int direction)
+{
+    ground->nodes[node].links &= (uint8_t) ~(1U << direction);
+    ground->nodes[lattice_beside(ground, node, direction)].links &= (uint8_t) ~(1U << opposite_of(direction));
 }
 
 /* Where a node is among the fine ones. */
@@ -203,7 +240,7 @@ static void sample_rows(void *context, int first_row, int end_row, int worker)
             const size_t fine = window_index(&s->cells, at.row, at.col);
             const bool is_patch = s->stride > 1 && hw_tile_is_land(s->cells.tile[fine]);
             ground->nodes[flat_index(&ground->grid, row, col)] =
-                node_of(s->cells.tile[fine], s->cells.elevation[fine],
+                lattice_node_of(s->cells.tile[fine], s->cells.elevation[fine],
                         is_patch ? widest_river(s, at) : s->cells.river[fine]);
         }
     }
@@ -304,16 +341,52 @@ static hw_status sample_outline(runtime *rt, const cell_source *source, lattice 
     return status;
 }
 
-hw_status lattice_survey(runtime *rt, const hw_world *world, const cell_source *source, lattice *out,
+typedef struct far_sampling {
+    const cell_source *source;
+    const lattice *ground;
+} far_sampling;
+
+static hw_status sample_far_block(void *context, task work)
+{
+    const far_sampling *job = context;
+    const lattice *ground = job->ground;
+    const hw_region part = source_block_part(grid_region(&ground->grid), work.index);
+    cell_window cells;
+    hw_status status = window_create(part, NODE_PLANES, &cells, work.error);
+    if (status == HW_OK) {
+        status = job->source->fill_far(job->source, __builtin_ctz((unsigned)ground->step), &cells, work.error);
+    }
+    for (int row = part.row; status == HW_OK && row < part.row + part.rows; row++) {
+        for (int col = part.col; col < part.col + part.cols; col++) {
+            const uint32_t node = flat_index(&ground->grid, row, col);
+            const hw_offset at = lattice_cell(ground, node);
+            const size_t index = window_index(&cells, row, col);
+            if (grid_contains(&ground->cells, at.row, at.col)) {
+                ground->nodes[node] = lattice_node_of(cells.tile[index], cells.elevation[index], cells.river[index]);
+            }
+        }
+    }
+    window_free(&cells);
+    return status;
+}
+
+hw_status lattice_survey(runtime *rt, const hw_world *world, const cell_source *source, int step, lattice *out,
                          hw_error *error)
 {
-    *out = lattice_frame(world);
+    *out = lattice_frame_of(&world->grid, step);
     out->nodes = array_new(out->count, sizeof *out->nodes);
     if (out->nodes == NULL) {
         return FAIL_MEMORY(error, "planning the places");
     }
-    return out->step > 1 && source != NULL && source->outline != NULL ? sample_outline(rt, source, out, error)
-                                                                      : sample(rt, out, world, 1, error);
+    if (step == 1 || source == NULL || source->outline == NULL) {
+        return sample(rt, out, world, 1, error);
+    }
+    if (source->fill_far == NULL || step > 1 << source->far_levels) {
+        return sample_outline(rt, source, out, error);
+    }
+    far_sampling job = {source, out};
+    TRY(runtime_parallel(rt, source_block_count(grid_region(&out->grid)), sample_far_block, &job, error));
+    return runtime_bands(rt, out->grid.rows, out->grid.cols, link_rows, out, error);
 }
 
 /* Copies `region`, which lies in the map, to the window's columns from `first_col`. */
@@ -332,7 +405,7 @@ static hw_status read_part(const hw_world *world, hw_region region, window_cells
         const size_t start = (size_t)row * part.stride;
         for (size_t col = 0; col < (size_t)region.cols; col++) {
             nodes[col] =
-                node_of(part.tile[start + col], part.elevation[start + col], part.river[start + col]);
+                lattice_node_of(part.tile[start + col], part.elevation[start + col], part.river[start + col]);
         }
     }
     window_free(&part);
@@ -353,8 +426,7 @@ hw_status lattice_window(const hw_world *world, hw_region region, window_cells c
     window->cells = *g;
     window->origin = (hw_offset){first_row, first_col};
     window->step = 1;
-    set_shape(window, (grid){.rows = rows, .cols = cols, .wrap = goes_round});
-    if (!array_reserve(&window->nodes, &window->capacity, window->count, sizeof *window->nodes)) {
+    if (!lattice_set_shape(window, (grid){.rows = rows, .cols = cols, .wrap = goes_round})) {
         return FAIL_MEMORY(error, "the cells around a place");
     }
 
@@ -364,6 +436,26 @@ hw_status lattice_window(const hw_world *world, hw_region region, window_cells c
         TRY(read_part(world, (hw_region){first_row, 0, rows, cols - before_seam}, cells, window, before_seam,
                       error));
     }
-    link_rows(window, 0, rows, 0);
+    lattice_link(window);
     return HW_OK;
+}
+
+hw_region region_spanning(const grid *g, hw_offset a, hw_offset b, int margin)
+{
+    if (g->wrap && abs(a.col - b.col) > g->cols / 2) {
+        b.col += a.col > b.col ? g->cols : -g->cols;
+    }
+    const hw_region between = {min_int(a.row, b.row), min_int(a.col, b.col), abs(a.row - b.row) + 1,
+                               abs(a.col - b.col) + 1};
+    return region_grown(between, margin);
+}
+
+bool regions_meet(const grid *g, hw_region a, hw_region b)
+{
+    bool meets = false;
+    for (int lap = -g->wrap; lap <= g->wrap; lap++) {
+        const hw_region shared = region_overlap((hw_region){a.row, a.col + lap * g->cols, a.rows, a.cols}, b);
+        meets |= shared.rows > 0 && shared.cols > 0;
+    }
+    return meets;
 }

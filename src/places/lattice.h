@@ -12,6 +12,8 @@
 #define NO_NODE UINT32_MAX
 
 enum {
+    MOST_EXACT_CELLS = 1 << 20, /* A larger world is planned on patches. */
+
     /* A node's side picks its row of `offsets`. */
     SIDE_ODD = 1,
     SIDE_WEST = 2,
@@ -39,8 +41,14 @@ typedef struct lattice {
     int32_t offsets[SIDE_COUNT][HW_DIRECTION_COUNT];
 } lattice;
 
-/* 1 up to about a million cells. It follows from the world's size, and is never less than its `plan_step`. */
+/* That on which a world's places were planned. */
 int lattice_step(const hw_world *world);
+
+/* That on which to plan them: finer, if `settings` has counts that need the room. */
+int lattice_step_for(const hw_world *world, const cell_source *source, const hw_config *settings);
+
+/* The nearest to `wanted`, which may be any number, that a grid can have. */
+int lattice_step_near(const grid *cells, int64_t wanted);
 
 /* The shape of the world's lattice, with no nodes. */
 lattice lattice_frame(const hw_world *world);
@@ -49,7 +57,7 @@ lattice lattice_frame(const hw_world *world);
 lattice lattice_frame_of(const grid *cells, int step);
 
 /* The whole world's lattice. `out` always needs lattice_free. */
-hw_status lattice_survey(runtime *rt, const hw_world *world, const cell_source *source, lattice *out,
+hw_status lattice_survey(runtime *rt, const hw_world *world, const cell_source *source, int step, lattice *out,
                          hw_error *error);
 
 /* These differ only on a world with a source. */
@@ -64,6 +72,21 @@ hw_status lattice_window(const hw_world *world, hw_region region, window_cells c
                          hw_error *error);
 
 void lattice_free(lattice *ground);
+
+/* For those who fill in nodes themselves. The first makes room for them, and is false if there is no memory. The
+ * second sets their links, shores and sides. */
+bool lattice_set_shape(lattice *ground, grid shape);
+void lattice_link(const lattice *ground);
+
+/* Parts two nodes that are linked. */
+void lattice_cut(const lattice *ground, uint32_t node, int direction);
+
+static inline lattice_node lattice_node_of(int tile, uint16_t elevation, uint8_t river_marks)
+{
+    return (lattice_node){.elevation = elevation,
+                          .tile = (uint8_t)tile,
+                          .river = hw_tile_is_land((hw_tile)tile) ? river_marks : 0};
+}
 
 /* The cell that a node stands on. It is on the map unless the node's tile is HW_TILE_NONE. */
 hw_offset lattice_cell(const lattice *ground, uint32_t node);
@@ -81,6 +104,12 @@ static inline int grid_steps(const grid *g, hw_offset a, hw_offset b)
     }
     return halves > rows ? (halves + rows) / 2 : rows;
 }
+
+/* The cells within `margin` of the rectangle that two span, the shorter way round. */
+hw_region region_spanning(const grid *g, hw_offset a, hw_offset b, int margin);
+
+/* Whether two regions share a cell, on either side of the seam. */
+bool regions_meet(const grid *g, hw_region a, hw_region b);
 
 static inline int lattice_steps(const lattice *ground, uint32_t a, uint32_t b)
 {

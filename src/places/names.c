@@ -46,7 +46,7 @@ hw_status namer_for_world(const hw_world *world, const char *own_text, bool join
                           hw_error *error)
 {
     TRY(namer_begin(places_salt(world), own_text, out, error));
-    if (lattice_step(world) > 1) {
+    if (grid_cell_count(&world->grid) > MOST_EXACT_CELLS || world->zoom > 0) {
         TRY(avoid_lesser_words(out, joins_places ? &world->features[FEATURE_tongue] : NULL, error));
     }
     return !joins_places || reserve_names(out, world, true) ? HW_OK : FAIL_MEMORY(error, "the names");

@@ -1,30 +1,15 @@
-/* Paints ways and realms into cells. */
+/* Paints ways into cells. */
 #include "places/paint.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/error.h"
-#include "base/memory.h"
 #include "base/numbers.h"
+#include "places/lesser/adopted.h"
+#include "places/lesser/districts.h"
+#include "places/lesser/gather.h"
 #include "places/places.h"
-#include "places/settlement.h"
 #include "places/trace.h"
-#include "world/recipes.h"
-
-enum {
-    NOISE_ONE = 256,
-    /* The rows of nodes, either way, that a cell's realm can come from. */
-    REALM_REACH = 2
-};
-
-enum {
-    WAVE_ROW,
-    WAVE_COL,
-    WAVE_SUM,
-    WAVE_DIFFERENCE,
-    WAVE_COUNT
-};
 
 /* A road marks land, and a sea route water. */
 static void mark_step(const cell_window *window, hw_way_type type, hw_offset at, int direction, bool is_main)
@@ -39,22 +24,41 @@ static void mark_step(const cell_window *window, hw_way_type type, hw_offset at,
     }
 }
 
+/* The hw_direction from one cell to another, or -1 if they are not neighbours. */
+static int direction_between(const grid *g, hw_offset from, hw_offset to)
+{
+    static const int8_t directions[3][5] = {{-1, HW_NORTH_WEST, -1, HW_NORTH_EAST, -1},
+                                            {HW_WEST, -1, -1, -1, HW_EAST},
+                                            {-1, HW_SOUTH_WEST, -1, HW_SOUTH_EAST, -1}};
+    const int south = to.row - from.row;
+    const int east = 2 * (to.col - from.col) + (to.row & 1) - (from.row & 1);
+    if (abs(south) <= 1 && abs(east) <= 2 && (!g->wrap || g->cols > 2)) {
+        return directions[south + 1][east + 2];
+    }
+    return g->wrap ? grid_direction(g, grid_index(g, from.row, from.col), grid_index(g, to.row, to.col)) : -1;
+}
+
+static void mark_both(const grid *g, const cell_window *window, hw_way_type type, hw_offset from, hw_offset to, bool is_main)
+{
+    const int direction = direction_between(g, from, to);
+    if (direction >= 0) {
+        mark_step(window, type, from, direction, is_main);
+        mark_step(window, type, to, opposite_of(direction), is_main);
+    }
+}
+
 static void mark_steps(const grid *g, const cell_window *window, hw_way_type type, const cell_id *cells,
                        size_t count, bool is_main)
 {
     for (size_t index = 1; index < count; index++) {
-        const int direction = grid_direction(g, cells[index - 1], cells[index]);
-        if (direction >= 0) {
-            mark_step(window, type, grid_offset(g, cells[index - 1]), direction, is_main);
-            mark_step(window, type, grid_offset(g, cells[index]), opposite_of(direction), is_main);
-        }
+        mark_both(g, window, type, grid_offset(g, cells[index - 1]), grid_offset(g, cells[index]), is_main);
     }
 }
 
 way_filter way_filter_for(const hw_world *world, hw_region region)
 {
     const grid *g = &world->grid;
-    const int reach = leg_reach(world);
+    const int reach = max_int(leg_reach(world), 1);
     return (way_filter){world,
                         g,
                         region,
@@ -106,12 +110,42 @@ static hw_status paint_way(way_painter *painter, hw_way_type type, const feature
     return HW_OK;
 }
 
+static void paint_district(const hw_world *world, const district *d, const hidden_set *hidden, const cell_window *window)
+{
+    for (const passage *way = d->passages; way < END_OF(d->passages, d->passage_count); way++) {
+        const hw_offset *cells = d->points + way->first;
+        const uint32_t count = way->role != ROLE_TRUNK && !hides_passage(hidden, d, way) ? way->count : 0;
+        for (uint32_t index = 1; index < count; index++) {
+            mark_both(&world->grid, window, way->type, cells[index - 1], cells[index], way->is_main);
+        }
+    }
+}
+
+static hw_status paint_lesser_ways(const hw_world *world, const cell_window *window, hw_error *error)
+{
+    const hw_region region = region_overlap(window->region, grid_region(&world->grid));
+    hidden_set hidden;
+    hw_status status = hidden_set_create(world, region, false, &hidden) ? HW_OK : FAIL_MEMORY(error, "the roads");
+    for (size_t index = 0; status == HW_OK && index < source_block_count(region); index++) {
+        const cell_window part = window_part(window, source_block_part(region, index));
+        district *d = NULL;
+        status = district_obtain(world, district_key_at(0, (hw_offset){part.region.row, part.region.col}), false, NULL, &d, error);
+        if (status == HW_OK) {
+            paint_district(world, d, &hidden, &part);
+        }
+        district_release(d);
+    }
+    block_table_free(&hidden.keys);
+    return status;
+}
+
 static hw_status paint_ways(const hw_world *world, hw_engine *engine, const cell_window *window,
                             hw_error *error)
 {
     (void)engine;
+    world = world_original(world);
     way_painter painter = {.world = world, .window = window, .filter = way_filter_for(world, window->region)};
-    hw_status status = HW_OK;
+    hw_status status = world_has_lesser(world) ? paint_lesser_ways(world, window, error) : HW_OK;
     for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
         const feature_set *ways = &world->features[feature_of_way(type)];
         for (size_t index = 0; status == HW_OK && index < ways->count; index++) {
@@ -123,178 +157,20 @@ static hw_status paint_ways(const hw_world *world, hw_engine *engine, const cell
     return status;
 }
 
-/* A smooth random function of `place`, less than a quarter of the step either way. Each `wave` is another. */
-static int wobble(uint64_t salt, int wave, int place, int step)
+static bool wants_block(const hw_world *world, hw_region block)
 {
-    int sum = 0;
-    for (int scale = step; scale >= max_int(step / 2, 2); scale /= 2) {
-        const int within = floor_mod(place, scale);
-        for (int end = 0; end < 2; end++) {
-            const uint64_t key =
-                (uint64_t)(scale * WAVE_COUNT + wave) << 32 | (uint32_t)(place - within + end * scale);
-            const int height =
-                (int)hash_below(place_hash(salt, PURPOSE_BORDERS, key), 2 * NOISE_ONE) - NOISE_ONE;
-            sum += height * (end == 1 ? within : scale - within);
-        }
-    }
-    return sum / (6 * NOISE_ONE + 1);
+    world = world_original(world);
+    return world_has_lesser(world) && !district_is_kept(world, district_key_at(0, (hw_offset){block.row, block.col}));
 }
 
-/* The wobbles along a cell's row, its column and its two diagonals. */
-static uint32_t shifted_node(const lattice *frame, hw_offset cell, const int wobbles[WAVE_COUNT])
+static hw_status take_block(const hw_world *world, hw_region block, const cell_window *cells, hw_error *error)
 {
-    const grid *g = &frame->cells;
-    const int col = cell.col + wobbles[WAVE_ROW] + wobbles[WAVE_SUM];
-    return lattice_node_at(
-        frame, (hw_offset){clamp_int(cell.row + wobbles[WAVE_COL] + wobbles[WAVE_DIFFERENCE], 0, g->rows - 1),
-                           g->wrap && (col < 0 || col >= g->cols) ? floor_mod(col, g->cols)
-                                                                  : clamp_int(col, 0, g->cols - 1)});
-}
-
-uint32_t ruling_node(const lattice *frame, uint64_t salt, hw_offset cell)
-{
-    const int wobbles[WAVE_COUNT] = {wobble(salt, WAVE_ROW, cell.row, frame->step),
-                                     wobble(salt, WAVE_COL, cell.col, frame->step),
-                                     wobble(salt, WAVE_SUM, cell.col + cell.row, frame->step),
-                                     wobble(salt, WAVE_DIFFERENCE, cell.col - cell.row, frame->step)};
-    return shifted_node(frame, cell, wobbles);
-}
-
-/* Some whole rows of a lattice's realms. */
-typedef struct realm_rows {
-    lattice frame;
-    uint64_t salt;
-    int first_row, end_row;
-    uint16_t *realms;
-} realm_rows;
-
-static void read_domains(const hw_world *world, const realm_rows *rows)
-{
-    const grid *g = &world->grid;
-    const feature_set *domains = &world->features[FEATURE_domain];
-    const cell_id first_cell = grid_index(g, rows->first_row * rows->frame.step, 0);
-    for (const feature *domain = domains->list; domain != NULL && domain < domains->list + domains->count;
-         domain++) {
-        size_t index = 0;
-        for (size_t high = domain->cell_count; index < high;) {
-            const size_t middle = (index + high) / 2;
-            index = domain->cells[middle] < first_cell ? middle + 1 : index;
-            high = domain->cells[middle] < first_cell ? high : middle;
-        }
-        for (; index < domain->cell_count; index++) {
-            const hw_offset at = grid_offset(
-                &rows->frame.grid, lattice_node_at(&rows->frame, grid_offset(g, domain->cells[index])));
-            if (at.row < rows->first_row || at.row >= rows->end_row) {
-                break;
-            }
-            rows->realms[grid_index(&rows->frame.grid, at.row - rows->first_row, at.col)] =
-                (uint16_t)(domain->attributes[DOMAIN_REALM] + 1);
-        }
-    }
-}
-
-static uint16_t realm_of_node(const realm_rows *rows, int row, int col)
-{
-    const grid *g = &rows->frame.grid;
-    const int on_map = g->wrap ? floor_mod(col, g->cols) : clamp_int(col, 0, g->cols - 1);
-    return rows
-        ->realms[grid_index(g, clamp_int(row, rows->first_row, rows->end_row - 1) - rows->first_row, on_map)];
-}
-
-/* ruling_node for each cell of a part of a square that lies in one block, with each wobble worked out once.
- */
-static void paint_border(const realm_rows *rows, const cell_window *window, hw_region part)
-{
-    const int firsts[WAVE_COUNT] = {part.row, part.col, part.col + part.row,
-                                    part.col - (part.row + part.rows - 1)};
-    int waves[WAVE_COUNT][2 * SOURCE_BLOCK_SIDE];
-    for (int wave = 0; wave < WAVE_COUNT; wave++) {
-        const int length = wave == WAVE_ROW   ? part.rows
-                           : wave == WAVE_COL ? part.cols
-                                              : part.rows + part.cols;
-        for (int along = 0; along < length; along++) {
-            waves[wave][along] = wobble(rows->salt, wave, firsts[wave] + along, rows->frame.step);
-        }
-    }
-
-    const uint8_t *tiles = window->tile;
-    uint16_t *realms = window->realm;
-    const size_t skipped = grid_index(&rows->frame.grid, rows->first_row, 0);
-    for (int down = 0; down < part.rows; down++) {
-        for (int along = 0; along < part.cols; along++) {
-            const hw_offset cell = {part.row + down, part.col + along};
-            const int wobbles[WAVE_COUNT] = {waves[WAVE_ROW][down], waves[WAVE_COL][along],
-                                             waves[WAVE_SUM][along + down],
-                                             waves[WAVE_DIFFERENCE][along - down + part.rows - 1]};
-            if (hw_tile_is_land(tiles[window_index(window, cell.row, cell.col)])) {
-                realms[window_index(window, cell.row, cell.col)] =
-                    rows->realms[shifted_node(&rows->frame, cell, wobbles) - skipped];
-            }
-        }
-    }
-}
-
-/* Paints the cells from one node up to the next, both ways. Only the four nodes at its corners, and those
- * half a step beyond, can rule them. */
-static void paint_square(const realm_rows *rows, const cell_window *window, int row, int col)
-{
-    const int step = rows->frame.step;
-    const hw_region part = region_overlap((hw_region){row * step, col * step, step, step}, window->region);
-    const uint16_t first = realm_of_node(rows, row, col);
-    bool is_even = col + 1 < rows->frame.grid.cols;
-    for (int near = 0; is_even && near < 6; near++) {
-        is_even = realm_of_node(rows, row + near / 3, col - 1 + near % 3) == first;
-    }
-
-    if (!is_even) {
-        for (size_t index = 0; index < source_block_count(part); index++) {
-            paint_border(rows, window, source_block_part(part, index));
-        }
-        return;
-    }
-    for (int cell_row = part.row; first != 0 && cell_row < part.row + part.rows; cell_row++) {
-        const size_t start = window_index(window, cell_row, part.col);
-        const uint8_t *restrict tiles = window->tile + start;
-        uint16_t *restrict realms = window->realm + start;
-        for (int along = 0; along < part.cols; along++) {
-            realms[along] = hw_tile_is_land(tiles[along]) ? first : 0;
-        }
-    }
-}
-
-static hw_status paint_realms(const hw_world *world, hw_engine *engine, const cell_window *window,
-                              hw_error *error)
-{
-    (void)engine;
-    if (world->recipes != NULL && world->recipes->paint_realms != NULL) {
-        return world->recipes->paint_realms(world, window, error);
-    }
-    const hw_region region = window->region;
-    realm_rows rows = {.frame = lattice_frame(world), .salt = places_salt(world)};
-    const int step = rows.frame.step;
-    rows.first_row = max_int(region.row / step - REALM_REACH, 0);
-    rows.end_row = min_int((region.row + region.rows) / step + REALM_REACH + 1, rows.frame.grid.rows);
-    rows.realms = array_new((size_t)(rows.end_row - rows.first_row) * (size_t)rows.frame.grid.cols,
-                            sizeof *rows.realms);
-    if (rows.realms == NULL) {
-        return FAIL_MEMORY(error, "the realms");
-    }
-    read_domains(world, &rows);
-    for (int row = region.row; step == 1 && row < region.row + region.rows; row++) {
-        const uint16_t *nodes = rows.realms + flat_index(&world->grid, row - rows.first_row, region.col);
-        const size_t start = window_index(window, row, region.col);
-        for (size_t along = 0; along < (size_t)region.cols; along++) {
-            window->realm[start + along] = hw_tile_is_land(window->tile[start + along]) ? nodes[along] : 0;
-        }
-    }
-    for (int row = region.row / step; step > 1 && row * step < region.row + region.rows; row++) {
-        for (int col = region.col / step; col * step < region.col + region.cols; col++) {
-            paint_square(&rows, window, row, col);
-        }
-    }
-    free(rows.realms);
+    district *d = NULL;
+    TRY(district_obtain(world_original(world),
+                        district_key_at(0, (hw_offset){block.row, block.col}), false, cells, &d, error));
+    district_release(d);
     return HW_OK;
 }
 
-const plane_rule road_rule = {.id = PLANE_road, .likes_rows = true, .fill = paint_ways};
-const plane_rule realm_rule = {.id = PLANE_realm, .likes_rows = true, .fill = paint_realms};
+const plane_rule road_rule = {.id = PLANE_road, .likes_rows = true, .fill = paint_ways,
+                              .wants_block = wants_block, .take_block = take_block, .margin = DISTRICT_MARGIN};

@@ -1,15 +1,11 @@
-/* Works out the `road` and `realm` planes from a world's features, for any window of cells. */
+/* Works out the `road` plane from a world's ways and districts, for any window of cells. */
 #pragma once
 
 #include "places/frontier.h"
 #include "world/rules.h"
 
-/* Both need the window's tiles. Realms are painted from the world's domains. */
-extern const plane_rule road_rule, realm_rule;
-
-/* The node whose realm a cell has. Among patches it is the nearest to a point a little way off, so that
- * borders wind. */
-uint32_t ruling_node(const lattice *frame, uint64_t salt, hw_offset cell);
+/* It needs the window's tiles. */
+extern const plane_rule road_rule;
 
 /* Tells, without tracing them, which ways and legs cannot be in a region. */
 typedef struct way_filter {

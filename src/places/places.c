@@ -7,7 +7,8 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "places/paint.h"
+#include "places/lesser/gather.h"
+#include "places/lesser/indexes.h"
 #include "places/realm_traits.h"
 #include "places/territory.h"
 #include "places/trace.h"
@@ -22,9 +23,29 @@ feature_kind feature_of_place(hw_place_type type)
     return kinds[type];
 }
 
+int reach_attribute(feature_kind kind)
+{
+    return kind == FEATURE_town || kind == FEATURE_landmark                            ? 2
+           : kind == FEATURE_road || kind == FEATURE_site || kind == FEATURE_resource ? 1
+                                                                                       : -1;
+}
+
+void keep_reach(const hw_world *world, feature_kind kind, size_t index, feature *changed)
+{
+    const int attribute = reach_attribute(kind);
+    if (attribute >= 0 && index < world->features[kind].count) {
+        changed->attributes[attribute] = world->features[kind].list[index].attributes[attribute];
+    }
+}
+
 size_t hw_world_place_count(const hw_world *world, hw_place_type type)
 {
     return (unsigned)type < HW_PLACE_TYPE_COUNT ? world->features[feature_of_place(type)].count : 0;
+}
+
+bool hw_world_has_lesser_places(const hw_world *world)
+{
+    return world_has_lesser(world);
 }
 
 size_t hw_world_way_count(const hw_world *world, hw_way_type type)
@@ -40,7 +61,7 @@ bool world_has_places(const hw_world *world)
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         count += hw_world_place_count(world, type);
     }
-    return count > 0;
+    return count > 0 || world_has_lesser(world);
 }
 
 /* A stored attribute may be any number. */
@@ -60,10 +81,11 @@ static hw_offset cell_of(const hw_world *world, hw_place_type type, const featur
 
 bool hw_world_place(const hw_world *world, hw_place_type type, size_t index, hw_place *out)
 {
-    if (index >= hw_world_place_count(world, type)) {
+    feature found;
+    if ((unsigned)type >= HW_PLACE_TYPE_COUNT || !feature_at(world, feature_of_place(type), index, &found)) {
         return false;
     }
-    const feature *stored = &world->features[feature_of_place(type)].list[index];
+    const feature *stored = &found;
     *out = (hw_place){.type = type,
                       .cell = cell_of(world, type, stored),
                       .kind = stored->subtype,
@@ -122,23 +144,6 @@ feature place_to_feature(const hw_world *world, const hw_place *place, cell_id *
     return made;
 }
 
-size_t hw_world_places_in(const hw_world *world, hw_place_type type, hw_region region, size_t *indexes,
-                          size_t capacity)
-{
-    const bool is_whole = region.row == 0 && region.col == 0 && region.rows == 0 && region.cols == 0;
-    size_t count = 0;
-    for (size_t index = 0; index < hw_world_place_count(world, type); index++) {
-        const feature *stored = &world->features[feature_of_place(type)].list[index];
-        if (is_whole || region_has(region, cell_of(world, type, stored))) {
-            if (count < capacity) {
-                indexes[count] = index;
-            }
-            count++;
-        }
-    }
-    return count;
-}
-
 hw_status hw_world_way(const hw_world *world, hw_way_type type, size_t index, hw_offset **cells,
                        size_t *length, hw_error *error)
 {
@@ -159,45 +164,16 @@ hw_status hw_world_way(const hw_world *world, hw_way_type type, size_t index, hw
 
 bool hw_world_way_info(const hw_world *world, hw_way_type type, size_t index, hw_way_info *out)
 {
-    if (index >= hw_world_way_count(world, type)) {
+    feature found;
+    if ((unsigned)type > HW_WAY_SEA_ROUTE || !feature_at(world, feature_of_way(type), index, &found)) {
         return false;
     }
-    const feature *stored = &world->features[feature_of_way(type)].list[index];
+    const feature *stored = &found;
     *out = (hw_way_info){.name = stored->name,
                          .note = stored->note,
                          .is_main = stored->attributes[WAY_WIDTH] > 0,
                          .is_users = stored->made_by_user};
     return true;
-}
-
-hw_status hw_world_way_at(const hw_world *world, hw_way_type type, hw_offset cell, size_t *index,
-                          hw_error *error)
-{
-    tracer *t = tracer_new();
-    trail leg = {0};
-    hw_status status = t != NULL ? HW_OK : FAIL_MEMORY(error, "a road");
-    bool is_found = false;
-    const way_filter near = way_filter_for(world, region_around(cell, 0));
-    const cell_id wanted = grid_index(&world->grid, cell.row, cell.col);
-    /* The newest first, since that is the likeliest to be meant where several meet. */
-    *index = grid_contains(&world->grid, cell.row, cell.col) ? hw_world_way_count(world, type) : 0;
-    while (status == HW_OK && !is_found && *index > 0) {
-        const feature *stored = &world->features[feature_of_way(type)].list[--*index];
-        for (size_t first = 0; status == HW_OK && !is_found && first + 1 < stored->cell_count; first++) {
-            leg.count = 0;
-            if (leg_may_touch(&near, stored->cells + first)) {
-                status = trace_leg_in(t, world, type, stored->cells + first, near.region, &leg, error);
-            }
-            for (size_t place = 0; place < leg.count; place++) {
-                is_found |= leg.items[place] == wanted;
-            }
-        }
-    }
-    tracer_free(t);
-    free(leg.items);
-    return status != HW_OK || is_found ? status
-                                       : FAIL(error, HW_ERROR_NOT_FOUND, "no %s passes through %d,%d",
-                                              type == HW_WAY_ROAD ? "road" : "sea route", cell.row, cell.col);
 }
 
 hw_fairness hw_world_fairness(const hw_world *world)

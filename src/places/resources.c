@@ -1,102 +1,108 @@
-/* Scatters resources evenly. */
-#include <string.h>
+/* Gives each square at most one resource, and plans those of a world whose lattice is its cells. */
+#include "places/resources.h"
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "places/removed.h"
 
 enum {
-    /* Each square of this side has at most one resource, and its last row and column have none. */
-    RESOURCE_SQUARE = 4,
+    USUAL_SIDE = 4,
     /* Of the squares that would yield little, one in so many has a resource. */
-    BARREN_ODDS = 2
+    BARREN_ODDS = 2,
+    SHALLOWS_ODDS = 3,
+    SEA_ODDS = 12
 };
 
-/* What `tolls` says of a node while resources are planned. */
-enum {
-    NODE_FREE,
-    NODE_TAKEN,
-    NODE_CLEARED /* A user removed its resource. */
-};
-
-/* A patch's own cell is not read, so a resource goes only where the patches around agree on the tile. */
-static bool is_amid_its_like(const lattice *ground, uint32_t node)
+static int side_at(int64_t density)
 {
-    int alike = 0;
-    for (unsigned rest = ground->nodes[node].links; rest != 0;) {
-        alike += ground->nodes[lattice_beside(ground, node, take_direction(&rest))].tile ==
-                 ground->nodes[node].tile;
-    }
-    return alike >= HW_DIRECTION_COUNT / 2;
+    return density > SETTING_ONE ? USUAL_SIDE / 2 : USUAL_SIDE;
 }
 
-/* The node of a square that gets its resource: the first, from a random one, that is free land or coast.
- * A square whose resource was removed has none. */
-static uint32_t resource_node(const settlement *s, hw_offset corner, uint32_t hash)
+static bool is_lucky(int tile, uint32_t hash)
 {
-    const lattice *ground = &s->ground;
-    const int side = RESOURCE_SQUARE - 1;
-    const int first = (int)hash_below(hash, (uint32_t)(side * side));
-    const bool may_be_cleared = world_feature_count(s->world, FEATURE_removed_place) > 0;
-    uint32_t found = NO_NODE;
-    for (int tried = 0; tried < side * side && (found == NO_NODE || may_be_cleared); tried++) {
-        const int place = (first + tried) % (side * side);
-        const hw_offset at = {corner.row + place / side, corner.col + place % side};
-        if (!grid_contains(&ground->grid, at.row, at.col)) {
-            continue;
-        }
-        const uint32_t node = flat_index(&ground->grid, at.row, at.col);
-        if (s->tolls[node] == NODE_CLEARED) {
-            return NO_NODE;
-        }
-        const lattice_node *here = &ground->nodes[node];
-        const bool is_in_reach = hw_tile_is_land(here->tile) || here->shores != 0;
-        if (found == NO_NODE && is_in_reach && s->gaps[node] > 0 && s->tolls[node] == NODE_FREE &&
-            (ground->step == 1 || is_amid_its_like(ground, node))) {
-            found = node;
-        }
-    }
-    return found;
+    const uint32_t odds = tile == HW_TILE_WATER                               ? SEA_ODDS
+                          : tile == HW_TILE_SHALLOW_WATER                     ? SHALLOWS_ODDS
+                          : tile_is_in(TILES_DESERT | TILE_BIT(SNOW), tile) ? BARREN_ODDS
+                                                                              : 1;
+    return tile != HW_TILE_NONE && tile != HW_TILE_DEEP_WATER && hash % odds == 0;
 }
 
-hw_status plan_resources(settlement *s, hw_error *error)
+bool resources_scatter(const cell_window *cells, uint64_t salt, int64_t density, uint32_t uses[MOST_KINDS],
+                       resource_list *found)
 {
-    if (!s->settings->resources) {
-        return HW_OK;
-    }
-    /* No resource shares a cell with a start, or with a user's. */
-    memset(s->tolls, NODE_FREE, s->ground.count);
-    for (hw_place_type type = HW_PLACE_RESOURCE; type <= HW_PLACE_START; type++) {
-        for (size_t index = 0; index < s->spots[type].count; index++) {
-            s->tolls[s->spots[type].items[index].node] = NODE_TAKEN;
+    const hw_region all = cells->region;
+    const int side = side_at(density);
+    const int64_t chance = density * side * side / USUAL_SIDE / USUAL_SIDE;
+    for (int row = all.row; row < all.row + all.rows; row += side) {
+        for (int col = all.col; col < all.col + all.cols; col += side) {
+            const uint64_t square = (uint64_t)row << 32 | (uint32_t)col;
+            const uint32_t hash = place_hash(salt, PURPOSE_RESOURCES, square);
+            const hw_offset at = {row + (int)(hash >> 8 & 3) % side, col + (int)(hash >> 10 & 3) % side};
+            if (!region_has(all, at) || hash_below(hash, SETTING_ONE) >= chance) {
+                continue;
+            }
+            const int tile = cells->tile[window_index(cells, at.row, at.col)];
+            if (!is_lucky(tile, hash & UINT8_MAX)) {
+                continue;
+            }
+            if (!array_reserve(&found->items, &found->capacity, found->count + 1, sizeof *found->items)) {
+                return false;
+            }
+            found->items[found->count++] = (resource_find){
+                at, place_kind_pick(HW_PLACE_RESOURCE, tile, place_hash(salt, PURPOSE_RESOURCES, square + 1), uses)};
         }
+    }
+    return true;
+}
+
+static void clear_square(const settlement *s, uint32_t node)
+{
+    const grid *g = &s->ground.grid;
+    const int side = side_at(s->settings->place_density);
+    const hw_offset at = flat_offset(g, node);
+    const hw_region square = region_overlap((hw_region){at.row / side * side, at.col / side * side, side, side}, grid_region(g));
+    for (int index = 0; index < square.rows * square.cols; index++) {
+        s->tolls[flat_index(g, square.row + index / square.cols, square.col + index % square.cols)] = false;
+    }
+}
+
+/* Sets `tolls` to the nodes that can have one. A square whose resource is a user's, or was removed, has no other. */
+static void find_free_cells(const settlement *s)
+{
+    for (uint32_t node = 0; node < s->ground.count; node++) {
+        s->tolls[node] = s->gaps[node] > 0;
+    }
+    for (size_t index = 0; index < s->spots[HW_PLACE_START].count; index++) {
+        s->tolls[s->spots[HW_PLACE_START].items[index].node] = false;
+    }
+    for (size_t index = 0; index < s->spots[HW_PLACE_RESOURCE].count; index++) {
+        clear_square(s, s->spots[HW_PLACE_RESOURCE].items[index].node);
     }
     size_t next = 0;
     for (uint32_t node; (node = removed_next(s, HW_PLACE_RESOURCE, NULL, &next)) != NO_NODE;) {
-        s->tolls[node] = NODE_CLEARED;
+        clear_square(s, node);
     }
+}
 
-    const grid *g = &s->ground.grid;
-    uint32_t uses[MOST_KINDS] = {0};
-    for (int row = 0; row < g->rows; row += RESOURCE_SQUARE) {
-        /* Squares lie like bricks, so that no column is bare. */
-        for (int col = -(row / RESOURCE_SQUARE % 2) * RESOURCE_SQUARE / 2; col < g->cols;
-             col += RESOURCE_SQUARE) {
-            const uint64_t square = hash_mix((uint64_t)row << 32 | (uint32_t)col);
-            const uint32_t node =
-                resource_node(s, (hw_offset){row, col}, place_hash(s->salt, PURPOSE_RESOURCES, square));
-            if (node == NO_NODE) {
-                continue;
-            }
-            const int tile = s->ground.nodes[node].tile;
-            const uint32_t hash = place_hash(s->salt, PURPOSE_RESOURCES, square + 1);
-            if (tile_is_in(TILES_DESERT | TILE_BIT(SNOW), tile) && hash % BARREN_ODDS != 0) {
-                continue;
-            }
-            if (settlement_add(s, HW_PLACE_RESOURCE, node,
-                               place_kind_pick(HW_PLACE_RESOURCE, tile, hash, uses)) == NULL) {
-                return FAIL_MEMORY(error, "the resources");
-            }
-        }
+/* All are scattered before any gives way, so that none depends on another place. */
+hw_status plan_resources(settlement *s, hw_error *error)
+{
+    if (!s->settings->resources || s->ground.step > 1) {
+        return HW_OK;
     }
-    return HW_OK;
+    const grid *g = &s->ground.grid;
+    for (uint32_t node = 0; node < s->ground.count; node++) {
+        s->tolls[node] = s->ground.nodes[node].tile;
+    }
+    uint32_t uses[MOST_KINDS] = {0};
+    resource_list found = {0};
+    const cell_window tiles = {grid_region(g), (size_t)g->cols, .tile = s->tolls};
+    bool ok = resources_scatter(&tiles, s->salt, s->settings->place_density, uses, &found);
+    find_free_cells(s);
+    for (const resource_find *each = found.items; ok && each < END_OF(found.items, found.count); each++) {
+        const uint32_t node = flat_index(g, each->cell.row, each->cell.col);
+        ok = !s->tolls[node] || settlement_add(s, HW_PLACE_RESOURCE, node, each->kind) != NULL;
+    }
+    free(found.items);
+    return ok ? HW_OK : FAIL_MEMORY(error, "the resources");
 }

@@ -10,6 +10,7 @@
 #include "places/edit/heirs.h"
 #include "places/edit/realms.h"
 #include "places/edit/ways.h"
+#include "places/lesser/districts.h"
 #include "places/places.h"
 #include "places/realm_traits.h"
 #include "places/territory.h"
@@ -130,7 +131,7 @@ static hw_status survey_and_plan(runtime *rt, const hw_world *world, const cell_
     return plan(out, error);
 }
 
-hw_status places_generate(runtime *rt, hw_world *world, const cell_source *source, hw_error *error)
+hw_status places_generate(runtime *rt, hw_world *world, cell_source *source, hw_error *error)
 {
     const hw_config *asked = &world->config;
     if ((asked->towns | asked->realms | asked->players | asked->sites | asked->resources |
@@ -138,6 +139,7 @@ hw_status places_generate(runtime *rt, hw_world *world, const cell_source *sourc
         return HW_OK;
     }
 
+    TRY(grid_cell_count(&world->grid) > MOST_EXACT_CELLS ? districts_attach(world, source, false, error) : HW_OK);
     settlement s;
     hw_status status = survey_and_plan(rt, world, source, &world->config, &s, error);
     status = status == HW_OK ? adopt_settlement(&s, world, error) : status;
@@ -149,15 +151,12 @@ hw_status places_generate(runtime *rt, hw_world *world, const cell_source *sourc
     return status;
 }
 
-hw_status hw_world_settle(hw_engine *engine, hw_world *world, const hw_config *settings, hw_error *error)
+hw_status places_settle(hw_engine *engine, hw_world *world, cell_source *remade, const hw_config *settings, hw_error *error)
 {
-    if (world->is_partial) {
-        return FAIL(error, HW_ERROR_ARGUMENT,
-                    "only a region of this world was read; load it whole to settle it");
-    }
     edit_step step = edit_begin(world, error);
+    (void)edit_check(&step, remade != NULL ? districts_attach(world, remade, true, error) : HW_OK);
     settlement s;
-    (void)edit_check(&step, survey_and_plan(engine->rt, world, world_source(world), settings, &s, error));
+    (void)edit_check(&step, survey_and_plan(engine->rt, world, districts_source(world), settings, &s, error));
     const legacies realms = legacies_list(&step);
     adopt_settlement_in_step(&s, &step);
     settlement_free(&s);

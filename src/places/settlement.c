@@ -13,6 +13,10 @@
 
 #define NO_MASS UINT32_MAX
 
+enum {
+    SMALLEST_SEA = 24 /* In nodes. */
+};
+
 hw_status read_named_file(const hw_config *settings, parameter_id id, char **text, hw_error *error)
 {
     *text = NULL;
@@ -99,13 +103,21 @@ bool settlement_keep(settlement *s, hw_place_type type, bool keeps_all)
     return true;
 }
 
+static uint32_t automatic_types(const hw_config *settings)
+{
+    const bool has_towns = settings->towns == SETTING_AUTO || (settings->towns == 0 && settings->realms != 0);
+    return (uint32_t)(has_towns << HW_PLACE_TOWN | (settings->sites == SETTING_AUTO) << HW_PLACE_SITE |
+                      (settings->landmarks != 0) << HW_PLACE_LANDMARK | (settings->resources != 0) << HW_PLACE_RESOURCE);
+}
+
 hw_status settlement_begin(runtime *rt, const hw_world *world, const cell_source *source,
                            const hw_config *settings, settlement *out, hw_error *error)
 {
     *out = (settlement){
         .rt = rt, .watched = rt, .world = world, .settings = settings, .salt = places_salt(world)};
     TRY(read_yields(out, error));
-    TRY(lattice_survey(rt, world, source, &out->ground, error));
+    TRY(lattice_survey(rt, world, source, lattice_step_for(world, source, settings), &out->ground, error));
+    out->lesser_types = out->ground.step > 1 ? automatic_types(settings) : 0;
 
     /* A queue is written one past its end. */
     const size_t count = out->ground.count;
@@ -135,6 +147,7 @@ void settlement_free(settlement *s)
         }
         free(list->items);
         free(list->natural);
+        free(s->asides[list - s->spots].items);
     }
     for (way_list *list = s->ways; list < s->ways + COUNT_OF(s->ways); list++) {
         for (size_t index = 0; index < list->count; index++) {
@@ -212,4 +225,18 @@ uint32_t settlement_sort_nodes(settlement *s, const uint8_t *scores)
         }
     }
     return count;
+}
+
+uint32_t settlement_berth(const settlement *s, uint32_t node)
+{
+    uint32_t berth = NO_NODE;
+    uint32_t largest = SMALLEST_SEA - 1;
+    for (unsigned rest = is_on_land(s, node) ? s->ground.nodes[node].shores : 0; rest != 0;) {
+        const uint32_t near = lattice_beside(&s->ground, node, take_direction(&rest));
+        if (s->masses[s->mass_of[near]].area > largest) {
+            largest = s->masses[s->mass_of[near]].area;
+            berth = near;
+        }
+    }
+    return berth;
 }

@@ -23,6 +23,11 @@ typedef struct spot {
     size_t culture; /* Set by plan_names. */
     size_t kept;    /* Its index in the world, if it is a user's; else NOT_KEPT. */
     char *name;     /* The settlement's to free. */
+
+    /* Of a port among patches: the water beside it, and where the straight line through it has reached the land
+     * and the water that the top level of districts sees. */
+    bool has_landing;
+    hw_offset landing, inland, offing;
 } spot;
 
 typedef struct spot_list {
@@ -40,13 +45,13 @@ typedef struct hearth {
 } hearth;
 
 /* A road or a sea route. On a lattice of patches its cells are waypoints. */
-typedef struct way {
+typedef struct planned_way {
     trail cells;
     bool is_main;
-} way;
+} planned_way;
 
 typedef struct way_list {
-    way *items;
+    planned_way *items;
     size_t count, capacity;
 } way_list;
 
@@ -66,6 +71,7 @@ typedef struct settlement {
     uint64_t salt;
 
     lattice ground;
+    uint32_t lesser_types; /* A bit for each hw_place_type that districts will add. */
     uint32_t land_count;
     mass *masses;
     uint32_t mass_count;
@@ -84,6 +90,7 @@ typedef struct settlement {
     size_t hearth_count;
     uint8_t *way_edges; /* By node, as the road plane. */
     spot_list spots[HW_PLACE_TYPE_COUNT];
+    spot_list asides[HW_PLACE_TYPE_COUNT]; /* A user's places of `lesser_types`, which are not planned around. */
     way_list ways[2]; /* By hw_way_type. */
     int wanted_gap;   /* Between starts, in cells. */
 } settlement;
@@ -110,7 +117,7 @@ static inline uint32_t place_hash(uint64_t salt, place_purpose purpose, uint64_t
     return hash_at(salt + purpose, place);
 }
 
-/* Surveys the world through `source` if it is large and that is not NULL. `out` always needs settlement_free.
+/* Surveys the world through `source` if it is large and that is not NULL, on a lattice that suits `settings`. `out` always needs settlement_free.
  */
 hw_status settlement_begin(runtime *rt, const hw_world *world, const cell_source *source,
                            const hw_config *settings, settlement *out, hw_error *error);
@@ -134,12 +141,17 @@ void settlement_clear_gaps(settlement *s);
 /* Lists in `queue` the nodes whose score is not 0, the highest first, and returns how many there are. */
 uint32_t settlement_sort_nodes(settlement *s, const uint8_t *scores);
 
-/* The land that automatic counts follow. A patch counts as a few cells, however many it has. */
-static inline int64_t settlement_reckoned_land(const settlement *s)
+/* The node beside a town that is in the largest water, if that is worth a ship; or NO_NODE. */
+uint32_t settlement_berth(const settlement *s, uint32_t node);
+
+/* The cells of land, near enough. */
+static inline int64_t settlement_land(const settlement *s)
 {
-    const int cells_per_patch = 4;
-    return (int64_t)s->land_count * (s->ground.step > 1 ? cells_per_patch : 1);
+    return (int64_t)s->land_count * s->ground.step * s->ground.step;
 }
+
+/* The towns that `auto` gives so much land, on all levels together. */
+int64_t usual_town_count(const hw_config *settings, int64_t land);
 
 static inline int64_t at_density(const hw_config *settings, int64_t usual_count)
 {

@@ -5,7 +5,6 @@
 #include "places/users.h"
 
 enum {
-    LAND_PER_SITE = 420,
     ROOT_OF_LAND_PER_SITE = 2,
     LEAST_SITE_GAP = 2,
     /* Sites favour rough country. */
@@ -13,13 +12,13 @@ enum {
     GAIN_ROUGH = 50
 };
 
+/* Among patches, it is the districts that have those of `auto`. */
 static size_t wanted_sites(const settlement *s)
 {
-    const int64_t land = settlement_reckoned_land(s);
-    return (
-        size_t)(s->settings->sites != SETTING_AUTO
-                    ? s->settings->sites
-                    : at_density(s->settings, land / LAND_PER_SITE + root_of(land) / ROOT_OF_LAND_PER_SITE));
+    const int64_t land = s->ground.step == 1 ? s->land_count : 0;
+    return (size_t)(s->settings->sites != SETTING_AUTO
+                        ? s->settings->sites
+                        : at_density(s->settings, land / LAND_PER_SITE + root_of(land) / ROOT_OF_LAND_PER_SITE));
 }
 
 static void score_sites(settlement *s)
@@ -87,7 +86,7 @@ static hw_status add_more_sites(settlement *s, hw_error *error)
 /* After it, `gaps` has the user's towns and sites too. */
 hw_status plan_sites(settlement *s, hw_error *error)
 {
-    if (wanted_sites(s) > 0) {
+    if (wanted_sites(s) > 0 || s->settings->sites == SETTING_AUTO) {
         TRY(plan_around_users(s, HW_PLACE_SITE, plan_natural_sites, error));
     }
     if (s->settings->sites > 0) {

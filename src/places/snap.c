@@ -5,12 +5,14 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/lesser/plan.h"
+#include "places/lesser/waypoints.h"
 #include "places/territory.h"
 #include "places/trace.h"
 #include "world/cells.h"
 
 enum {
-    GAIN_PORT = 40,
+    PORT_SNAP = 3,
     YIELD_OVER_TOLERANCE = 50, /* A start takes the nearest cell that is this close to the others. */
     BEST_MERIT = 1 << 24
 };
@@ -34,9 +36,7 @@ static int merit_of(const snapping *job, const spot *place, const lattice *windo
 {
     const lattice_node *here = &window->nodes[node];
     if (job->type == HW_PLACE_TOWN) {
-        const bool is_port = job->s->ground.nodes[place->node].shores != 0 && here->shores != 0;
-        const int score = town_score(window, node);
-        return score + (score > 0 && is_port ? GAIN_PORT : 0);
+        return place->has_landing && here->shores == 0 ? 0 : town_score(window, node);
     }
     if (!tile_is_in(place_kind_at(job->type, (size_t)place->kind)->tiles, here->tile)) {
         return 0;
@@ -53,21 +53,65 @@ static int merit_of(const snapping *job, const spot *place, const lattice *windo
     return here->river == 0;
 }
 
-/* Only cells that can be reached from the node's own are tried, so roads still find the place. */
-static hw_status snap_place(void *context, task work)
+static hw_status is_land_at(const hw_world *world, hw_offset at, bool *out, hw_error *error)
 {
-    const snapping *job = context;
-    const settlement *s = job->s;
-    spot *place = &s->spots[job->type].items[work.index];
-    if (place->kept != NOT_KEPT || (job->type == HW_PLACE_LANDMARK && place->kind != LANDMARK_RIVER)) {
-        return HW_OK;
+    uint8_t tile = HW_TILE_NONE;
+    const cell_window cell = {region_around(at, 0), 1, .tile = &tile};
+    TRY(grid_contains(&world->grid, at.row, at.col) ? world_read_generated(world, &cell, error) : HW_OK);
+    *out = hw_tile_is_land(tile);
+    return HW_OK;
+}
+
+/* Half way from a node of land to one of water, each level has one or the other, and is of that kind all the way
+ * back to its like. So halving finds a shore that has land behind it and water before it, as far as the nodes. */
+static hw_status find_shore(const settlement *s, spot *port, uint32_t berth, hw_offset *shore, hw_error *error)
+{
+    const grid *g = &s->ground.cells;
+    const hw_offset ends[2] = {lattice_cell(&s->ground, port->node), lattice_cell(&s->ground, berth)};
+    span between = {0, grid_steps(g, ends[0], ends[1])};
+    for (bool is_last = false; !is_last;) {
+        *shore = cell_between(g, ends[0], ends[1], between.first);
+        shore->col = floor_mod(shore->col, g->cols);
+        if (between.end - between.first >= 1 << top_level_under(s->ground.step)) {
+            port->inland = *shore;
+            port->offing = cell_between(g, ends[0], ends[1], between.end);
+            port->offing.col = floor_mod(port->offing.col, g->cols);
+        }
+        is_last = between.end - between.first <= 1;
+        const int middle = (between.first + between.end) / 2;
+        hw_offset at = cell_between(g, ends[0], ends[1], middle);
+        at.col = floor_mod(at.col, g->cols);
+        bool is_land = true;
+        TRY(is_last ? HW_OK : is_land_at(s->world, at, &is_land, error));
+        *(is_land ? &between.first : &between.end) = middle;
     }
+    return HW_OK;
+}
+
+/* Ships leave by the water that is nearest to their way out. */
+static void find_landing(const lattice *window, bool is_on_cells, spot *port)
+{
+    const uint32_t node = lattice_node_at(window, port->cell);
+    int least = INT32_MAX;
+    for (unsigned rest = window->nodes[node].shores; rest != 0;) {
+        const hw_offset water = lattice_cell(window, lattice_beside(window, node, take_direction(&rest)));
+        const int steps = grid_steps(&window->cells, water, port->offing);
+        port->landing = steps < least ? water : port->landing;
+        least = min_int(least, steps);
+    }
+    port->inland = is_on_cells ? port->cell : port->inland;
+    port->offing = is_on_cells ? port->landing : port->offing;
+}
+
+/* Only cells that can be reached from the node's own are tried, so roads still find the place. */
+static hw_status snap_near(const snapping *job, spot *place, hw_offset centre, task work)
+{
+    const settlement *s = job->s;
     tracer *t = job->tracers[work.worker];
-    const hw_offset centre = lattice_cell(&s->ground, place->node);
     const int room = job->type == HW_PLACE_START ? fair_gap(s->land_count, s->spots[HW_PLACE_START].count) *
                                                        s->ground.step / GAP_OVER_SNAP
                                                  : s->ground.step / 2 - 1;
-    const int radius = min_int(room, widest_snaps[job->type]);
+    const int radius = min_int(room, place->has_landing ? PORT_SNAP : widest_snaps[job->type]);
     const int margin = job->type == HW_PLACE_START ? NEARBY_RINGS : 1;
     TRY(tracer_open(t, s->world, HW_WAY_ROAD, region_around(centre, radius + margin), job->cells,
                     work.error));
@@ -94,6 +138,29 @@ static hw_status snap_place(void *context, task work)
     place->nearby = best - 1;
     place->is_lost = best == 0;
     return HW_OK;
+}
+
+static hw_status snap_place(void *context, task work)
+{
+    const snapping *job = context;
+    const settlement *s = job->s;
+    spot *place = &s->spots[job->type].items[work.index];
+    if (place->kept != NOT_KEPT || (job->type == HW_PLACE_LANDMARK && place->kind != LANDMARK_RIVER)) {
+        return HW_OK;
+    }
+    const uint32_t berth = job->type == HW_PLACE_TOWN ? settlement_berth(s, place->node) : NO_NODE;
+    if (berth != NO_NODE) {
+        hw_offset shore;
+        place->has_landing = true;
+        TRY(find_shore(s, place, berth, &shore, work.error));
+        TRY(snap_near(job, place, shore, work));
+        place->has_landing = !place->is_lost;
+    }
+    if (place->has_landing) {
+        find_landing(&job->tracers[work.worker]->window, top_level_under(s->ground.step) == 0, place);
+        return HW_OK;
+    }
+    return snap_near(job, place, lattice_cell(&s->ground, place->node), work);
 }
 
 static hw_status snap_all(snapping *job, hw_error *error)

@@ -25,12 +25,12 @@ enum {
     LEAST_GAP = 3,
     LEAST_PATCH_GAP = 2,
     SMALLEST_ISLAND = 8,
-    CITY_PERCENT = 12,
-    TOWN_PERCENT = 40, /* Cities included. */
     REACH_OF_FIELDS = 4,
 
-    LAND_PER_TOWN = 400,
-    ROOT_OF_LAND_PER_TOWN = 3
+    ROOT_OF_LAND_PER_TOWN = 3,
+    /* Where districts add the lesser towns, the lattice has the greatest: few for its patches, and few of all. */
+    PATCHES_PER_CITY = 100,
+    TOWNS_PER_CITY = 10
 };
 
 static bool is_beside_river(const lattice *ground, uint32_t node)
@@ -107,14 +107,19 @@ static void score_rows(void *context, int first_row, int end_row, int worker)
     }
 }
 
+int64_t usual_town_count(const hw_config *settings, int64_t land)
+{
+    return at_density(settings, land / LAND_PER_TOWN + root_of(land) / ROOT_OF_LAND_PER_TOWN);
+}
+
 static size_t wanted_towns(const settlement *s)
 {
     const hw_config *settings = s->settings;
     if (settings->towns > 0 || (settings->towns == 0 && settings->realms == 0)) {
         return (size_t)settings->towns;
     }
-    const int64_t land = settlement_reckoned_land(s);
-    const int64_t usual = at_density(settings, land / LAND_PER_TOWN + root_of(land) / ROOT_OF_LAND_PER_TOWN);
+    const int64_t all = usual_town_count(settings, settlement_land(s));
+    const int64_t usual = s->ground.step == 1 ? all : clamp_int64(all / TOWNS_PER_CITY, 0, s->land_count / PATCHES_PER_CITY) + (all > 0);
     return (size_t)(usual > settings->realms ? usual : settings->realms);
 }
 
@@ -179,10 +184,7 @@ static void rank_towns(settlement *s)
     qsort(towns->items, count, sizeof *towns->items, by_importance);
     for (size_t index = 0; index < count; index++) {
         spot *town = &towns->items[index];
-        const size_t percent = index * 100 / count;
-        town->kind = town->rank = percent < CITY_PERCENT   ? TOWN_CITY
-                                  : percent < TOWN_PERCENT ? TOWN_TOWN
-                                                           : TOWN_VILLAGE;
+        town->kind = town->rank = s->lesser_types >> HW_PLACE_TOWN & 1 ? TOWN_CITY : town_kind_at_percent(index * 100 / count);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Finds courses over windows of cells. */
+/* Traces the ways that a world has, and finds courses for new ones. */
 #include "places/trace.h"
 
 #include <stdlib.h>
@@ -7,24 +7,11 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "places/leg_memo.h"
+#include "places/lesser/indexes.h"
+#include "places/lesser/plan.h"
 #include "places/places.h"
 #include "places/settlement.h"
 #include "world/recipes.h"
-
-enum {
-    TOLL_BRIDGE = 12,
-    TOLL_BRIDGE_WIDTH = 8,
-    TOLL_PORTAGE = 250,
-    LUCK_MASK = 3,
-    MOST_HALVINGS = 15 /* More than the longest leg needs. */
-};
-
-static const uint8_t tile_tolls[HW_TILE_COUNT] = {
-    [HW_TILE_DEEP_WATER] = 10, [HW_TILE_WATER] = 9,       [HW_TILE_SHALLOW_WATER] = 11, [HW_TILE_SAND] = 11,
-    [HW_TILE_DUNES] = 18,      [HW_TILE_GRASS] = 8,       [HW_TILE_WHEAT] = 8,          [HW_TILE_FOREST] = 11,
-    [HW_TILE_JUNGLE] = 14,     [HW_TILE_TAIGA] = 11,      [HW_TILE_SNOW] = 18,          [HW_TILE_DIRT] = 8,
-    [HW_TILE_CLAY] = 10,       [HW_TILE_HILLS] = 16,      [HW_TILE_MOUNTAINS] = 48,     [HW_TILE_SWAMP] = 24,
-    [HW_TILE_SWAMP_PADS] = 28, [HW_TILE_SWAMP_REEDS] = 24};
 
 tracer *tracer_new(void)
 {
@@ -34,6 +21,7 @@ tracer *tracer_new(void)
 void tracer_free(tracer *t)
 {
     if (t != NULL) {
+        held_districts_release(&t->districts);
         lattice_free(&t->window);
         frontier_free(&t->frontier);
         free(t->tolls);
@@ -65,55 +53,36 @@ void tracers_free(tracer **tracers)
     free(tracers);
 }
 
-void way_tolls(const lattice *ground, hw_way_type type, uint64_t salt, uint8_t *tolls)
+static bool has_trunks(const hw_world *world)
 {
-    /* A little luck keeps ways over even ground from running dead straight. One hash serves many nodes. */
-    const uint32_t nodes_per_hash = 16;
-    const uint64_t corner = (uint64_t)ground->origin.row << 48 | (uint64_t)ground->origin.col << 32;
-    uint32_t luck = 0;
-    for (uint32_t node = 0; node < ground->count; node++) {
-        const lattice_node *here = &ground->nodes[node];
-        luck = node % nodes_per_hash == 0 ? place_hash(salt, PURPOSE_TOLLS, corner | node) : luck >> 2;
-        const int bridge =
-            here->river != 0 ? TOLL_BRIDGE + TOLL_BRIDGE_WIDTH * (here->river >> RIVER_WIDTH_SHIFT) : 0;
-        const bool is_portage = type == HW_WAY_SEA_ROUTE && hw_tile_is_land(here->tile);
-        tolls[node] =
-            (uint8_t)(is_portage ? TOLL_PORTAGE : tile_tolls[here->tile] + bridge + (int)(luck & LUCK_MASK));
-    }
+    return district_plan_of(world).step > 1;
 }
 
-hw_region region_spanning(const grid *g, hw_offset a, hw_offset b, int margin)
+/* A plan on cells has none, whatever the world was before it was settled. */
+static bool follows_recipes(const hw_world *world)
 {
-    if (g->wrap && abs(a.col - b.col) > g->cols / 2) {
-        b.col += a.col > b.col ? g->cols : -g->cols;
-    }
-    const hw_region between = {min_int(a.row, b.row), min_int(a.col, b.col), abs(a.row - b.row) + 1,
-                               abs(a.col - b.col) + 1};
-    return region_grown(between, margin);
+    return world->recipes != NULL && world->unlisted == NULL && district_plan_of(world).step == 0 &&
+           world->recipes->waypoint_step(world) > 1;
 }
 
 bool ways_have_waypoints(const hw_world *world)
 {
-    return (world->recipes != NULL ? world->recipes->waypoint_step(world) : lattice_step(world)) > 1;
+    return has_trunks(world) || follows_recipes(world);
 }
 
-static bool splits_legs(const hw_world *world)
+int leg_reach(const hw_world *world)
 {
-    return world->recipes == NULL || !world->recipes->takes_any_leg;
+    return has_trunks(world)        ? DISTRICT_SIDE << district_plan_of(world).top_level
+           : follows_recipes(world) ? world->recipes->leg_reach(world)
+                                    : 0;
 }
 
 bool leg_reaches(const hw_world *world, const hw_offset ends[2], int reach, hw_region region)
 {
     const grid *g = &world->grid;
-    const hw_region spanned =
-        region_spanning(g, ends[0], ends[1], splits_legs(world) ? leg_stray(g, ends, reach) : reach);
-    bool touches = false;
-    for (int lap = -g->wrap; lap <= g->wrap; lap++) {
-        const hw_region shared = region_overlap(
-            (hw_region){spanned.row, spanned.col + lap * g->cols, spanned.rows, spanned.cols}, region);
-        touches |= shared.rows > 0 && shared.cols > 0;
-    }
-    return touches;
+    const int stray = grid_steps(g, ends[0], ends[1]) > 1 ? reach : 0;
+    return has_trunks(world) ? trunk_leg_reaches(world, ends, region)
+                             : regions_meet(g, region_spanning(g, ends[0], ends[1], stray), region);
 }
 
 hw_status tracer_open(tracer *t, const hw_world *world, hw_way_type type, hw_region region,
@@ -142,41 +111,6 @@ static hw_status cross_window(tracer *t, hw_way_type type, uint32_t from, uint32
     return ok ? HW_OK : FAIL_MEMORY(error, "a road");
 }
 
-/* A waypoint may have fallen in a pond, which the plan does not show. A road then takes the pond's east
- * shore. */
-static uint32_t waypoint_node(const lattice *window, hw_way_type type, hw_offset waypoint, int reach)
-{
-    uint32_t node = lattice_node_at(window, waypoint);
-    for (int steps = 0; type == HW_WAY_ROAD && !hw_tile_is_land(window->nodes[node].tile); steps++) {
-        if (steps == reach || !((window->nodes[node].links | window->nodes[node].shores) >> HW_EAST & 1)) {
-            return NO_NODE;
-        }
-        node = lattice_beside(window, node, HW_EAST);
-    }
-    return node;
-}
-
-/* No leg of ours is long, and another's is left as a gap. The narrow window nearly always does. */
-static hw_status search_leg(tracer *t, const hw_world *world, hw_way_type type, const hw_offset ends[2],
-                            hw_error *error)
-{
-    const grid *g = &world->grid;
-    const int reach = min_int(leg_reach(world), PIECE_REACH) - 1;
-    const int margins[] = {reach / 4, reach};
-    if (grid_steps(g, ends[0], ends[1]) > 4 * reach) {
-        return HW_OK;
-    }
-    for (size_t attempt = 0; attempt < COUNT_OF(margins) && t->leg.count == 0; attempt++) {
-        TRY(tracer_open(t, world, type, region_spanning(g, ends[0], ends[1], margins[attempt]), AS_GENERATED,
-                        error));
-        const uint32_t from = waypoint_node(&t->window, type, ends[0], margins[attempt]);
-        const uint32_t to = waypoint_node(&t->window, type, ends[1], margins[attempt]);
-        TRY(from != NO_NODE && to != NO_NODE ? cross_window(t, type, from, to, HASTY_RATE, &t->leg, error)
-                                             : HW_OK);
-    }
-    return HW_OK;
-}
-
 static hw_status follow_recipe(tracer *t, const hw_world *world, hw_way_type type, const hw_offset ends[2],
                                hw_error *error)
 {
@@ -192,68 +126,39 @@ static hw_status follow_recipe(tracer *t, const hw_world *world, hw_way_type typ
     return status;
 }
 
-static hw_status find_middle(tracer *t, const hw_world *world, hw_way_type type, const hw_offset ends[2],
-                             hw_error *error)
-{
-    hw_offset middle;
-    TRY(leg_middle(world, type, ends, &middle, error));
-    return trail_add(&t->leg, grid_index(&world->grid, middle.row, middle.col))
-               ? HW_OK
-               : FAIL_MEMORY(error, "a road");
-}
-
-/* Sets the tracer's leg to a course, or for a leg that is split to its middle alone. */
-static hw_status recall_or_find(tracer *t, const hw_world *world, leg_key key, const hw_offset ends[2],
-                                bool is_split, hw_error *error)
-{
-    if (!leg_memo_recall(world->legs, &world->grid, key, &t->leg)) {
-        t->leg.count = 0;
-        TRY((is_split                 ? find_middle
-             : world->recipes != NULL ? follow_recipe
-                                      : search_leg)(t, world, key.type, ends, error));
-        leg_memo_keep(world->legs, &world->grid, key, &t->leg);
-    }
-    return HW_OK;
-}
-
-/* Appends a leg's cells. A piece that has no course, as when it finds no land, is left as a gap, and so is
- * one that keeps clear of `region`. */
-static hw_status trace_leg(tracer *t, const hw_world *world, hw_way_type type, const cell_id ends[2],
-                           hw_region region, trail *cells, hw_error *error)
+/* A leg that has no course, as when it finds no land, is left as a gap. */
+static hw_status trace_by_recipe(tracer *t, const hw_world *world, trunk_query wanted, const hw_offset ends[2],
+                                 trail *cells, hw_error *error)
 {
     const grid *g = &world->grid;
-    cell_id ahead[MOST_HALVINGS + 1] = {ends[1]}; /* The ends of the pieces to come; the next is the last. */
-    size_t count = 1;
-    for (cell_id from = ends[0]; count > 0;) {
-        const leg_key key = {{from, ahead[count - 1]}, type};
-        const hw_offset places[2] = {grid_offset(g, key.ends[0]), grid_offset(g, key.ends[1])};
+    const leg_key key = {{grid_index(g, ends[0].row, ends[0].col), grid_index(g, ends[1].row, ends[1].col)}, wanted.type};
+    t->leg.count = 0;
+    if (grid_steps(g, ends[0], ends[1]) > 1 && follows_recipes(world) &&
+        leg_reaches(world, ends, leg_reach(world), wanted.region) && !leg_memo_recall(world->legs, g, key, &t->leg)) {
         t->leg.count = 0;
-        if (grid_steps(g, places[0], places[1]) > 1 && ways_have_waypoints(world) &&
-            leg_reaches(world, places, leg_reach(world), region)) {
-            const bool is_split =
-                splits_legs(world) && count <= MOST_HALVINGS && leg_is_split(g, places, leg_reach(world));
-            TRY(recall_or_find(t, world, key, places, is_split, error));
-            if (is_split) {
-                ahead[count++] = t->leg.items[0];
-                continue;
-            }
-        }
-
-        const cell_id *course = t->leg.count > 0 ? t->leg.items : key.ends;
-        for (size_t index = 0; index < (t->leg.count > 0 ? t->leg.count : 2); index++) {
-            TRY(trail_go_to(cells, course[index]) ? HW_OK : FAIL_MEMORY(error, "a road"));
-        }
-        from = ahead[--count];
+        TRY(follow_recipe(t, world, wanted.type, ends, error));
+        leg_memo_keep(world->legs, g, key, &t->leg);
+    }
+    const cell_id *course = t->leg.count > 0 ? t->leg.items : key.ends;
+    for (size_t index = 0; index < (t->leg.count > 0 ? t->leg.count : 2); index++) {
+        TRY(trail_go_to(cells, course[index]) ? HW_OK : FAIL_MEMORY(error, "a road"));
     }
     return HW_OK;
 }
 
-static hw_status trace_legs(tracer *t, const hw_world *world, hw_way_type type, const cell_id *waypoints,
-                            size_t count, hw_region region, trail *cells, hw_error *error)
+static hw_status trace_legs(tracer *t, const hw_world *world, trunk_query wanted, const cell_id *waypoints,
+                            size_t count, trail *cells, hw_error *error)
 {
+    if (t->districts_of != world->districts) {
+        held_districts_release(&t->districts);
+        t->districts_of = world->districts;
+    }
+    const bool is_planned = has_trunks(world);
     cells->count = 0;
     for (size_t index = 1; index < count; index++) {
-        TRY(trace_leg(t, world, type, waypoints + index - 1, region, cells, error));
+        const hw_offset ends[2] = {grid_offset(&world->grid, waypoints[index - 1]), grid_offset(&world->grid, waypoints[index])};
+        TRY(is_planned ? trunk_leg_trace(&t->districts, world, wanted, ends, cells, error)
+                       : trace_by_recipe(t, world, wanted, ends, cells, error));
     }
     /* A way has two cells, even if they have come to be the same. */
     return cells->count != 1 || trail_add(cells, cells->items[0]) ? HW_OK : FAIL_MEMORY(error, "a road");
@@ -262,25 +167,66 @@ static hw_status trace_legs(tracer *t, const hw_world *world, hw_way_type type, 
 hw_status trace_waypoints(tracer *t, const hw_world *world, hw_way_type type, const cell_id *waypoints,
                           size_t count, trail *cells, hw_error *error)
 {
-    return trace_legs(t, world, type, waypoints, count, grid_region(&world->grid), cells, error);
+    return trace_legs(t, world, (trunk_query){type, grid_region(&world->grid), 0}, waypoints, count, cells, error);
+}
+
+hw_status trace_way_in(tracer *t, const hw_world *world, hw_way_type type, const feature *way, hw_region region,
+                       trail *cells, hw_error *error)
+{
+    return trace_legs(t, world, (trunk_query){type, region, 0}, way->cells, way->cell_count, cells, error);
 }
 
 hw_status trace_leg_in(tracer *t, const hw_world *world, hw_way_type type, const cell_id ends[2],
                        hw_region region, trail *cells, hw_error *error)
 {
-    return trace_legs(t, world, type, ends, 2, region, cells, error);
+    return trace_legs(t, world, (trunk_query){type, region, 0}, ends, 2, cells, error);
+}
+
+typedef struct tracing {
+    const hw_world *world;
+    trunk_query wanted;
+    feature *ways;
+    tracer **tracers;
+} tracing;
+
+static hw_status trace_in_place(void *context, task work)
+{
+    const tracing *job = context;
+    feature *way = &job->ways[work.index];
+    feature whole = *way;
+    trail course = {0};
+    hw_status status = trace_legs(job->tracers[work.worker], job->world, job->wanted, way->cells, way->cell_count, &course, work.error);
+    whole.cells = course.items;
+    whole.cell_count = course.count;
+    void *old = (void *)way->cells;
+    status = status == HW_OK ? feature_copy(&job->world->grid, feature_of_way(job->wanted.type), &whole, way, work.error) : status;
+    free(status == HW_OK ? old : NULL);
+    free(course.items);
+    return status;
+}
+
+hw_status ways_trace_all(runtime *rt, const hw_world *world, hw_region region, int level, feature_set *features, hw_error *error)
+{
+    tracing job = {world, {HW_WAY_ROAD, region, level}, .tracers = tracers_new(rt)};
+    hw_status status = job.tracers != NULL ? HW_OK : FAIL_MEMORY(error, "the roads");
+    for (; status == HW_OK && job.wanted.type <= HW_WAY_SEA_ROUTE; job.wanted.type++) {
+        job.ways = features[feature_of_way(job.wanted.type)].list;
+        status = runtime_parallel(rt, hw_world_way_count(world, job.wanted.type), trace_in_place, &job, error);
+    }
+    tracers_free(job.tracers);
+    return status;
 }
 
 hw_status way_course(const hw_world *world, hw_way_type type, size_t index, trail *cells, hw_error *error)
 {
-    if (index >= hw_world_way_count(world, type)) {
+    feature stored;
+    if ((unsigned)type > HW_WAY_SEA_ROUTE || !feature_at(world, feature_of_way(type), index, &stored)) {
         return FAIL(error, HW_ERROR_ARGUMENT, "there is no %s %zu",
                     type == HW_WAY_ROAD ? "road" : "sea route", index);
     }
-    const feature *stored = &world->features[feature_of_way(type)].list[index];
     tracer *t = tracer_new();
     const hw_status status =
-        t != NULL ? trace_waypoints(t, world, type, stored->cells, stored->cell_count, cells, error)
+        t != NULL ? trace_waypoints(t, world, type, stored.cells, stored.cell_count, cells, error)
                   : FAIL_MEMORY(error, "a road");
     tracer_free(t);
     return status;

@@ -1,16 +1,10 @@
-/* The course of a road or a sea route between two cells. It depends only on the cells around them, so any
- * block of a large world can work out its own part. */
+/* The cells of a road or a sea route. A large or a zoomed world keeps a way as waypoints, and any block can work out
+ * its own part of the legs between them. */
 #pragma once
 
 #include "places/frontier.h"
-#include "places/leg_split.h"
-
-enum {
-    TOLL_BUILT = 4, /* For a node that a way crosses already. */
-    /* Rates for frontier_find_way: about what a step costs on easy ground, and on usual ground. */
-    PLAIN_RATE = 12,
-    HASTY_RATE = 17
-};
+#include "places/lesser/trunks.h"
+#include "places/tolls.h"
 
 /* Memory that is kept from one trace to the next. It starts as zeros. */
 typedef struct tracer {
@@ -19,6 +13,8 @@ typedef struct tracer {
     uint8_t *tolls;
     size_t toll_capacity;
     trail nodes, leg;
+    held_districts districts;
+    const void *districts_of; /* Whose those are. */
 } tracer;
 
 /* NULL if there is no memory. tracer_free takes NULL. */
@@ -33,11 +29,8 @@ void tracers_free(tracer **tracers);
 hw_status tracer_open(tracer *t, const hw_world *world, hw_way_type type, hw_region region,
                       window_cells cells, hw_error *error);
 
-/* Sets what it costs to build over each node. */
-void way_tolls(const lattice *ground, hw_way_type type, uint64_t salt, uint8_t *tolls);
-
-/* The cells within `margin` of the rectangle that two span, the shorter way round. */
-hw_region region_spanning(const grid *g, hw_offset a, hw_offset b, int margin);
+/* How far beyond the rectangle of its ends any leg of a world can stray. */
+int leg_reach(const hw_world *world);
 
 /* Whether a leg can be in `region`, in a world of that leg_reach. */
 bool leg_reaches(const hw_world *world, const hw_offset ends[2], int reach, hw_region region);
@@ -50,9 +43,15 @@ bool ways_have_waypoints(const hw_world *world);
 hw_status trace_waypoints(tracer *t, const hw_world *world, hw_way_type type, const cell_id *waypoints,
                           size_t count, trail *cells, hw_error *error);
 
+/* The same where only the cells in `region` are wanted. Elsewhere it keeps waypoints, which lead the same way. */
+hw_status trace_way_in(tracer *t, const hw_world *world, hw_way_type type, const feature *way, hw_region region, trail *cells, hw_error *error);
+
 /* The same for one leg, of which only the cells in `region` are wanted. It may have gaps elsewhere. */
 hw_status trace_leg_in(tracer *t, const hw_world *world, hw_way_type type, const cell_id ends[2],
                        hw_region region, trail *cells, hw_error *error);
+
+/* Traces in place, down to `level` and within `region`, as many of the first ways of `features` as the world has. */
+hw_status ways_trace_all(runtime *rt, const hw_world *world, hw_region region, int level, feature_set *features, hw_error *error);
 
 /* trace_waypoints for one of the world's ways. Fails with HW_ERROR_ARGUMENT if there is none at `index`. */
 hw_status way_course(const hw_world *world, hw_way_type type, size_t index, trail *cells, hw_error *error);

@@ -362,7 +362,7 @@ static bool may_meet_track(const road_graph *roads, const visit *leg)
     bool meets = grid_steps(g, from, to) <= 1;
     const way_filter near = way_filter_for(
         roads->world,
-        region_spanning(g, from, to, leg_stray(g, (hw_offset[2]){from, to}, roads->filter.reach)));
+        region_spanning(g, from, to, roads->filter.reach));
     for (size_t index = 0; !meets && index < roads->cut_legs.count; index++) {
         meets = visit_may_touch(&near, &roads->visits[roads->cut_legs.items[index]]);
     }

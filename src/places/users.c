@@ -53,7 +53,7 @@ static void oust_removed(const settlement *s, hw_place_type type)
         spot *same = natural_on(&s->spots[type], grid_offset(&s->world->grid, gone->cells[0]));
         if (same != NULL) {
             same->is_ousted = true;
-        } else {
+        } else if (!(s->lesser_types >> type & 1)) {
             push_out(s, type, node, place_kind_find(type, gone->subtype));
         }
     }
@@ -70,6 +70,15 @@ static void oust_sites_beside_towns(const settlement *s)
     }
 }
 
+static bool set_aside(spot_list *list, const spot *users)
+{
+    if (!array_reserve(&list->items, &list->capacity, list->count + 1, sizeof *users)) {
+        return false;
+    }
+    list->items[list->count++] = *users;
+    return true;
+}
+
 static bool bring_back(settlement *s, hw_place_type type, const spot_list *own)
 {
     spot_list *list = &s->spots[type];
@@ -79,6 +88,12 @@ static bool bring_back(settlement *s, hw_place_type type, const spot_list *own)
             same->kept = users->kept;
             same->kind = users->kind;
             same->rank = users->rank;
+            continue;
+        }
+        if ((s->lesser_types >> type & 1) && (type != HW_PLACE_TOWN || users->kind != TOWN_CAPITAL)) {
+            if (!set_aside(&s->asides[type], users)) {
+                return false;
+            }
             continue;
         }
         push_out(s, type, users->node, users->kind);

@@ -1,22 +1,15 @@
-/* Joins towns by roads and ports by sea routes. One frontier from all of them tells which are neighbours; a
- * link that two shorter ones nearly match is dropped; and each of the rest is laid along those before it. */
+/* Joins towns by roads and ports by sea routes. Each link that is chosen is laid along those before it. */
 #include <stdlib.h>
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/links.h"
 #include "places/settlement.h"
-#include "places/trace.h"
+#include "places/tolls.h"
 #include "world/sets.h"
 
-#define NO_LINK UINT32_MAX
-
 enum {
-    /* A way round by a third town will do if it costs no more than this, and for a road is no longer. */
-    ROAD_DETOUR_PERCENT = 128,
-    SEA_DETOUR_PERCENT = 170,
-    /* A way that nothing else needs is not built at this many times the usual cost. */
-    WILDERNESS_FACTOR = 3,
     /* A new stretch is not built where the roads between its ends are no longer than this. */
     LOOP_PERCENT = 130,
     LOOP_STEPS = 3,
@@ -25,63 +18,17 @@ enum {
     TRIPS_PER_TOWN = 3,
     ROUNDABOUT_PERCENT = 140,
     SHORTCUT_RATE = 36,
-    SMALLEST_SEA = 24,
     LONGEST_TRACK_COST = 110
 };
-
-typedef struct link {
-    uint32_t ends[2];  /* Indexes of towns. */
-    uint32_t after[2]; /* The next link of each. */
-    uint32_t cost;
-    bool is_dropped;
-    bool is_needed; /* A part of the cheapest tree that joins all. */
-    bool is_main;
-} link;
 
 typedef struct network {
     settlement *s;
     hw_way_type type;
-    link *links;
-    size_t link_count, link_capacity;
-
-    /* By town. */
-    uint32_t *first_link;
-    uint32_t *berths; /* The node that its ways start from, or NO_NODE. */
-    uint32_t *groups; /* For world/sets.h. */
-    uint32_t *counts;
-
+    link_graph graph; /* Of the towns. */
     cell_id *cell_of; /* By node: the cell of the town or site on it, or NO_CELL. */
     trail nodes, seen;
     bool is_out_of_memory;
 } network;
-
-static link *find_link(const network *n, uint32_t a, uint32_t b)
-{
-    for (uint32_t index = n->first_link[a]; index != NO_LINK;) {
-        link *found = &n->links[index];
-        if (found->ends[0] == b || found->ends[1] == b) {
-            return found;
-        }
-        index = found->after[found->ends[1] == a];
-    }
-    return NULL;
-}
-
-static bool offer_link(network *n, uint32_t a, uint32_t b, uint32_t cost)
-{
-    link *known = find_link(n, a, b);
-    if (known != NULL) {
-        known->cost = cost < known->cost ? cost : known->cost;
-        return true;
-    }
-    if (!array_reserve(&n->links, &n->link_capacity, n->link_count + 1, sizeof *n->links)) {
-        return false;
-    }
-    n->links[n->link_count] =
-        (link){.ends = {a, b}, .after = {n->first_link[a], n->first_link[b]}, .cost = cost};
-    n->first_link[a] = n->first_link[b] = (uint32_t)n->link_count++;
-    return true;
-}
 
 static frontier_rules rules_of(const network *n)
 {
@@ -94,60 +41,12 @@ static bool find_neighbours(network *n)
     if (!frontier_begin(s->frontier, &s->ground)) {
         return false;
     }
-    n->link_count = 0;
-    for (uint32_t town = 0; town < s->spots[HW_PLACE_TOWN].count; town++) {
-        n->first_link[town] = NO_LINK;
-        if (n->berths[town] != NO_NODE) {
-            frontier_add_source(s->frontier, n->berths[town], town);
+    for (uint32_t town = 0; town < n->graph.count; town++) {
+        if (n->graph.berths[town] != NO_NODE) {
+            frontier_add_source(s->frontier, n->graph.berths[town], town);
         }
     }
-
-    bool ok = frontier_spread(s->frontier, rules_of(n));
-    const frontier_mark *marks = s->frontier->marks;
-    for (uint32_t node = 0; ok && node < s->ground.count; node++) {
-        const unsigned onward =
-            marks[node].cost != UNREACHED ? s->ground.nodes[node].links % (1U << HW_WEST) : 0;
-        for (unsigned rest = onward; ok && rest != 0;) {
-            const frontier_mark near = marks[lattice_beside(&s->ground, node, take_direction(&rest))];
-            ok = near.owner == marks[node].owner ||
-                 offer_link(n, marks[node].owner, near.owner, marks[node].cost + near.cost + PLAIN_RATE);
-        }
-    }
-    return ok;
-}
-
-/* As the crow flies. */
-static uint64_t span_of(const network *n, const link *between)
-{
-    return (uint64_t)lattice_steps(&n->s->ground, n->berths[between->ends[0]], n->berths[between->ends[1]]);
-}
-
-static void drop_detours(const network *n, uint32_t percent)
-{
-    for (link *direct = n->links; direct != NULL && direct < n->links + n->link_count; direct++) {
-        const uint32_t from = direct->ends[0];
-        for (uint32_t index = n->first_link[from]; index != NO_LINK && !direct->is_dropped;) {
-            const link *first = &n->links[index];
-            const link *second =
-                first == direct ? NULL : find_link(n, first->ends[first->ends[0] == from], direct->ends[1]);
-            direct->is_dropped =
-                second != NULL && first->cost < direct->cost && second->cost < direct->cost &&
-                (uint64_t)(first->cost + second->cost) * 100 <= (uint64_t)direct->cost * percent &&
-                (n->type != HW_WAY_ROAD ||
-                 (span_of(n, first) + span_of(n, second)) * 100 <= span_of(n, direct) * percent);
-            index = first->after[first->ends[1] == from];
-        }
-    }
-}
-
-static int by_cost(const void *left, const void *right)
-{
-    const link *a = left;
-    const link *b = right;
-    const int64_t order = a->cost != b->cost         ? (int64_t)a->cost - b->cost
-                          : a->ends[0] != b->ends[0] ? (int64_t)a->ends[0] - b->ends[0]
-                                                     : (int64_t)a->ends[1] - b->ends[1];
-    return (order > 0) - (order < 0);
+    return frontier_spread(s->frontier, rules_of(n)) && links_find(&n->graph, s->frontier);
 }
 
 /* Ships that are not needed sail only between landmasses, or between cities. */
@@ -155,58 +54,21 @@ static bool is_worth_sailing(const network *n, const link *route)
 {
     const spot *a = &n->s->spots[HW_PLACE_TOWN].items[route->ends[0]];
     const spot *b = &n->s->spots[HW_PLACE_TOWN].items[route->ends[1]];
-    return n->type == HW_WAY_ROAD || n->s->mass_of[a->node] != n->s->mass_of[b->node] ||
+    return route->is_needed || n->s->mass_of[a->node] != n->s->mass_of[b->node] ||
            max_int(a->rank, b->rank) <= TOWN_CITY;
 }
 
-/* After this the links are in order of cost, and their chains mean nothing. Sea routes start from the groups
- * that roads left. */
-static void choose_links(network *n)
-{
-    drop_detours(n, n->type == HW_WAY_ROAD ? ROAD_DETOUR_PERCENT : SEA_DETOUR_PERCENT);
-    qsort(n->links, n->link_count, sizeof *n->links, by_cost);
-    const uint64_t dearest = (uint64_t)n->links[n->link_count / 2].cost * WILDERNESS_FACTOR;
-    for (link *each = n->links; each != NULL && each < n->links + n->link_count; each++) {
-        each->is_needed = !each->is_dropped && sets_join(n->groups, each->ends[0], each->ends[1]);
-        each->is_dropped |= !each->is_needed && (each->cost > dearest || !is_worth_sailing(n, each));
-    }
-}
-
-/* Main roads are what is left of the tree when its branches to small towns are cut off. */
-static void find_main_roads(const network *n)
-{
-    const spot *towns = n->s->spots[HW_PLACE_TOWN].items;
-    for (link *each = n->links; each != NULL && each < n->links + n->link_count; each++) {
-        each->is_main = each->is_needed;
-        n->counts[each->ends[0]] += each->is_main;
-        n->counts[each->ends[1]] += each->is_main;
-    }
-    for (bool has_cut = true; has_cut;) {
-        has_cut = false;
-        for (link *each = n->links; each != NULL && each < n->links + n->link_count; each++) {
-            for (int end = 0; end < 2 && each->is_main; end++) {
-                if (n->counts[each->ends[end]] == 1 && towns[each->ends[end]].rank > TOWN_CITY) {
-                    each->is_main = false;
-                    n->counts[each->ends[0]]--;
-                    n->counts[each->ends[1]]--;
-                    has_cut = true;
-                }
-            }
-        }
-    }
-}
-
-static way *begin_way(const network *n, bool is_main)
+static planned_way *begin_way(const network *n, bool is_main)
 {
     way_list *ways = &n->s->ways[n->type];
     if (!array_reserve(&ways->items, &ways->capacity, ways->count + 1, sizeof *ways->items)) {
         return NULL;
     }
-    ways->items[ways->count] = (way){.is_main = is_main};
+    ways->items[ways->count] = (planned_way){.is_main = is_main};
     return &ways->items[ways->count++];
 }
 
-static bool extend_way(const network *n, way *course, uint32_t node)
+static bool extend_way(const network *n, planned_way *course, uint32_t node)
 {
     const lattice *ground = &n->s->ground;
     const hw_offset at = lattice_cell(ground, node);
@@ -261,7 +123,7 @@ static bool lay_course(network *n, bool is_main, bool may_loop)
                        may_loop ? last - first : (last - first) * LOOP_PERCENT / 100 + LOOP_STEPS)) {
             continue;
         }
-        way *course = begin_way(n, is_main);
+        planned_way *course = begin_way(n, is_main);
         ok = extend_way(n, course, (uint32_t)nodes[first]);
         for (size_t index = first; ok && index < last; index++) {
             const int direction = s->frontier->marks[nodes[index]].back;
@@ -287,14 +149,14 @@ static uint32_t next_neighbour(const network *n, uint32_t town, uint64_t *order)
     const uint32_t from = s->spots[HW_PLACE_TOWN].items[town].node;
     uint64_t best = UINT64_MAX;
     for (uint32_t other = 0; other < s->spots[HW_PLACE_TOWN].count; other++) {
-        const uint32_t to = n->berths[other];
+        const uint32_t to = n->graph.berths[other];
         const uint64_t place = other != town && to != NO_NODE && s->mass_of[to] == s->mass_of[from]
                                    ? (uint64_t)lattice_steps(&s->ground, from, to) << 32 | other
                                    : 0;
         best = place > *order && place < best ? place : best;
     }
     *order = best;
-    return best != UINT64_MAX ? n->berths[(uint32_t)best] : NO_NODE;
+    return best != UINT64_MAX ? n->graph.berths[(uint32_t)best] : NO_NODE;
 }
 
 /* Among few towns, most trips to a neighbour can turn out roundabout. Then some get a road that cuts across.
@@ -306,7 +168,7 @@ static bool add_shortcuts(network *n)
     int excess = 0; /* Of roundabout trips over direct ones. */
     bool ok = true;
     for (size_t turn = 0; count <= FEW_TOWNS && turn < 2 * count; turn++) {
-        const uint32_t from = n->berths[turn % count];
+        const uint32_t from = n->graph.berths[turn % count];
         uint64_t order = 0;
         for (int trip = 0; ok && trip < TRIPS_PER_TOWN && (turn < count || excess >= 0); trip++) {
             const uint32_t to = next_neighbour(n, (uint32_t)(turn % count), &order);
@@ -333,11 +195,11 @@ static bool lay_sea_route(network *n, const link *route)
 {
     settlement *s = n->s;
     const spot *towns = s->spots[HW_PLACE_TOWN].items;
-    if (!frontier_find_way(s->frontier, &s->ground, rules_of(n), n->berths[route->ends[0]],
-                           n->berths[route->ends[1]], PLAIN_RATE, &n->nodes)) {
+    if (!frontier_find_way(s->frontier, &s->ground, rules_of(n), n->graph.berths[route->ends[0]],
+                           n->graph.berths[route->ends[1]], PLAIN_RATE, &n->nodes)) {
         return false;
     }
-    way *course = begin_way(n, false);
+    planned_way *course = begin_way(n, false);
     bool ok = extend_way(n, course, towns[route->ends[0]].node);
     for (size_t index = 0; ok && index < n->nodes.count; index++) {
         ok = extend_way(n, course, (uint32_t)n->nodes.items[index]);
@@ -369,48 +231,32 @@ static bool build_roads(network *n)
         s->tolls[node] = s->way_edges[node] != 0 ? TOLL_BUILT : s->tolls[node];
     }
     for (uint32_t town = 0; town < towns->count; town++) {
-        n->berths[town] = is_on_land(s, towns->items[town].node) ? towns->items[town].node : NO_NODE;
-        n->groups[town] = town;
+        n->graph.berths[town] = is_on_land(s, towns->items[town].node) ? towns->items[town].node : NO_NODE;
+        n->graph.is_keeper[town] = towns->items[town].rank <= TOWN_CITY;
         s->tolls[towns->items[town].node] = TOLL_BUILT;
     }
     bool ok = find_neighbours(n);
     if (ok) {
         find_tracks(s);
-    }
-    if (ok && n->link_count > 0) {
-        choose_links(n);
-        find_main_roads(n);
+        links_choose(&n->graph, n->type);
+        links_find_main(&n->graph);
     }
 
+    const bool are_all_main = s->lesser_types >> HW_PLACE_TOWN & 1;
     for (int is_main = 1; is_main >= 0; is_main--) {
-        for (const link *each = n->links; ok && each != NULL && each < n->links + n->link_count; each++) {
+        for (const link *each = n->graph.links; ok && each != NULL && each < n->graph.links + n->graph.link_count; each++) {
             ok = each->is_dropped || each->is_main != is_main ||
-                 lay_road(n, n->berths[each->ends[0]], n->berths[each->ends[1]], is_main);
+                 lay_road(n, n->graph.berths[each->ends[0]], n->graph.berths[each->ends[1]], is_main || are_all_main);
         }
     }
     ok = ok && add_shortcuts(n);
     for (const spot *site = sites->items; ok && site != NULL && site < sites->items + sites->count; site++) {
-        ok = site->town < 0 || lay_road(n, site->node, n->berths[site->town], false);
+        ok = site->town < 0 || lay_road(n, site->node, n->graph.berths[site->town], false);
     }
     return ok;
 }
 
-/* The node beside a town that is in the largest water, if that is worth a ship. */
-static uint32_t berth_of(const settlement *s, uint32_t node)
-{
-    uint32_t berth = NO_NODE;
-    uint32_t largest = SMALLEST_SEA - 1;
-    for (unsigned rest = is_on_land(s, node) ? s->ground.nodes[node].shores : 0; rest != 0;) {
-        const uint32_t near = lattice_beside(&s->ground, node, take_direction(&rest));
-        if (s->masses[s->mass_of[near]].area > largest) {
-            largest = s->masses[s->mass_of[near]].area;
-            berth = near;
-        }
-    }
-    return berth;
-}
-
-/* Ports are the towns and cities on the coast, and the first village on each landmass that has none. */
+/* Ports are the towns and cities on the coast, and the first village on each landmass that has none. Sea routes start from the groups that roads left. */
 static bool build_sea_routes(network *n)
 {
     settlement *s = n->s;
@@ -418,21 +264,21 @@ static bool build_sea_routes(network *n)
     n->type = HW_WAY_SEA_ROUTE;
     way_tolls(&s->ground, n->type, s->salt, s->tolls);
     for (uint32_t town = 0; town < towns->count; town++) {
-        n->counts[town] = 0;
+        n->graph.counts[town] = 0;
     }
     for (uint32_t town = 0; town < towns->count; town++) {
-        uint32_t *ports = &n->counts[sets_root(n->groups, town)];
+        uint32_t *ports = &n->graph.counts[sets_root(n->graph.groups, town)];
         const bool is_port = towns->items[town].rank <= TOWN_TOWN || *ports == 0;
-        n->berths[town] = is_port ? berth_of(s, towns->items[town].node) : NO_NODE;
-        *ports += n->berths[town] != NO_NODE;
+        n->graph.berths[town] = is_port && (s->ground.step == 1 || towns->items[town].has_landing) ? settlement_berth(s, towns->items[town].node) : NO_NODE;
+        *ports += n->graph.berths[town] != NO_NODE;
     }
 
     bool ok = find_neighbours(n);
-    if (ok && n->link_count > 0) {
-        choose_links(n);
+    if (ok) {
+        links_choose(&n->graph, n->type);
     }
-    for (const link *each = n->links; ok && each != NULL && each < n->links + n->link_count; each++) {
-        ok = each->is_dropped || lay_sea_route(n, each);
+    for (const link *each = n->graph.links; ok && each != NULL && each < n->graph.links + n->graph.link_count; each++) {
+        ok = each->is_dropped || !is_worth_sailing(n, each) || lay_sea_route(n, each);
     }
     return ok;
 }
@@ -443,19 +289,12 @@ hw_status plan_ways(settlement *s, hw_error *error)
     if (count == 0) {
         return HW_OK;
     }
-    uint32_t *by_town = array_new(count, 4 * sizeof *by_town);
-    cell_id *cell_of = array_new(s->ground.count, sizeof *cell_of);
-    if (by_town == NULL || cell_of == NULL) {
-        free(by_town);
-        free(cell_of);
+    network n = {.s = s, .cell_of = array_new(s->ground.count, sizeof *n.cell_of)};
+    if (!link_graph_create(&s->ground, count, &n.graph) || n.cell_of == NULL) {
+        link_graph_free(&n.graph);
+        free(n.cell_of);
         return FAIL_MEMORY(error, "the roads");
     }
-    network n = {.s = s,
-                 .first_link = by_town,
-                 .berths = by_town + count,
-                 .groups = by_town + 2 * count,
-                 .counts = by_town + 3 * count,
-                 .cell_of = cell_of};
     for (uint32_t node = 0; node < s->ground.count; node++) {
         n.cell_of[node] = NO_CELL;
     }
@@ -467,9 +306,8 @@ hw_status plan_ways(settlement *s, hw_error *error)
     }
 
     const bool ok = build_roads(&n) && build_sea_routes(&n);
-    free(by_town);
-    free(cell_of);
-    free(n.links);
+    link_graph_free(&n.graph);
+    free(n.cell_of);
     free(n.nodes.items);
     free(n.seen.items);
     return ok ? HW_OK : FAIL_MEMORY(error, "the roads");

@@ -108,24 +108,19 @@ static bool has_users_text(feature_kind kind, const feature *given)
     return given->note[0] != '\0' || (is_nameless && given->name[0] != '\0');
 }
 
-hw_status feature_copy(const grid *g, feature_kind kind, const feature *given, feature *out, hw_error *error)
+static bool copy_unchecked(const feature *given, feature *out)
 {
-    TRY(check_cells(g, kind, given, error));
-    if (kind == FEATURE_harbor && (uint64_t)given->attributes[HARBOR_FACING] >= HW_DIRECTION_COUNT) {
-        return FAIL(error, HW_ERROR_ARGUMENT, "a harbour must face in one of the six directions");
-    }
     feature copy = *given;
     const char **const texts[] = {&copy.name, &copy.subtype, &copy.note};
     size_t bytes = given->cell_count * sizeof *given->cells;
     for (size_t index = 0; index < COUNT_OF(texts); index++) {
         *texts[index] = *texts[index] != NULL ? *texts[index] : "";
-        TRY(check_text(kind, *texts[index], error));
         bytes += strlen(*texts[index]) + 1;
     }
 
-    cell_id *cells = array_new(bytes, 1);
+    cell_id *cells = malloc(bytes);
     if (cells == NULL) {
-        return FAIL_MEMORY(error, "the world's features");
+        return false;
     }
     for (size_t step = 0; step < given->cell_count; step++) {
         cells[step] = given->cells[step];
@@ -137,9 +132,42 @@ hw_status feature_copy(const grid *g, feature_kind kind, const feature *given, f
         next = stpcpy(next, text) + 1;
     }
     copy.cells = cells;
-    copy.made_by_user |= has_users_text(kind, &copy);
     *out = copy;
+    return true;
+}
+
+hw_status feature_copy(const grid *g, feature_kind kind, const feature *given, feature *out, hw_error *error)
+{
+    TRY(check_cells(g, kind, given, error));
+    if (kind == FEATURE_harbor && (uint64_t)given->attributes[HARBOR_FACING] >= HW_DIRECTION_COUNT) {
+        return FAIL(error, HW_ERROR_ARGUMENT, "a harbour must face in one of the six directions");
+    }
+    const char *const texts[] = {given->name, given->subtype, given->note};
+    for (size_t index = 0; index < COUNT_OF(texts); index++) {
+        TRY(texts[index] != NULL ? check_text(kind, texts[index], error) : HW_OK);
+    }
+    if (!copy_unchecked(given, out)) {
+        return FAIL_MEMORY(error, "the world's features");
+    }
+    out->made_by_user |= has_users_text(kind, out);
     return HW_OK;
+}
+
+bool feature_set_add(feature_set *set, const feature *added)
+{
+    const bool is_added = array_reserve(&set->list, &set->capacity, set->count + 1, sizeof *set->list) &&
+                          copy_unchecked(added, &set->list[set->count]);
+    set->count += is_added;
+    return is_added;
+}
+
+void feature_set_free(feature_set *set)
+{
+    for (size_t index = 0; index < set->count; index++) {
+        free((void *)set->list[index].cells);
+    }
+    free(set->list);
+    *set = (feature_set){0};
 }
 
 hw_status world_check_feature_room(const hw_world *world, feature_kind kind, hw_error *error)
@@ -211,8 +239,7 @@ void world_remove_feature(hw_world *world, feature_kind kind, size_t index)
 void world_clear_features(hw_world *world, feature_kind kind)
 {
     remove_range(world, kind, 0, world->features[kind].count);
-    free(world->features[kind].list);
-    world->features[kind] = (feature_set){0};
+    feature_set_free(&world->features[kind]);
 }
 
 hw_status world_check_features(const hw_world *world, hw_error *error)

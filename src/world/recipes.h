@@ -7,6 +7,8 @@
 
 #include "world/world.h"
 
+struct district;
+
 /* Any number of threads may call these at once. They read cells as a plane_rule does. */
 typedef struct world_recipes {
     /* The cells from one waypoint to the next; 1 if ways list every cell. */
@@ -22,9 +24,11 @@ typedef struct world_recipes {
     /* NULL for today's method. */
     hw_status (*paint_realms)(const hw_world *world, const cell_window *window, hw_error *error);
 
+    /* For a zoomed world, in place of a plan: gives an empty district the places and ways of `region`. */
+    hw_status (*inherit)(const hw_world *world, hw_region region, struct district *above, hw_error *error);
+
     /* Lays all of a sparse file's types. */
     hw_status (*lay_terrain)(const hw_world *world, const cell_window *window, hw_error *error);
 
-    bool takes_any_leg;    /* trace_leg does, so none is halved first. */
     bool need_their_world; /* No reader of a file would have them, so it must hold whole courses. */
 } world_recipes;

@@ -42,6 +42,11 @@ struct cell_source {
      * are within `step` of it, and touch those of its neighbours. `rt` may be NULL. May itself be NULL. */
     hw_status (*outline)(const cell_source *self, runtime *rt, hw_world **out, int *step, hw_error *error);
 
+    /* As `fill` for any window of a level up to `far_levels`, whose cells stand for others as the outline's do. The
+     * window has only tiles, elevations and rivers. May be NULL. */
+    hw_status (*fill_far)(const cell_source *self, int level, const cell_window *window, hw_error *error);
+    int far_levels;
+
     void (*destroy)(cell_source *self);
 
     plane_set further_planes; /* Those that `fill` sets too, where the window has them. */
@@ -74,6 +79,9 @@ typedef struct changed_value {
 
 /* Lists them block by block; a world with no source has none. The caller frees `*values`. */
 hw_status world_list_changes(const hw_world *world, changed_value **values, size_t *count, hw_error *error);
+
+/* What an edit has put at a cell in place of `made`, or else that. It makes no cell. */
+uint32_t world_changed_value(const hw_world *world, plane_id id, cell_id cell, uint32_t made);
 
 /* Brings back a listed value, before any cell is read. */
 hw_status world_restore_change(hw_world *world, changed_value change, hw_error *error);

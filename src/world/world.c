@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -69,10 +70,25 @@ hw_status world_create_with(const hw_config *config, block_cache *cache, hw_worl
     return HW_OK;
 }
 
+/* Another thread may be taking a memo out, so those are not even read. */
+void world_copy_shell(const hw_world *world, hw_world *shell)
+{
+    const size_t memos_end = offsetof(hw_world, memos) + sizeof world->memos;
+    memset(shell, 0, sizeof *shell);
+    memcpy(shell, world, offsetof(hw_world, memos));
+    memcpy((char *)shell + memos_end, (const char *)world + memos_end, sizeof *world - memos_end);
+    memset(shell->features, 0, sizeof shell->features);
+}
+
 void world_will_change(hw_world *world)
 {
     cache_stop_fetching(world->cache);
     world->change_count++;
+    world_drop_memos(world);
+}
+
+void world_drop_memos(hw_world *world)
+{
     for (size_t index = 0; index < WORLD_MEMOS; index++) {
         world_memo *memo = atomic_exchange(&world->memos[index], NULL);
         if (memo != NULL) {
@@ -92,6 +108,9 @@ void hw_world_free(hw_world *world)
     }
     for (feature_kind kind = 0; kind < FEATURE_KIND_COUNT; kind++) {
         world_clear_features(world, kind);
+    }
+    if (world->districts != NULL) {
+        world->districts->destroy(world->districts);
     }
     config_release(&world->config);
     cache_free(world->cache);

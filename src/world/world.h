@@ -94,6 +94,8 @@ struct hw_world {
     terrain_set own_terrain;
     int laid_types;                      /* So many of those are in its cells before the terrain rule runs. */
     struct leg_memo *legs;               /* Or NULL. */
+    world_memo *districts;               /* Those that were made, whatever changes; or NULL. */
+    const hw_world *unlisted;            /* If this is a copy that lists lesser places too, the original. */
     const struct world_recipes *recipes; /* Static. NULL for today's methods. */
     _Atomic(world_memo *) memos[WORLD_MEMOS]; /* Each may be NULL. A reader takes one out while it uses it. */
     uint64_t change_count;                    /* Of calls to world_will_change. */
@@ -111,6 +113,16 @@ hw_status world_create(const hw_config *config, hw_world **out, hw_error *error)
 /* The same with a cache, which it owns even after a failure; or with NULL. */
 hw_status world_create_with(const hw_config *config, struct block_cache *cache, hw_world **out,
                             hw_error *error);
+
+/* Makes `shell` a copy that borrows all of a world but its features and memos, of which it has none. */
+void world_copy_shell(const hw_world *world, hw_world *shell);
+
+void world_drop_memos(hw_world *world);
+
+static inline const hw_world *world_original(const hw_world *world)
+{
+    return world->unlisted != NULL ? world->unlisted : world;
+}
 
 /* The grid of the world that this is a crop of, or else its own. */
 static inline const grid *world_whole_grid(const hw_world *world)

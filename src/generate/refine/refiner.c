@@ -39,6 +39,17 @@ static hw_status outline(const cell_source *self, runtime *rt, hw_world **out, i
     return status;
 }
 
+static hw_status fill_far(const cell_source *self, int level, const cell_window *window, hw_error *error)
+{
+    refiner far = *(const refiner *)self;
+    if (level > 0) {
+        far.how.last = level;
+        far.forces_sand = false;
+        refinement_finish(&far.how);
+    }
+    return refiner_fill(&far.base, NULL, window, error);
+}
+
 hw_status refiner_create(refinement how, node_source *owned, refiner **out, hw_error *error)
 {
     *out = array_new(1, sizeof **out);
@@ -53,6 +64,8 @@ hw_status refiner_create(refinement how, node_source *owned, refiner **out, hw_e
                                .takes_orders = refiner_takes_orders,
                                .order = refiner_order,
                                .outline = how.first->has_tiles ? NULL : outline,
+                               .fill_far = how.first->has_tiles || how.last > 0 ? NULL : fill_far,
+ .far_levels = how.levels,
                                .destroy = destroy,
                                .further_planes = DRAINAGE_PLANES | how.first->own_planes,
                                .optional_planes = SOURCE_PLANES & ~PLANE_BIT(tile)},

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "places/paint.h"
+#include "places/domains.h"
 #include "places/places.h"
 #include "places/settlement.h"
 

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "places/paint.h"
+#include "places/domains.h"
 #include "places/places.h"
 #include "world/edit/wholesale.h"
 

@@ -10,6 +10,7 @@
 #include "places/edit/start_figures.h"
 #include "places/edit/ways.h"
 #include "places/kinds.h"
+#include "places/domains.h"
 #include "places/paint.h"
 #include "places/places.h"
 #include "world/source.h"

@@ -53,9 +53,9 @@ typedef struct hand {
     uint64_t deal, slot, luck;
 } hand;
 
-int lesser_square_side(const hw_config *settings)
+int lesser_square_side(int64_t place_density)
 {
-    return settings->place_density > SETTING_ONE ? NARROW_SQUARE : WIDE_SQUARE;
+    return place_density > SETTING_ONE ? NARROW_SQUARE : WIDE_SQUARE;
 }
 
 hw_status lesser_tongues_store(const hw_config *settings, hw_world *next, hw_error *error)

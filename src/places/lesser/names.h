@@ -10,7 +10,7 @@ typedef struct lesser_namer lesser_namer;
 
 /* The side, in cells of a level, of the squares that each have at most one town, one site and one landmark of
  * each kind: 16, or 8 if place_density is over 1. */
-int lesser_square_side(const hw_config *settings);
+int lesser_square_side(int64_t place_density);
 
 /* Stores the cultures' sounds and the words to avoid in `next` as features of the kind `tongue`, so that a
  * sparse file needs neither the names file nor this release's tables. */

@@ -97,6 +97,9 @@ void cache_trim(block_cache *cache, size_t most_bytes);
 /* The planes that a window must have for `wanted` to be made in it. */
 plane_set cache_needed_planes(const hw_world *world, plane_set wanted);
 
+/* The rule for one of `planes` that wants the block which a region starts in, or NULL. */
+const plane_rule *cache_rule_wanting(const hw_world *world, plane_set planes, hw_region region);
+
 /* The first makes such a window that lies within one block, but for edits. The second is all of that which
  * follows the source. */
 hw_status cache_make_window(const hw_world *world, hw_engine *engine, const cell_window *window,

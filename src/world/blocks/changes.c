@@ -175,6 +175,21 @@ hw_status world_list_changes(const hw_world *world, changed_value **values, size
     return HW_OK;
 }
 
+uint32_t world_changed_value(const hw_world *world, plane_id id, cell_id cell, uint32_t made)
+{
+    if (world->cache == NULL) {
+        return made;
+    }
+    const hw_offset at = grid_offset(&world->grid, cell);
+    os_lock_take(&world->cache->lock);
+    const block_table *changes = changes_in(world->cache, block_key_at(at.row, at.col));
+    const uint32_t number = block_find(changes, cell);
+    const changed_cell *change = number != NO_BLOCK ? block_at(changes, number) : NULL;
+    const uint32_t value = change != NULL && (change->differs >> id & 1) ? change->now[id] : made;
+    os_lock_give(&world->cache->lock);
+    return value;
+}
+
 hw_status world_restore_change(hw_world *world, changed_value change, hw_error *error)
 {
     changed_cell *kept = obtain_change(world, change.cell);
