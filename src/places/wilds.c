@@ -23,6 +23,20 @@ static void tame(void *context, uint32_t node, int steps)
     ((uint8_t *)context)[node] = 0;
 }
 
+/* Gives a node's state to its neighbours that have `open`, adds them to the queue, and returns its new count.
+ */
+static uint32_t spread_from(const settlement *s, uint8_t *states, uint32_t node, uint32_t count, uint8_t open)
+{
+    for (unsigned rest = s->ground.nodes[node].links; rest != 0;) {
+        const uint32_t near = lattice_beside(&s->ground, node, take_direction(&rest));
+        if (states[near] == open) {
+            states[near] = states[node];
+            s->queue[count++] = near;
+        }
+    }
+    return count;
+}
+
 /* Lists in the queue the UNSEEN nodes that `first` is among, makes them SEEN, and returns their count. */
 static uint32_t gather(const settlement *s, uint8_t *states, uint32_t first)
 {
@@ -30,13 +44,7 @@ static uint32_t gather(const settlement *s, uint8_t *states, uint32_t first)
     s->queue[0] = first;
     states[first] = SEEN;
     for (uint32_t index = 0; index < count; index++) {
-        for (unsigned rest = s->ground.nodes[s->queue[index]].links; rest != 0;) {
-            const uint32_t near = lattice_beside(&s->ground, s->queue[index], take_direction(&rest));
-            if (states[near] == UNSEEN) {
-                states[near] = SEEN;
-                s->queue[count++] = near;
-            }
-        }
+        count = spread_from(s, states, s->queue[index], count, UNSEEN);
     }
     return count;
 }
@@ -46,6 +54,26 @@ static uint32_t next_unseen(const settlement *s, const uint8_t *states, uint32_t
 {
     const uint8_t *found = memchr(states + from, UNSEEN, s->ground.count - from);
     return found != NULL ? (uint32_t)(found - states) : NO_NODE;
+}
+
+/* Turns depths into UNSEEN within WILD_REACH of a heart, and 0 elsewhere. */
+static void widen_hearts(const settlement *s, uint8_t *depths)
+{
+    const uint32_t node_count = s->ground.count;
+    uint32_t count = 0;
+    for (const uint8_t *heart = depths;
+         (heart = memchr(heart, HEART_DEPTH, (size_t)(depths + node_count - heart))) != NULL; heart++) {
+        s->queue[count++] = (uint32_t)(heart - depths);
+    }
+    memset(depths, 0, node_count);
+    for (uint32_t index = 0; index < count; index++) {
+        depths[s->queue[index]] = UNSEEN;
+    }
+    for (uint32_t ring = 0, index = 0; ring < WILD_REACH; ring++) {
+        for (const uint32_t end = count; index < end; index++) {
+            count = spread_from(s, depths, s->queue[index], count, 0);
+        }
+    }
 }
 
 void wilds_find(const settlement *s, uint8_t *is_wild)
@@ -59,15 +87,7 @@ void wilds_find(const settlement *s, uint8_t *is_wild)
         lattice_visit_disc(ground, s->spots[HW_PLACE_TOWN].items[index].node, 1, tame, depths);
     }
     lattice_spread_depths(ground, depths);
-
-    /* Now the steps from a heart. */
-    for (uint32_t node = 0; node < ground->count; node++) {
-        depths[node] = depths[node] == HEART_DEPTH ? 0 : WILD_REACH + 1;
-    }
-    lattice_spread_depths(ground, depths);
-    for (uint32_t node = 0; node < ground->count; node++) {
-        is_wild[node] = depths[node] <= WILD_REACH ? UNSEEN : 0;
-    }
+    widen_hearts(s, depths);
     for (uint32_t first = 0; (first = next_unseen(s, is_wild, first)) != NO_NODE;) {
         const uint32_t count = gather(s, is_wild, first);
         for (uint32_t index = 0; count < LEAST_WILD_AREA && index < count; index++) {

@@ -81,10 +81,11 @@ static bool add_sounds_of(word text, word_list parts[PART_COUNT])
         const size_t vowel = skip_letters(sound, 0, false);
         const size_t start = vowel < sound.length ? vowel : 0;
         const word rhyme = {sound.text + start, sound.length - start};
+        const bool has_capital = at == 0 && start == 0;
         const bool is_closed = skip_letters(rhyme, 0, true) < rhyme.length;
         ok = (at > 0 || add_sound(&parts[ROLE_HEAD], sound)) &&
-             (!is_closed || (at == 0 && start == 0) || add_sound(&parts[ROLE_MIDDLE], rhyme)) &&
-             (end < text.length || add_sound(&parts[ROLE_TAIL], rhyme));
+             (!is_closed || has_capital || add_sound(&parts[ROLE_MIDDLE], rhyme)) &&
+             (end < text.length || has_capital || add_sound(&parts[ROLE_TAIL], rhyme));
     }
     return ok;
 }
