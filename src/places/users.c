@@ -34,7 +34,7 @@ static spot *natural_on(const spot_list *list, hw_offset cell)
 static void push_out(const settlement *s, hw_place_type type, uint32_t node, int kind)
 {
     const spot_list *list = &s->spots[type];
-    for (size_t index = 0; index < list->natural_count; index++) {
+    for (size_t index = 0; list->items != NULL && index < list->natural_count; index++) {
         spot *place = &list->items[index];
         const int steps = lattice_steps(&s->ground, node, place->node);
         place->is_ousted |=
