@@ -268,7 +268,7 @@ static cell_id nearest_road(edit_step *step, cell_id cell, int steps)
     }
     cell_id found = NO_CELL;
     tracer *t = tracer_new();
-    if (edit_check_memory(step, t != NULL) &&
+    if (edit_check_memory(step, t != NULL) && t != NULL &&
         edit_check(step, tracer_open(t, world, HW_WAY_ROAD, region, AS_EDITED, step->error)) &&
         edit_check_memory(step, frontier_begin(&t->frontier, &t->window))) {
         frontier_add_source(&t->frontier, lattice_node_at(&t->window, at), 0);
