@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "places/lesser/listing.h"
 #include "places/trace.h"
 #include "places/tracks.h"
 
@@ -15,6 +16,11 @@ static bool hides(uint32_t hidden, hw_place_type type)
         [HW_PLACE_LANDMARK] = HW_HIDE_LANDMARKS, [HW_PLACE_RESOURCE] = HW_HIDE_RESOURCES,
         [HW_PLACE_START] = HW_HIDE_STARTS,       [HW_PLACE_REALM] = HW_HIDE_REALMS};
     return (hidden & hidden_by[type]) != 0;
+}
+
+static const hw_world *listed(const shown_world *shown)
+{
+    return shown->listing != NULL ? shown->listing : shown->world;
 }
 
 hw_status shown_create(const hw_world *world, uint32_t hidden, hw_region region, shown_world *out,
@@ -29,12 +35,14 @@ hw_status shown_create(const hw_world *world, uint32_t hidden, hw_region region,
         return FAIL(error, HW_ERROR_ARGUMENT,
                     "only a region of this world was read; load it whole to hide the tracks to its places");
     }
-    return tracks_find(world, types, region, &out->tracks, error);
+    TRY(listing_with_tracks(NULL, world, region, &out->listing, error));
+    return tracks_find(listed(out), types, region, &out->tracks, error);
 }
 
 void shown_free(shown_world *shown)
 {
     free(shown->tracks.cells);
+    listing_free(shown->listing);
 }
 
 bool shown_has_names(const shown_world *shown)
@@ -54,12 +62,12 @@ bool shown_has_realms(const shown_world *shown)
 
 size_t shown_place_count(const shown_world *shown, hw_place_type type)
 {
-    return hides(shown->hidden, type) ? 0 : hw_world_place_count(shown->world, type);
+    return hides(shown->hidden, type) ? 0 : hw_world_place_count(listed(shown), type);
 }
 
 bool shown_place(const shown_world *shown, hw_place_type type, size_t index, hw_place *out)
 {
-    if (hides(shown->hidden, type) || !hw_world_place(shown->world, type, index, out)) {
+    if (hides(shown->hidden, type) || !hw_world_place(listed(shown), type, index, out)) {
         return false;
     }
     out->name = shown_has_names(shown) ? out->name : "";

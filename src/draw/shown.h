@@ -12,6 +12,7 @@ typedef struct shown_world {
     const hw_world *world;
     uint32_t hidden; /* Any hw_hidden values. */
     track_list tracks;
+    hw_world *listing; /* Has the lesser places of the region too; or NULL. */
 } shown_world;
 
 /* Roads are right only within `region`. `out` needs shown_free, after a failure too. */

@@ -1,5 +1,5 @@
-/* Settles a world as generating it would have. A large one is planned from afar, so one that was saved without its
- * plan has that made again. */
+/* Settles a world as generating it would have. A large one is planned from afar, so one that was saved
+ * without its plan has that made again. */
 #include "backend/engine.h"
 #include "base/error.h"
 #include "base/hash.h"
@@ -14,7 +14,8 @@ enum {
     LEAST_ALIKE_PERCENT = 97
 };
 
-static hw_status count_alike(const hw_world *world, const cell_source *source, hw_region part, int *alike, hw_error *error)
+static hw_status count_alike(const hw_world *world, const cell_source *source, hw_region part, int *alike,
+                             hw_error *error)
 {
     uint8_t tiles[2][SAMPLE_SIDE * SAMPLE_SIDE];
     uint16_t elevations[2][SAMPLE_SIDE * SAMPLE_SIDE];
@@ -23,7 +24,8 @@ static hw_status count_alike(const hw_world *world, const cell_source *source, h
     TRY(source->fill_far(source, 0, &made, error));
     TRY(world_read(world, (cell_makers){0}, &own, error));
     for (int index = 0; index < part.rows * part.cols; index++) {
-        *alike += hw_tile_is_land(tiles[0][index]) == hw_tile_is_land(tiles[1][index]) && elevations[0][index] == elevations[1][index];
+        *alike += hw_tile_is_land(tiles[0][index]) == hw_tile_is_land(tiles[1][index]) &&
+                  elevations[0][index] == elevations[1][index];
     }
     return HW_OK;
 }
@@ -46,7 +48,8 @@ static bool may_follow_from_settings(const hw_world *world)
 {
     const cell_source *own = districts_source(world);
     return grid_cell_count(&world->grid) > MOST_EXACT_CELLS && (own == NULL || own->outline == NULL) &&
-           world->generator_version == HW_GENERATOR_VERSION && world->unzoomed.rows == 0 && !world->is_crop && world->has_elevation;
+           world->generator_version == HW_GENERATOR_VERSION && world->unzoomed.rows == 0 && !world->is_crop &&
+           world->has_elevation;
 }
 
 /* Settings that make no world, as when a picture that they name is lost, leave `*out` NULL. */
@@ -70,6 +73,8 @@ hw_status hw_world_settle(hw_engine *engine, hw_world *world, const hw_config *s
                     "only a region of this world was read; load it whole to settle it");
     }
     cell_source *remade = NULL;
-    const hw_status status = may_follow_from_settings(world) ? remake_source(engine, world, &remade, error) : HW_OK;
-    return status == HW_OK ? places_settle(engine, world, remade, settings, error) : engine_finish(engine, status);
+    const hw_status status =
+        may_follow_from_settings(world) ? remake_source(engine, world, &remade, error) : HW_OK;
+    return status == HW_OK ? places_settle(engine, world, remade, settings, error)
+                           : engine_finish(engine, status);
 }

@@ -13,9 +13,10 @@
 #include "places/places.h"
 #include "places/ruled_planes.h"
 
-static const feature_kind place_features[] = {FEATURE_town,     FEATURE_road,     FEATURE_sea_route,
-                                              FEATURE_realm,    FEATURE_landmark, FEATURE_site,
-                                              FEATURE_resource, FEATURE_start,    FEATURE_domain, FEATURE_districts, FEATURE_anchor, FEATURE_trunk, FEATURE_tongue, FEATURE_adopted};
+static const feature_kind place_features[] = {
+    FEATURE_town,   FEATURE_road,     FEATURE_sea_route, FEATURE_realm,  FEATURE_landmark,
+    FEATURE_site,   FEATURE_resource, FEATURE_start,     FEATURE_domain, FEATURE_districts,
+    FEATURE_anchor, FEATURE_trunk,    FEATURE_tongue,    FEATURE_adopted};
 
 enum {
     /* A patch of water may hold cells of land, up to this many patches from the coast. */
@@ -83,7 +84,8 @@ static int32_t realm_of_town(const settlement *s, const spot *town)
     return s->realm_of != NULL ? s->realm_of[ruling_node(&s->ground, s->salt, town->cell)] - 1 : -1;
 }
 
-static hw_status add_spots(const settlement *s, hw_place_type type, const spot_list *spots, hw_world *next, hw_error *error)
+static hw_status add_spots(const settlement *s, hw_place_type type, const spot_list *spots, hw_world *next,
+                           hw_error *error)
 {
     for (size_t index = 0; index < spots->count; index++) {
         const spot *planned = &spots->items[index];

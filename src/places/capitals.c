@@ -17,9 +17,11 @@ static size_t wanted_realms(const settlement *s)
 {
     const spot_list *towns = &s->spots[HW_PLACE_TOWN];
     const int64_t count = (int64_t)(towns->natural_count > 0 ? towns->natural_count : towns->count);
-    const int64_t all = s->lesser_types >> HW_PLACE_TOWN & 1 ? usual_town_count(s->settings, settlement_land(s)) : count;
+    const int64_t all =
+        s->lesser_types >> HW_PLACE_TOWN & 1 ? usual_town_count(s->settings, settlement_land(s)) : count;
     const int64_t most_usual = 40;
-    return (size_t)(s->settings->realms == SETTING_AUTO ? clamp_int64(root_of(all), 0, most_usual) : s->settings->realms);
+    return (size_t)(s->settings->realms == SETTING_AUTO ? clamp_int64(root_of(all), 0, most_usual)
+                                                        : s->settings->realms);
 }
 
 /* The next seat is on the landmass with the most towns to a realm, and is a large town far from others. NULL

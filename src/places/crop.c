@@ -165,7 +165,8 @@ hw_status crop_repair_places(const hw_world *whole, hw_offset corner, hw_world *
     return status;
 }
 
-static hw_status crop_listed(const hw_world *whole, cell_makers makers, hw_region region, hw_world **out, hw_error *error)
+static hw_status crop_listed(const hw_world *whole, cell_makers makers, hw_region region, hw_world **out,
+                             hw_error *error)
 {
     TRY(world_crop(whole, makers, region, out, error));
     return crop_repair_places(whole, (hw_offset){region.row & ~1, region.col}, *out, error);

@@ -99,7 +99,8 @@ static hw_status read_rows(const hw_world *world, span cells, realm_rows *out, h
     const int step = out->frame.step;
     out->first_row = max_int(cells.first / step - REALM_REACH, 0);
     out->end_row = min_int(cells.end / step + REALM_REACH + 1, out->frame.grid.rows);
-    out->realms = array_new((size_t)(out->end_row - out->first_row) * (size_t)out->frame.grid.cols, sizeof *out->realms);
+    out->realms = array_new((size_t)(out->end_row - out->first_row) * (size_t)out->frame.grid.cols,
+                            sizeof *out->realms);
     if (out->realms == NULL) {
         return FAIL_MEMORY(error, "the realms");
     }
@@ -216,10 +217,12 @@ static hw_status read_realms(const hw_world *world, const feature_set *towns, hw
     return HW_OK;
 }
 
-hw_status realms_find_for_towns(const hw_world *world, bool is_afar, const feature_set *towns, hw_error *error)
+hw_status realms_find_for_towns(const hw_world *world, bool is_afar, const feature_set *towns,
+                                hw_error *error)
 {
     const bool is_ruled = world_source(world) == NULL || world_keeps_rule(world, PLANE_realm) || is_afar;
-    if (towns->count == 0 || (world_has_plane(world, PLANE_realm) && (!is_ruled || district_plan_of(world).step == 0))) {
+    if (towns->count == 0 ||
+        (world_has_plane(world, PLANE_realm) && (!is_ruled || district_plan_of(world).step == 0))) {
         return read_realms(world, towns, error);
     }
     span lying = {INT32_MAX, 0};
@@ -230,8 +233,10 @@ hw_status realms_find_for_towns(const hw_world *world, bool is_afar, const featu
     realm_rows rows;
     TRY(read_rows(world, lying, &rows, error));
     for (feature *town = towns->list; town < towns->list + towns->count; town++) {
-        const hw_offset node = flat_offset(&rows.frame.grid, ruling_node(&rows.frame, rows.salt, grid_offset(&world->grid, town->cells[0])));
-        const uint32_t realm = world_changed_value(world, PLANE_realm, town->cells[0], realm_of_node(&rows, node.row, node.col));
+        const hw_offset node = flat_offset(
+            &rows.frame.grid, ruling_node(&rows.frame, rows.salt, grid_offset(&world->grid, town->cells[0])));
+        const uint32_t realm =
+            world_changed_value(world, PLANE_realm, town->cells[0], realm_of_node(&rows, node.row, node.col));
         town->attributes[TOWN_REALM] = (int64_t)realm - 1;
     }
     free(rows.realms);

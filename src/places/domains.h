@@ -11,5 +11,7 @@ extern const plane_rule realm_rule;
  * borders wind. */
 uint32_t ruling_node(const lattice *frame, uint64_t salt, hw_offset cell);
 
-/* Sets the realm of each of some towns, which lie in one district. `is_afar` if no cell may be made for that. */
-hw_status realms_find_for_towns(const hw_world *world, bool is_afar, const feature_set *towns, hw_error *error);
+/* Sets the realm of each of some towns, which lie in one district. `is_afar` if no cell may be made for that.
+ */
+hw_status realms_find_for_towns(const hw_world *world, bool is_afar, const feature_set *towns,
+                                hw_error *error);

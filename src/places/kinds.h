@@ -51,7 +51,8 @@ const char *usual_kind(hw_place_type type);
 /* A kind of a user's own ranks as a town. */
 int town_rank(const char *kind);
 
-/* Picks a kind that suits `tile`, or -1. `uses` counts the picks, so that rare kinds come early; it may be NULL. */
+/* Picks a kind that suits `tile`, or -1. `uses` counts the picks, so that rare kinds come early; it may be
+ * NULL. */
 int place_kind_pick(hw_place_type type, int tile, uint32_t hash, uint32_t uses[MOST_KINDS]);
 
 /* The kind of a town that so many in a hundred are greater than. */

@@ -47,7 +47,8 @@ int lattice_step_for(const hw_world *world, const cell_source *source, const hw_
     if (grid_cell_count(cells) <= MOST_EXACT_CELLS) {
         return 1;
     }
-    const int64_t places = clamp_int64(settings->towns, 0, INT32_MAX) + clamp_int64(settings->sites, 0, INT32_MAX);
+    const int64_t places =
+        clamp_int64(settings->towns, 0, INT32_MAX) + clamp_int64(settings->sites, 0, INT32_MAX);
     int step = least_step(cells, USUAL_PATCHES);
     while (step > least_step(cells, MOST_PATCHES) &&
            (int64_t)ceil_div(cells->rows, step) * ceil_div(cells->cols, step) < places * PATCHES_PER_PLACE) {
@@ -241,7 +242,7 @@ static void sample_rows(void *context, int first_row, int end_row, int worker)
             const bool is_patch = s->stride > 1 && hw_tile_is_land(s->cells.tile[fine]);
             ground->nodes[flat_index(&ground->grid, row, col)] =
                 lattice_node_of(s->cells.tile[fine], s->cells.elevation[fine],
-                        is_patch ? widest_river(s, at) : s->cells.river[fine]);
+                                is_patch ? widest_river(s, at) : s->cells.river[fine]);
         }
     }
 }
@@ -354,7 +355,8 @@ static hw_status sample_far_block(void *context, task work)
     cell_window cells;
     hw_status status = window_create(part, NODE_PLANES, &cells, work.error);
     if (status == HW_OK) {
-        status = job->source->fill_far(job->source, __builtin_ctz((unsigned)ground->step), &cells, work.error);
+        status =
+            job->source->fill_far(job->source, __builtin_ctz((unsigned)ground->step), &cells, work.error);
     }
     for (int row = part.row; status == HW_OK && row < part.row + part.rows; row++) {
         for (int col = part.col; col < part.col + part.cols; col++) {
@@ -362,7 +364,8 @@ static hw_status sample_far_block(void *context, task work)
             const hw_offset at = lattice_cell(ground, node);
             const size_t index = window_index(&cells, row, col);
             if (grid_contains(&ground->cells, at.row, at.col)) {
-                ground->nodes[node] = lattice_node_of(cells.tile[index], cells.elevation[index], cells.river[index]);
+                ground->nodes[node] =
+                    lattice_node_of(cells.tile[index], cells.elevation[index], cells.river[index]);
             }
         }
     }
@@ -370,8 +373,8 @@ static hw_status sample_far_block(void *context, task work)
     return status;
 }
 
-hw_status lattice_survey(runtime *rt, const hw_world *world, const cell_source *source, int step, lattice *out,
-                         hw_error *error)
+hw_status lattice_survey(runtime *rt, const hw_world *world, const cell_source *source, int step,
+                         lattice *out, hw_error *error)
 {
     *out = lattice_frame_of(&world->grid, step);
     out->nodes = array_new(out->count, sizeof *out->nodes);

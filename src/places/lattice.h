@@ -57,8 +57,8 @@ lattice lattice_frame(const hw_world *world);
 lattice lattice_frame_of(const grid *cells, int step);
 
 /* The whole world's lattice. `out` always needs lattice_free. */
-hw_status lattice_survey(runtime *rt, const hw_world *world, const cell_source *source, int step, lattice *out,
-                         hw_error *error);
+hw_status lattice_survey(runtime *rt, const hw_world *world, const cell_source *source, int step,
+                         lattice *out, hw_error *error);
 
 /* These differ only on a world with a source. */
 typedef enum window_cells {
@@ -73,8 +73,8 @@ hw_status lattice_window(const hw_world *world, hw_region region, window_cells c
 
 void lattice_free(lattice *ground);
 
-/* For those who fill in nodes themselves. The first makes room for them, and is false if there is no memory. The
- * second sets their links, shores and sides. */
+/* For those who fill in nodes themselves. The first makes room for them, and is false if there is no memory.
+ * The second sets their links, shores and sides. */
 bool lattice_set_shape(lattice *ground, grid shape);
 void lattice_link(const lattice *ground);
 

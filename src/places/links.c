@@ -87,7 +87,9 @@ bool links_find(link_graph *graph, const frontier *spread)
         const unsigned onward = marks[node].cost != UNREACHED ? ground->nodes[node].links : 0;
         unsigned foreign = 0;
         for (int direction = HW_EAST; direction < HW_WEST; direction++) {
-            foreign |= (unsigned)(marks[lattice_beside_or_self(ground, node, onward, direction)].owner != marks[node].owner) << direction;
+            foreign |= (unsigned)(marks[lattice_beside_or_self(ground, node, onward, direction)].owner !=
+                                  marks[node].owner)
+                       << direction;
         }
         while (ok && foreign != 0) {
             const uint32_t near = lattice_beside(ground, node, take_direction(&foreign));
@@ -102,7 +104,8 @@ bool links_find(link_graph *graph, const frontier *spread)
 /* As the crow flies. */
 static uint64_t span_of(const link_graph *graph, const link *between)
 {
-    return (uint64_t)lattice_steps(graph->ground, graph->berths[between->ends[0]], graph->berths[between->ends[1]]);
+    return (uint64_t)lattice_steps(graph->ground, graph->berths[between->ends[0]],
+                                   graph->berths[between->ends[1]]);
 }
 
 static void drop_detours(const link_graph *graph, hw_way_type type)
@@ -112,8 +115,9 @@ static void drop_detours(const link_graph *graph, hw_way_type type)
         const uint32_t from = direct->ends[0];
         for (uint32_t index = graph->first_link[from]; index != NO_LINK && !direct->is_dropped;) {
             const link *first = &graph->links[index];
-            const link *second =
-                first == direct ? NULL : find_link(graph, first->ends[first->ends[0] == from], direct->ends[1]);
+            const link *second = first == direct
+                                     ? NULL
+                                     : find_link(graph, first->ends[first->ends[0] == from], direct->ends[1]);
             direct->is_dropped =
                 second != NULL && first->cost < direct->cost && second->cost < direct->cost &&
                 (uint64_t)(first->cost + second->cost) * 100 <= (uint64_t)direct->cost * percent &&

@@ -36,7 +36,3 @@ bool namer_reserve(namer *n, const char *name);
 bool namer_has_taken(const namer *n, const char *name);
 
 bool namer_make(namer *n, size_t culture, hw_place_type type, const place_kind *kind, name_text name);
-
-/* namer_begin for a world. With `joins_places`, the names of its places are reserved, and of removed ones. */
-hw_status namer_for_world(const hw_world *world, const char *own_text, bool joins_places, namer *out,
-                          hw_error *error);

@@ -42,8 +42,8 @@ static bool reserve_names(namer *n, const hw_world *world, bool reserves_all)
     return ok;
 }
 
-hw_status namer_for_world(const hw_world *world, const char *own_text, bool joins_places, namer *out,
-                          hw_error *error)
+static hw_status namer_for_world(const hw_world *world, const char *own_text, bool joins_places, namer *out,
+                                 hw_error *error)
 {
     TRY(namer_begin(places_salt(world), own_text, out, error));
     if (grid_cell_count(&world->grid) > MOST_EXACT_CELLS || world->zoom > 0) {

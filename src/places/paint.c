@@ -38,7 +38,8 @@ static int direction_between(const grid *g, hw_offset from, hw_offset to)
     return g->wrap ? grid_direction(g, grid_index(g, from.row, from.col), grid_index(g, to.row, to.col)) : -1;
 }
 
-static void mark_both(const grid *g, const cell_window *window, hw_way_type type, hw_offset from, hw_offset to, bool is_main)
+static void mark_both(const grid *g, const cell_window *window, hw_way_type type, hw_offset from,
+                      hw_offset to, bool is_main)
 {
     const int direction = direction_between(g, from, to);
     if (direction >= 0) {
@@ -110,7 +111,8 @@ static hw_status paint_way(way_painter *painter, hw_way_type type, const feature
     return HW_OK;
 }
 
-static void paint_district(const hw_world *world, const district *d, const hidden_set *hidden, const cell_window *window)
+static void paint_district(const hw_world *world, const district *d, const hidden_set *hidden,
+                           const cell_window *window)
 {
     for (const passage *way = d->passages; way < END_OF(d->passages, d->passage_count); way++) {
         const hw_offset *cells = d->points + way->first;
@@ -125,11 +127,13 @@ static hw_status paint_lesser_ways(const hw_world *world, const cell_window *win
 {
     const hw_region region = region_overlap(window->region, grid_region(&world->grid));
     hidden_set hidden;
-    hw_status status = hidden_set_create(world, region, false, &hidden) ? HW_OK : FAIL_MEMORY(error, "the roads");
+    hw_status status =
+        hidden_set_create(world, region, false, &hidden) ? HW_OK : FAIL_MEMORY(error, "the roads");
     for (size_t index = 0; status == HW_OK && index < source_block_count(region); index++) {
         const cell_window part = window_part(window, source_block_part(region, index));
         district *d = NULL;
-        status = district_obtain(world, district_key_at(0, (hw_offset){part.region.row, part.region.col}), false, NULL, &d, error);
+        status = district_obtain(world, district_key_at(0, (hw_offset){part.region.row, part.region.col}),
+                                 false, NULL, &d, error);
         if (status == HW_OK) {
             paint_district(world, d, &hidden, &part);
         }
@@ -160,17 +164,22 @@ static hw_status paint_ways(const hw_world *world, hw_engine *engine, const cell
 static bool wants_block(const hw_world *world, hw_region block)
 {
     world = world_original(world);
-    return world_has_lesser(world) && !district_is_kept(world, district_key_at(0, (hw_offset){block.row, block.col}));
+    return world_has_lesser(world) &&
+           !district_is_kept(world, district_key_at(0, (hw_offset){block.row, block.col}));
 }
 
 static hw_status take_block(const hw_world *world, hw_region block, const cell_window *cells, hw_error *error)
 {
     district *d = NULL;
-    TRY(district_obtain(world_original(world),
-                        district_key_at(0, (hw_offset){block.row, block.col}), false, cells, &d, error));
+    TRY(district_obtain(world_original(world), district_key_at(0, (hw_offset){block.row, block.col}), false,
+                        cells, &d, error));
     district_release(d);
     return HW_OK;
 }
 
-const plane_rule road_rule = {.id = PLANE_road, .likes_rows = true, .fill = paint_ways,
-                              .wants_block = wants_block, .take_block = take_block, .margin = DISTRICT_MARGIN};
+const plane_rule road_rule = {.id = PLANE_road,
+                              .likes_rows = true,
+                              .fill = paint_ways,
+                              .wants_block = wants_block,
+                              .take_block = take_block,
+                              .margin = DISTRICT_MARGIN};

@@ -25,9 +25,9 @@ feature_kind feature_of_place(hw_place_type type)
 
 int reach_attribute(feature_kind kind)
 {
-    return kind == FEATURE_town || kind == FEATURE_landmark                            ? 2
+    return kind == FEATURE_town || kind == FEATURE_landmark                           ? 2
            : kind == FEATURE_road || kind == FEATURE_site || kind == FEATURE_resource ? 1
-                                                                                       : -1;
+                                                                                      : -1;
 }
 
 void keep_reach(const hw_world *world, feature_kind kind, size_t index, feature *changed)

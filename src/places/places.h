@@ -29,8 +29,9 @@ enum {
 
 feature_kind feature_of_place(hw_place_type type);
 
-/* A place's or a way's `reach` says how far one can zoom out and still see it. That is 0 if it was planned for the
- * whole world, and so goes by its rank. This gives the attribute's index, or -1 for a kind with none. */
+/* A place's or a way's `reach` says how far one can zoom out and still see it. That is 0 if it was planned
+ * for the whole world, and so goes by its rank. This gives the attribute's index, or -1 for a kind with none.
+ */
 int reach_attribute(feature_kind kind);
 
 /* Gives `changed` the reach of the world's feature at `index`, if there is one. */
@@ -59,9 +60,10 @@ void places_clear(hw_world *world);
  * `source` made its cells, or is NULL. */
 hw_status places_generate(runtime *rt, hw_world *world, cell_source *source, hw_error *error);
 
-/* hw_world_settle. `remade`, which it then owns, is a source that makes the cells of a world which has none of the
- * generator's; or NULL. */
-hw_status places_settle(hw_engine *engine, hw_world *world, cell_source *remade, const hw_config *settings, hw_error *error);
+/* hw_world_settle. `remade`, which it then owns, is a source that makes the cells of a world which has none
+ * of the generator's; or NULL. */
+hw_status places_settle(hw_engine *engine, hw_world *world, cell_source *remade, const hw_config *settings,
+                        hw_error *error);
 
 /* Gives a world that was just made or read the planes that its places need, but for those `given`. */
 hw_status places_paint(runtime *rt, hw_world *world, plane_set given, hw_error *error);

@@ -37,7 +37,8 @@ static void note(answer *found, size_t index)
 static size_t with_lesser(const hw_world *world, feature_kind kind, hw_region region, answer found)
 {
     const size_t room = found.capacity - min_size(found.count, found.capacity);
-    return found.count + lesser_indexes_in(world, kind, region, room > 0 ? found.indexes + found.count : NULL, room);
+    return found.count +
+           lesser_indexes_in(world, kind, region, room > 0 ? found.indexes + found.count : NULL, room);
 }
 
 static void free_sorted(world_memo *memo)
@@ -53,12 +54,14 @@ static int by_cell(const void *left, const void *right)
 {
     const placed *a = left;
     const placed *b = right;
-    return a->cell != b->cell ? (a->cell > b->cell) - (a->cell < b->cell) : (a->index > b->index) - (a->index < b->index);
+    return a->cell != b->cell ? (a->cell > b->cell) - (a->cell < b->cell)
+                              : (a->index > b->index) - (a->index < b->index);
 }
 
 static int by_value(const void *left, const void *right)
 {
-    return (*(const uint64_t *)left > *(const uint64_t *)right) - (*(const uint64_t *)left < *(const uint64_t *)right);
+    return (*(const uint64_t *)left > *(const uint64_t *)right) -
+           (*(const uint64_t *)left < *(const uint64_t *)right);
 }
 
 static placed *sort_by_cell(const feature_set *set)
@@ -104,8 +107,9 @@ static bool find_in_sorted(const hw_world *world, hw_place_type type, hw_region 
     sorted->of[type] = sorted->of[type] != NULL ? sorted->of[type] : sort_by_cell(set);
 
     trail indexes = {0};
-    const bool ok = sorted->of[type] != NULL && search_rows(&world->grid, sorted->of[type], set->count,
-                                                            region_overlap(region, grid_region(&world->grid)), &indexes);
+    const bool ok =
+        sorted->of[type] != NULL && search_rows(&world->grid, sorted->of[type], set->count,
+                                                region_overlap(region, grid_region(&world->grid)), &indexes);
     if (ok && indexes.count > 0) {
         qsort(indexes.items, indexes.count, sizeof *indexes.items, by_value);
     }
@@ -170,7 +174,8 @@ static hw_status test_way(way_search *search, const feature *way, bool *passes, 
     return HW_OK;
 }
 
-static hw_status find_listed_ways(const hw_world *world, hw_way_type type, hw_region region, answer *found, size_t *newest, hw_error *error)
+static hw_status find_listed_ways(const hw_world *world, hw_way_type type, hw_region region, answer *found,
+                                  size_t *newest, hw_error *error)
 {
     way_search search = {way_filter_for(world, region), type, tracer_new(), {0}};
     hw_status status = search.tracer != NULL ? HW_OK : FAIL_MEMORY(error, "a road");
@@ -187,12 +192,14 @@ static hw_status find_listed_ways(const hw_world *world, hw_way_type type, hw_re
     return status;
 }
 
-size_t hw_world_ways_in(const hw_world *world, hw_way_type type, hw_region region, size_t *indexes, size_t capacity)
+size_t hw_world_ways_in(const hw_world *world, hw_way_type type, hw_region region, size_t *indexes,
+                        size_t capacity)
 {
     answer found = {indexes, capacity, 0};
     size_t newest = 0;
     region = tamed(&world->grid, region);
-    return (unsigned)type <= HW_WAY_SEA_ROUTE && find_listed_ways(world, type, region, &found, &newest, NULL) == HW_OK
+    return (unsigned)type <= HW_WAY_SEA_ROUTE &&
+                   find_listed_ways(world, type, region, &found, &newest, NULL) == HW_OK
                ? with_lesser(world, feature_of_way(type), region, found)
                : 0;
 }
@@ -205,9 +212,11 @@ hw_status hw_world_way_at(const hw_world *world, hw_way_type type, hw_offset cel
     *index = 0;
     if ((unsigned)type <= HW_WAY_SEA_ROUTE && grid_contains(&world->grid, cell.row, cell.col)) {
         TRY(find_listed_ways(world, type, region_around(cell, 0), &listed, index, error));
-        if (listed.count > 0 || lesser_indexes_in(world, feature_of_way(type), region_around(cell, 0), index, 1) > 0) {
+        if (listed.count > 0 ||
+            lesser_indexes_in(world, feature_of_way(type), region_around(cell, 0), index, 1) > 0) {
             return HW_OK;
         }
     }
-    return FAIL(error, HW_ERROR_NOT_FOUND, "no %s passes through %d,%d", type == HW_WAY_ROAD ? "road" : "sea route", cell.row, cell.col);
+    return FAIL(error, HW_ERROR_NOT_FOUND, "no %s passes through %d,%d",
+                type == HW_WAY_ROAD ? "road" : "sea route", cell.row, cell.col);
 }

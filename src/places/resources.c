@@ -20,10 +20,10 @@ static int side_at(int64_t density)
 
 static bool is_lucky(int tile, uint32_t hash)
 {
-    const uint32_t odds = tile == HW_TILE_WATER                               ? SEA_ODDS
-                          : tile == HW_TILE_SHALLOW_WATER                     ? SHALLOWS_ODDS
+    const uint32_t odds = tile == HW_TILE_WATER                             ? SEA_ODDS
+                          : tile == HW_TILE_SHALLOW_WATER                   ? SHALLOWS_ODDS
                           : tile_is_in(TILES_DESERT | TILE_BIT(SNOW), tile) ? BARREN_ODDS
-                                                                              : 1;
+                                                                            : 1;
     return tile != HW_TILE_NONE && tile != HW_TILE_DEEP_WATER && hash % odds == 0;
 }
 
@@ -48,8 +48,9 @@ bool resources_scatter(const cell_window *cells, uint64_t salt, int64_t density,
             if (!array_reserve(&found->items, &found->capacity, found->count + 1, sizeof *found->items)) {
                 return false;
             }
-            found->items[found->count++] = (resource_find){
-                at, place_kind_pick(HW_PLACE_RESOURCE, tile, place_hash(salt, PURPOSE_RESOURCES, square + 1), uses)};
+            found->items[found->count++] =
+                (resource_find){at, place_kind_pick(HW_PLACE_RESOURCE, tile,
+                                                    place_hash(salt, PURPOSE_RESOURCES, square + 1), uses)};
         }
     }
     return true;
@@ -60,13 +61,15 @@ static void clear_square(const settlement *s, uint32_t node)
     const grid *g = &s->ground.grid;
     const int side = side_at(s->settings->place_density);
     const hw_offset at = flat_offset(g, node);
-    const hw_region square = region_overlap((hw_region){at.row / side * side, at.col / side * side, side, side}, grid_region(g));
+    const hw_region square =
+        region_overlap((hw_region){at.row / side * side, at.col / side * side, side, side}, grid_region(g));
     for (int index = 0; index < square.rows * square.cols; index++) {
         s->tolls[flat_index(g, square.row + index / square.cols, square.col + index % square.cols)] = false;
     }
 }
 
-/* Sets `tolls` to the nodes that can have one. A square whose resource is a user's, or was removed, has no other. */
+/* Sets `tolls` to the nodes that can have one. A square whose resource is a user's, or was removed, has no
+ * other. */
 static void find_free_cells(const settlement *s)
 {
     for (uint32_t node = 0; node < s->ground.count; node++) {

@@ -14,7 +14,8 @@ typedef struct resource_list {
     size_t count, capacity;
 } resource_list;
 
-/* Appends those of a window's tiles, in which HW_TILE_NONE is a cell that can have none. The window starts at a
- * multiple of 4. `density` is in millionths, and `uses` is as for place_kind_pick. False if there is no memory. */
+/* Appends those of a window's tiles, in which HW_TILE_NONE is a cell that can have none. The window starts at
+ * a multiple of 4. `density` is in millionths, and `uses` is as for place_kind_pick. False if there is no
+ * memory. */
 bool resources_scatter(const cell_window *cells, uint64_t salt, int64_t density, uint32_t uses[MOST_KINDS],
                        resource_list *found);

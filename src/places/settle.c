@@ -139,7 +139,8 @@ hw_status places_generate(runtime *rt, hw_world *world, cell_source *source, hw_
         return HW_OK;
     }
 
-    TRY(grid_cell_count(&world->grid) > MOST_EXACT_CELLS ? districts_attach(world, source, false, error) : HW_OK);
+    TRY(grid_cell_count(&world->grid) > MOST_EXACT_CELLS ? districts_attach(world, source, false, error)
+                                                         : HW_OK);
     settlement s;
     hw_status status = survey_and_plan(rt, world, source, &world->config, &s, error);
     status = status == HW_OK ? adopt_settlement(&s, world, error) : status;
@@ -151,7 +152,8 @@ hw_status places_generate(runtime *rt, hw_world *world, cell_source *source, hw_
     return status;
 }
 
-hw_status places_settle(hw_engine *engine, hw_world *world, cell_source *remade, const hw_config *settings, hw_error *error)
+hw_status places_settle(hw_engine *engine, hw_world *world, cell_source *remade, const hw_config *settings,
+                        hw_error *error)
 {
     edit_step step = edit_begin(world, error);
     (void)edit_check(&step, remade != NULL ? districts_attach(world, remade, true, error) : HW_OK);

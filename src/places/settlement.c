@@ -107,7 +107,8 @@ static uint32_t automatic_types(const hw_config *settings)
 {
     const bool has_towns = settings->towns == SETTING_AUTO || (settings->towns == 0 && settings->realms != 0);
     return (uint32_t)(has_towns << HW_PLACE_TOWN | (settings->sites == SETTING_AUTO) << HW_PLACE_SITE |
-                      (settings->landmarks != 0) << HW_PLACE_LANDMARK | (settings->resources != 0) << HW_PLACE_RESOURCE);
+                      (settings->landmarks != 0) << HW_PLACE_LANDMARK |
+                      (settings->resources != 0) << HW_PLACE_RESOURCE);
 }
 
 hw_status settlement_begin(runtime *rt, const hw_world *world, const cell_source *source,

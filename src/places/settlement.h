@@ -24,8 +24,8 @@ typedef struct spot {
     size_t kept;    /* Its index in the world, if it is a user's; else NOT_KEPT. */
     char *name;     /* The settlement's to free. */
 
-    /* Of a port among patches: the water beside it, and where the straight line through it has reached the land
-     * and the water that the top level of districts sees. */
+    /* Of a port among patches: the water beside it, and where the straight line through it has reached the
+     * land and the water that the top level of districts sees. */
     bool has_landing;
     hw_offset landing, inland, offing;
 } spot;
@@ -90,9 +90,10 @@ typedef struct settlement {
     size_t hearth_count;
     uint8_t *way_edges; /* By node, as the road plane. */
     spot_list spots[HW_PLACE_TYPE_COUNT];
-    spot_list asides[HW_PLACE_TYPE_COUNT]; /* A user's places of `lesser_types`, which are not planned around. */
-    way_list ways[2]; /* By hw_way_type. */
-    int wanted_gap;   /* Between starts, in cells. */
+    spot_list
+        asides[HW_PLACE_TYPE_COUNT]; /* A user's places of `lesser_types`, which are not planned around. */
+    way_list ways[2];                /* By hw_way_type. */
+    int wanted_gap;                  /* Between starts, in cells. */
 } settlement;
 
 /* Each decides what a seed generates, so they never change. */
@@ -117,7 +118,8 @@ static inline uint32_t place_hash(uint64_t salt, place_purpose purpose, uint64_t
     return hash_at(salt + purpose, place);
 }
 
-/* Surveys the world through `source` if it is large and that is not NULL, on a lattice that suits `settings`. `out` always needs settlement_free.
+/* Surveys the world through `source` if it is large and that is not NULL, on a lattice that suits `settings`.
+ * `out` always needs settlement_free.
  */
 hw_status settlement_begin(runtime *rt, const hw_world *world, const cell_source *source,
                            const hw_config *settings, settlement *out, hw_error *error);

@@ -16,9 +16,10 @@ enum {
 static size_t wanted_sites(const settlement *s)
 {
     const int64_t land = s->ground.step == 1 ? s->land_count : 0;
-    return (size_t)(s->settings->sites != SETTING_AUTO
-                        ? s->settings->sites
-                        : at_density(s->settings, land / LAND_PER_SITE + root_of(land) / ROOT_OF_LAND_PER_SITE));
+    return (
+        size_t)(s->settings->sites != SETTING_AUTO
+                    ? s->settings->sites
+                    : at_density(s->settings, land / LAND_PER_SITE + root_of(land) / ROOT_OF_LAND_PER_SITE));
 }
 
 static void score_sites(settlement *s)

@@ -62,9 +62,11 @@ static hw_status is_land_at(const hw_world *world, hw_offset at, bool *out, hw_e
     return HW_OK;
 }
 
-/* Half way from a node of land to one of water, each level has one or the other, and is of that kind all the way
- * back to its like. So halving finds a shore that has land behind it and water before it, as far as the nodes. */
-static hw_status find_shore(const settlement *s, spot *port, uint32_t berth, hw_offset *shore, hw_error *error)
+/* Half way from a node of land to one of water, each level has one or the other, and is of that kind all the
+ * way back to its like. So halving finds a shore that has land behind it and water before it, as far as the
+ * nodes. */
+static hw_status find_shore(const settlement *s, spot *port, uint32_t berth, hw_offset *shore,
+                            hw_error *error)
 {
     const grid *g = &s->ground.cells;
     const hw_offset ends[2] = {lattice_cell(&s->ground, port->node), lattice_cell(&s->ground, berth)};

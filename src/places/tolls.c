@@ -36,8 +36,10 @@ static void road_tolls(const lattice *ground, uint64_t salt, uint8_t *tolls)
     uint32_t luck = 0;
     for (uint32_t node = 0; node < ground->count; node++) {
         const lattice_node *here = &ground->nodes[node];
-        luck = node % nodes_per_hash == 0 ? place_hash(salt, PURPOSE_TOLLS, corner_of(ground) ^ node) : luck >> 2;
-        const int bridge = here->river != 0 ? TOLL_BRIDGE + TOLL_BRIDGE_WIDTH * (here->river >> RIVER_WIDTH_SHIFT) : 0;
+        luck = node % nodes_per_hash == 0 ? place_hash(salt, PURPOSE_TOLLS, corner_of(ground) ^ node)
+                                          : luck >> 2;
+        const int bridge =
+            here->river != 0 ? TOLL_BRIDGE + TOLL_BRIDGE_WIDTH * (here->river >> RIVER_WIDTH_SHIFT) : 0;
         tolls[node] = (uint8_t)(tile_tolls[here->tile] + (bridge >> bridge_shift) + (int)(luck & LUCK_MASK));
     }
 }
@@ -48,7 +50,8 @@ static int swell_at(const lattice *ground, uint64_t salt, int row, int col)
     int sum = 0;
     for (int end = 0; end < 2; end++) {
         const uint64_t corner = (uint64_t)((row >> SWELL_SHIFT) + end) << 20 | (uint64_t)(col >> SWELL_SHIFT);
-        const int height = (int)hash_below(place_hash(salt, PURPOSE_TOLLS, ~(corner_of(ground) ^ corner)), HIGHEST_SWELL);
+        const int height =
+            (int)hash_below(place_hash(salt, PURPOSE_TOLLS, ~(corner_of(ground) ^ corner)), HIGHEST_SWELL);
         sum += height * (end == 1 ? row % SWELL_NODES : SWELL_NODES - row % SWELL_NODES);
     }
     return sum;

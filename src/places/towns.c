@@ -28,7 +28,8 @@ enum {
     REACH_OF_FIELDS = 4,
 
     ROOT_OF_LAND_PER_TOWN = 3,
-    /* Where districts add the lesser towns, the lattice has the greatest: few for its patches, and few of all. */
+    /* Where districts add the lesser towns, the lattice has the greatest: few for its patches, and few of
+     * all. */
     PATCHES_PER_CITY = 100,
     TOWNS_PER_CITY = 10
 };
@@ -119,7 +120,10 @@ static size_t wanted_towns(const settlement *s)
         return (size_t)settings->towns;
     }
     const int64_t all = usual_town_count(settings, settlement_land(s));
-    const int64_t usual = s->ground.step == 1 ? all : clamp_int64(all / TOWNS_PER_CITY, 0, s->land_count / PATCHES_PER_CITY) + (all > 0);
+    const int64_t usual =
+        s->ground.step == 1
+            ? all
+            : clamp_int64(all / TOWNS_PER_CITY, 0, s->land_count / PATCHES_PER_CITY) + (all > 0);
     return (size_t)(usual > settings->realms ? usual : settings->realms);
 }
 
@@ -184,7 +188,8 @@ static void rank_towns(settlement *s)
     qsort(towns->items, count, sizeof *towns->items, by_importance);
     for (size_t index = 0; index < count; index++) {
         spot *town = &towns->items[index];
-        town->kind = town->rank = s->lesser_types >> HW_PLACE_TOWN & 1 ? TOWN_CITY : town_kind_at_percent(index * 100 / count);
+        town->kind = town->rank =
+            (int)town_kind_at_percent(s->lesser_types >> HW_PLACE_TOWN & 1 ? 0 : index * 100 / count);
     }
 }
 

@@ -127,14 +127,16 @@ static hw_status follow_recipe(tracer *t, const hw_world *world, hw_way_type typ
 }
 
 /* A leg that has no course, as when it finds no land, is left as a gap. */
-static hw_status trace_by_recipe(tracer *t, const hw_world *world, trunk_query wanted, const hw_offset ends[2],
-                                 trail *cells, hw_error *error)
+static hw_status trace_by_recipe(tracer *t, const hw_world *world, trunk_query wanted,
+                                 const hw_offset ends[2], trail *cells, hw_error *error)
 {
     const grid *g = &world->grid;
-    const leg_key key = {{grid_index(g, ends[0].row, ends[0].col), grid_index(g, ends[1].row, ends[1].col)}, wanted.type};
+    const leg_key key = {{grid_index(g, ends[0].row, ends[0].col), grid_index(g, ends[1].row, ends[1].col)},
+                         wanted.type};
     t->leg.count = 0;
     if (grid_steps(g, ends[0], ends[1]) > 1 && follows_recipes(world) &&
-        leg_reaches(world, ends, leg_reach(world), wanted.region) && !leg_memo_recall(world->legs, g, key, &t->leg)) {
+        leg_reaches(world, ends, leg_reach(world), wanted.region) &&
+        !leg_memo_recall(world->legs, g, key, &t->leg)) {
         t->leg.count = 0;
         TRY(follow_recipe(t, world, wanted.type, ends, error));
         leg_memo_keep(world->legs, g, key, &t->leg);
@@ -156,7 +158,8 @@ static hw_status trace_legs(tracer *t, const hw_world *world, trunk_query wanted
     const bool is_planned = has_trunks(world);
     cells->count = 0;
     for (size_t index = 1; index < count; index++) {
-        const hw_offset ends[2] = {grid_offset(&world->grid, waypoints[index - 1]), grid_offset(&world->grid, waypoints[index])};
+        const hw_offset ends[2] = {grid_offset(&world->grid, waypoints[index - 1]),
+                                   grid_offset(&world->grid, waypoints[index])};
         TRY(is_planned ? trunk_leg_trace(&t->districts, world, wanted, ends, cells, error)
                        : trace_by_recipe(t, world, wanted, ends, cells, error));
     }
@@ -167,11 +170,12 @@ static hw_status trace_legs(tracer *t, const hw_world *world, trunk_query wanted
 hw_status trace_waypoints(tracer *t, const hw_world *world, hw_way_type type, const cell_id *waypoints,
                           size_t count, trail *cells, hw_error *error)
 {
-    return trace_legs(t, world, (trunk_query){type, grid_region(&world->grid), 0}, waypoints, count, cells, error);
+    return trace_legs(t, world, (trunk_query){type, grid_region(&world->grid), 0}, waypoints, count, cells,
+                      error);
 }
 
-hw_status trace_way_in(tracer *t, const hw_world *world, hw_way_type type, const feature *way, hw_region region,
-                       trail *cells, hw_error *error)
+hw_status trace_way_in(tracer *t, const hw_world *world, hw_way_type type, const feature *way,
+                       hw_region region, trail *cells, hw_error *error)
 {
     return trace_legs(t, world, (trunk_query){type, region, 0}, way->cells, way->cell_count, cells, error);
 }
@@ -195,23 +199,28 @@ static hw_status trace_in_place(void *context, task work)
     feature *way = &job->ways[work.index];
     feature whole = *way;
     trail course = {0};
-    hw_status status = trace_legs(job->tracers[work.worker], job->world, job->wanted, way->cells, way->cell_count, &course, work.error);
+    hw_status status = trace_legs(job->tracers[work.worker], job->world, job->wanted, way->cells,
+                                  way->cell_count, &course, work.error);
     whole.cells = course.items;
     whole.cell_count = course.count;
     void *old = (void *)way->cells;
-    status = status == HW_OK ? feature_copy(&job->world->grid, feature_of_way(job->wanted.type), &whole, way, work.error) : status;
+    status = status == HW_OK
+                 ? feature_copy(&job->world->grid, feature_of_way(job->wanted.type), &whole, way, work.error)
+                 : status;
     free(status == HW_OK ? old : NULL);
     free(course.items);
     return status;
 }
 
-hw_status ways_trace_all(runtime *rt, const hw_world *world, hw_region region, int level, feature_set *features, hw_error *error)
+hw_status ways_trace_all(runtime *rt, const hw_world *world, hw_region region, int level,
+                         feature_set *features, hw_error *error)
 {
     tracing job = {world, {HW_WAY_ROAD, region, level}, .tracers = tracers_new(rt)};
     hw_status status = job.tracers != NULL ? HW_OK : FAIL_MEMORY(error, "the roads");
     for (; status == HW_OK && job.wanted.type <= HW_WAY_SEA_ROUTE; job.wanted.type++) {
         job.ways = features[feature_of_way(job.wanted.type)].list;
-        status = runtime_parallel(rt, hw_world_way_count(world, job.wanted.type), trace_in_place, &job, error);
+        status =
+            runtime_parallel(rt, hw_world_way_count(world, job.wanted.type), trace_in_place, &job, error);
     }
     tracers_free(job.tracers);
     return status;

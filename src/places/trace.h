@@ -1,5 +1,5 @@
-/* The cells of a road or a sea route. A large or a zoomed world keeps a way as waypoints, and any block can work out
- * its own part of the legs between them. */
+/* The cells of a road or a sea route. A large or a zoomed world keeps a way as waypoints, and any block can
+ * work out its own part of the legs between them. */
 #pragma once
 
 #include "places/frontier.h"
@@ -43,15 +43,19 @@ bool ways_have_waypoints(const hw_world *world);
 hw_status trace_waypoints(tracer *t, const hw_world *world, hw_way_type type, const cell_id *waypoints,
                           size_t count, trail *cells, hw_error *error);
 
-/* The same where only the cells in `region` are wanted. Elsewhere it keeps waypoints, which lead the same way. */
-hw_status trace_way_in(tracer *t, const hw_world *world, hw_way_type type, const feature *way, hw_region region, trail *cells, hw_error *error);
+/* The same where only the cells in `region` are wanted. Elsewhere it keeps waypoints, which lead the same
+ * way. */
+hw_status trace_way_in(tracer *t, const hw_world *world, hw_way_type type, const feature *way,
+                       hw_region region, trail *cells, hw_error *error);
 
 /* The same for one leg, of which only the cells in `region` are wanted. It may have gaps elsewhere. */
 hw_status trace_leg_in(tracer *t, const hw_world *world, hw_way_type type, const cell_id ends[2],
                        hw_region region, trail *cells, hw_error *error);
 
-/* Traces in place, down to `level` and within `region`, as many of the first ways of `features` as the world has. */
-hw_status ways_trace_all(runtime *rt, const hw_world *world, hw_region region, int level, feature_set *features, hw_error *error);
+/* Traces in place, down to `level` and within `region`, as many of the first ways of `features` as the world
+ * has. */
+hw_status ways_trace_all(runtime *rt, const hw_world *world, hw_region region, int level,
+                         feature_set *features, hw_error *error);
 
 /* trace_waypoints for one of the world's ways. Fails with HW_ERROR_ARGUMENT if there is none at `index`. */
 hw_status way_course(const hw_world *world, hw_way_type type, size_t index, trail *cells, hw_error *error);

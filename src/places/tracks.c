@@ -360,9 +360,7 @@ static bool may_meet_track(const road_graph *roads, const visit *leg)
     const hw_offset from = grid_offset(g, leg[0].cell);
     const hw_offset to = grid_offset(g, leg[1].cell);
     bool meets = grid_steps(g, from, to) <= 1;
-    const way_filter near = way_filter_for(
-        roads->world,
-        region_spanning(g, from, to, roads->filter.reach));
+    const way_filter near = way_filter_for(roads->world, region_spanning(g, from, to, roads->filter.reach));
     for (size_t index = 0; !meets && index < roads->cut_legs.count; index++) {
         meets = visit_may_touch(&near, &roads->visits[roads->cut_legs.items[index]]);
     }

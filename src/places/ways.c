@@ -244,9 +244,11 @@ static bool build_roads(network *n)
 
     const bool are_all_main = s->lesser_types >> HW_PLACE_TOWN & 1;
     for (int is_main = 1; is_main >= 0; is_main--) {
-        for (const link *each = n->graph.links; ok && each != NULL && each < n->graph.links + n->graph.link_count; each++) {
+        for (const link *each = n->graph.links;
+             ok && each != NULL && each < n->graph.links + n->graph.link_count; each++) {
             ok = each->is_dropped || each->is_main != is_main ||
-                 lay_road(n, n->graph.berths[each->ends[0]], n->graph.berths[each->ends[1]], is_main || are_all_main);
+                 lay_road(n, n->graph.berths[each->ends[0]], n->graph.berths[each->ends[1]],
+                          is_main || are_all_main);
         }
     }
     ok = ok && add_shortcuts(n);
@@ -256,7 +258,8 @@ static bool build_roads(network *n)
     return ok;
 }
 
-/* Ports are the towns and cities on the coast, and the first village on each landmass that has none. Sea routes start from the groups that roads left. */
+/* Ports are the towns and cities on the coast, and the first village on each landmass that has none. Sea
+ * routes start from the groups that roads left. */
 static bool build_sea_routes(network *n)
 {
     settlement *s = n->s;
@@ -269,7 +272,9 @@ static bool build_sea_routes(network *n)
     for (uint32_t town = 0; town < towns->count; town++) {
         uint32_t *ports = &n->graph.counts[sets_root(n->graph.groups, town)];
         const bool is_port = towns->items[town].rank <= TOWN_TOWN || *ports == 0;
-        n->graph.berths[town] = is_port && (s->ground.step == 1 || towns->items[town].has_landing) ? settlement_berth(s, towns->items[town].node) : NO_NODE;
+        n->graph.berths[town] = is_port && (s->ground.step == 1 || towns->items[town].has_landing)
+                                    ? settlement_berth(s, towns->items[town].node)
+                                    : NO_NODE;
         *ports += n->graph.berths[town] != NO_NODE;
     }
 
@@ -277,7 +282,8 @@ static bool build_sea_routes(network *n)
     if (ok) {
         links_choose(&n->graph, n->type);
     }
-    for (const link *each = n->graph.links; ok && each != NULL && each < n->graph.links + n->graph.link_count; each++) {
+    for (const link *each = n->graph.links; ok && each != NULL && each < n->graph.links + n->graph.link_count;
+         each++) {
         ok = each->is_dropped || !is_worth_sailing(n, each) || lay_sea_route(n, each);
     }
     return ok;

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "places/lesser/listing.h"
+#include "places/lesser/plan.h"
 
 enum {
     IN_HEXW = 1 << 0 | 1 << HW_FORMAT_SPARSE,
@@ -47,5 +49,11 @@ void losses_warn(const runtime *rt, const hw_world *world, hw_file_format format
         char words[HW_MESSAGE_SIZE];
         parts_describe(lost, words);
         runtime_warn(rt, "'%s' is saved without %s", name, words);
+    }
+    const bool keeps_districts = format != HW_FORMAT_JSON && district_plan_of(world).step > 0;
+    if (world_has_lesser(world) && !keeps_districts &&
+        !lesser_can_gather(world, lesser_in(grid_region(&world->grid)))) {
+        runtime_warn(
+            rt, "'%s' lists only the greatest places, since it has over 2^26 cells; a crop lists all", name);
     }
 }

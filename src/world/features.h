@@ -45,8 +45,8 @@ typedef struct feature_set {
 /* Such features mean nothing but in the sparse world that they were planned for. */
 static inline bool feature_serves_districts(feature_kind kind)
 {
-    return kind == FEATURE_districts || kind == FEATURE_anchor || kind == FEATURE_trunk || kind == FEATURE_tongue ||
-           kind == FEATURE_adopted;
+    return kind == FEATURE_districts || kind == FEATURE_anchor || kind == FEATURE_trunk ||
+           kind == FEATURE_tongue || kind == FEATURE_adopted;
 }
 
 /* These two read rivers too, though a world keeps those in its compact `rivers`. The calls that change
@@ -63,8 +63,8 @@ hw_status world_add_feature(hw_world *world, feature_kind kind, const feature *a
 hw_status world_check_feature_room(const hw_world *world, feature_kind kind, hw_error *error);
 hw_status feature_copy(const grid *g, feature_kind kind, const feature *given, feature *out, hw_error *error);
 
-/* Appends a copy with no check, for a feature that was just generated or is another world's. False if there is no
- * memory. */
+/* Appends a copy with no check, for a feature that was just generated or is another world's. False if there
+ * is no memory. */
 bool feature_set_add(feature_set *set, const feature *added);
 
 void feature_set_free(feature_set *set);

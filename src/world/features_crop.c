@@ -133,7 +133,8 @@ hw_status world_crop_features(const hw_world *whole, hw_region region, hw_offset
                      .cell_count = grid_index(&whole->grid, region.rows, 0)};
     hw_status status = HW_OK;
     for (feature_kind kind = 0; kind < FEATURE_KIND_COUNT && status == HW_OK; kind++) {
-        const bool is_left = kind == FEATURE_road || kind == FEATURE_sea_route || kind == FEATURE_domain || feature_serves_districts(kind);
+        const bool is_left = kind == FEATURE_road || kind == FEATURE_sea_route || kind == FEATURE_domain ||
+                             feature_serves_districts(kind);
         status = is_left ? HW_OK : clip_kind(&clip, kind, error);
     }
     for (feature_kind kind = 0; kind < FEATURE_KIND_COUNT && status == HW_OK; kind++) {

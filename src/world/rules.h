@@ -13,11 +13,12 @@ typedef struct plane_rule {
      * through world_read_generated. `engine` may be NULL. */
     hw_status (*fill)(const hw_world *world, hw_engine *engine, const cell_window *window, hw_error *error);
 
-    /* For a rule that has to read all of a block, and `margin` cells around it, before it can fill any of it. The
-     * first says whether it still has to. The second hands it those cells, which are about to be made anyway. Both
-     * may be NULL. */
+    /* For a rule that has to read all of a block, and `margin` cells around it, before it can fill any of it.
+     * The first says whether it still has to. The second hands it those cells, which are about to be made
+     * anyway. Both may be NULL. */
     bool (*wants_block)(const hw_world *world, hw_region block);
-    hw_status (*take_block)(const hw_world *world, hw_region block, const cell_window *cells, hw_error *error);
+    hw_status (*take_block)(const hw_world *world, hw_region block, const cell_window *cells,
+                            hw_error *error);
     int margin;
 
     /* What follows where the rule is run once, on all the cells; or NULL. */

@@ -42,8 +42,8 @@ struct cell_source {
      * are within `step` of it, and touch those of its neighbours. `rt` may be NULL. May itself be NULL. */
     hw_status (*outline)(const cell_source *self, runtime *rt, hw_world **out, int *step, hw_error *error);
 
-    /* As `fill` for any window of a level up to `far_levels`, whose cells stand for others as the outline's do. The
-     * window has only tiles, elevations and rivers. May be NULL. */
+    /* As `fill` for any window of a level up to `far_levels`, whose cells stand for others as the outline's
+     * do. The window has only tiles, elevations and rivers. May be NULL. */
     hw_status (*fill_far)(const cell_source *self, int level, const cell_window *window, hw_error *error);
     int far_levels;
 

@@ -213,7 +213,9 @@ static hw_status add_layer(workshop *shop, place_layer layer, hw_error *error)
 {
     const bool has_roads =
         shown_has_roads(shop->shown) &&
-        hw_world_way_count(shop->world, HW_WAY_ROAD) + hw_world_way_count(shop->world, HW_WAY_SEA_ROUTE) > 0;
+        (hw_world_has_lesser_places(shop->world) ||
+         hw_world_way_count(shop->world, HW_WAY_ROAD) + hw_world_way_count(shop->world, HW_WAY_SEA_ROUTE) >
+             0);
     switch (layer) {
     case PLACES_ROADS:
         return has_roads ? add_ways(shop, WAY_ROAD, WAY_SEA_ROUTE, error) : HW_OK;

@@ -65,7 +65,7 @@ hw_status refiner_create(refinement how, node_source *owned, refiner **out, hw_e
                                .order = refiner_order,
                                .outline = how.first->has_tiles ? NULL : outline,
                                .fill_far = how.first->has_tiles || how.last > 0 ? NULL : fill_far,
- .far_levels = how.levels,
+                               .far_levels = how.levels,
                                .destroy = destroy,
                                .further_planes = DRAINAGE_PLANES | how.first->own_planes,
                                .optional_planes = SOURCE_PLANES & ~PLANE_BIT(tile)},

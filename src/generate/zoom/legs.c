@@ -4,7 +4,9 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "generate/zoom/lesser.h"
 #include "places/leg_memo.h"
+#include "places/lesser/plan.h"
 #include "places/paint.h"
 #include "places/settlement.h"
 
@@ -15,6 +17,7 @@ enum {
     STAGES = 4,
     BEND_ONE = 256,
     LEAST_REACH = 4,
+    WIDEST_MARGIN = 258,
     LONGEST_LEG = 4 /* In reaches. */
 };
 
@@ -94,7 +97,7 @@ static hw_status search_forward(tracer *t, const zoom_view *view, hw_way_type ty
     const grid *g = &view->world->grid;
     const bool is_one_step = is_step(view, ends);
     const int steps = grid_steps(g, ends[0], ends[1]);
-    const int widest = min_int(view->leg_reach, PIECE_REACH) - 1;
+    const int widest = min_int(view->leg_reach, WIDEST_MARGIN) - 1;
     const int reach = is_one_step ? 1 << view->doublings : min_int(steps + LEAST_REACH, widest);
     const int margins[] = {reach / 3 + 1, reach, reach};
     t->nodes.count = 0;
@@ -179,11 +182,7 @@ static hw_status find_course(leg_work *work, const zoom_view *view, hw_way_type 
     const cell_id cells[2] = {grid_index(g, ends[0].row, ends[0].col),
                               grid_index(g, ends[1].row, ends[1].col)};
     if (view->doublings >= 0 && !is_step(view, ends)) {
-        TRY(follow_given(work, view, type, cells, error));
-        /* What is left is a gap in the given world, unless the view has been settled anew. */
-        if (work->course.count > 0 || view->world->edits.count == 0) {
-            return HW_OK;
-        }
+        return follow_given(work, view, type, cells, error);
     }
     return legs_search(work->tracer, view, type, cells, &work->course, error);
 }
@@ -212,14 +211,13 @@ static int reach_of(const hw_world *world)
     return view_of(world)->leg_reach;
 }
 
-const world_recipes recipes_zoomed_in = {reach_of, reach_of, trace_leg, .takes_any_leg = true,
-                                         .need_their_world = true};
-const world_recipes recipes_zoomed_out = {reach_of, reach_of, trace_leg, .need_their_world = true};
+const world_recipes recipes_zoomed = {reach_of, reach_of, trace_leg, .inherit = lesser_inherit,
+                                      .need_their_world = true};
 
 hw_status legs_paint(zoom_view *view, hw_error *error)
 {
     hw_world *world = view->world;
-    if (!world_has_plane(view->given, PLANE_road)) {
+    if (!world_has_plane(view->given, PLANE_road) && !(district_plan_of(world).types >> HW_PLACE_TOWN & 1)) {
         return HW_OK;
     }
     world->legs = leg_memo_new();

@@ -6,8 +6,7 @@
 #include "places/trace.h"
 #include "world/recipes.h"
 
-/* For a view that is zoomed in, or not at all; and for one that is zoomed out. */
-extern const world_recipes recipes_zoomed_in, recipes_zoomed_out;
+extern const world_recipes recipes_zoomed;
 
 /* Sets `cells` to the course between two cells of a view, or to none. */
 hw_status legs_search(tracer *t, const zoom_view *view, hw_way_type type, const cell_id ends[2], trail *cells,

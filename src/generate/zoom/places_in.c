@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "generate/zoom/legs.h"
+#include "generate/zoom/lesser.h"
 #include "generate/zoom/places.h"
 #include "places/paint.h"
 #include "places/places.h"
@@ -26,6 +27,10 @@ feature place_zoomed(const zoom_view *view, feature_kind kind, const feature *gi
     feature place = *given;
     int64_t *attributes = place.attributes;
     place.cells = cell;
+    const int reach = reach_attribute(kind);
+    if (reach >= 0 && attributes[reach] > 0) {
+        attributes[reach] = max_int((int)clamp_int64(attributes[reach], 0, UINT8_MAX) + view->doublings, 1);
+    }
     if (kind == FEATURE_realm) {
         const grid *g = &view->given->grid;
         const hw_offset label = {(int32_t)clamp_int64(attributes[REALM_ROW], 0, g->rows - 1),
@@ -47,7 +52,8 @@ static hw_status copy_places(const zoom_view *view, hw_error *error)
 {
     for (feature_kind kind = 0; kind < FEATURE_KIND_COUNT; kind++) {
         const feature_set *set = &view->given->features[kind];
-        for (size_t index = 0; hw_feature_kind_at(kind)->shape != HW_FEATURE_LINE && index < set->count;
+        for (size_t index = 0; hw_feature_kind_at(kind)->shape != HW_FEATURE_LINE &&
+                               !feature_serves_districts(kind) && index < set->count;
              index++) {
             const feature *given = &set->list[index];
             const cell_id cell = given->cell_count > 0 ? view_cell(view, given->cells[0]) : 0;
@@ -129,8 +135,7 @@ static hw_status zoom_way(way_zoomer *z, hw_way_type type, const feature *given,
     }
     TRY(add_way_out(z, given->cells[given->cell_count - 1], error));
 
-    feature way = *given;
-    way.cells = z->waypoints.items;
+    feature way = place_zoomed(z->view, feature_of_way(type), given, z->waypoints.items);
     way.cell_count = z->waypoints.count;
     return way.cell_count >= 2 ? world_add_feature(z->view->world, feature_of_way(type), &way, error) : HW_OK;
 }
@@ -180,11 +185,13 @@ static hw_status zoom_ways(way_zoomer *z, hw_region wanted, hw_error *error)
 {
     for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
         const feature_set *ways = &z->view->given->features[feature_of_way(type)];
-        for (size_t index = 0; index < ways->count; index++) {
+        for (size_t index = 0; !ways_are_inherited(z->view) && index < ways->count; index++) {
             TRY(zoom_way(z, type, &ways->list[index], error));
         }
     }
-    TRY(z->view->doublings > 0 ? ports_open(z->view, wanted, error) : HW_OK);
+    TRY(z->view->doublings > 0
+            ? ports_open(z->view, region_grown(wanted, DISTRICT_SIDE + DISTRICT_MARGIN), error)
+            : HW_OK);
     return zoom_tracks(z, error);
 }
 
@@ -197,7 +204,7 @@ hw_status places_zoom_in(zoom_view *view, hw_region wanted, bool is_all_read, hw
     const int factor = 1 << view->doublings;
     const hw_offset first = cell_zoomed((hw_offset){wanted.row, wanted.col}, -view->doublings, given);
     const hw_region near = {first.row, first.col, wanted.rows / factor + 1, wanted.cols / factor + 1};
-    const bool has_long_legs = !is_all_read && ways_have_waypoints(given);
+    const bool has_long_legs = !is_all_read && ways_have_waypoints(given) && !ways_are_inherited(view);
     view->leg_reach = (has_long_legs ? leg_reach(given) + 2 : 1) * factor + 1;
     view->is_reread =
         hw_world_way_count(given, HW_WAY_ROAD) + hw_world_way_count(given, HW_WAY_SEA_ROUTE) > 0;

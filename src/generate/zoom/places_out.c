@@ -2,6 +2,7 @@
  * whole world without reading a cell; only those near the wanted cells then look for their ground. */
 #include "base/error.h"
 #include "base/memory.h"
+#include "generate/zoom/lesser.h"
 #include "generate/zoom/places.h"
 #include "hex/block_table.h"
 #include "places/kinds.h"
@@ -35,6 +36,7 @@ typedef struct candidate {
 typedef struct thinning {
     zoom_view *view;
     hw_region wanted;
+    bool is_draft;  /* It is for a district, and changes no cell. */
     bool keeps_all; /* The view is no coarser than the world that was first made. */
     candidate *candidates;
     size_t count, capacity;
@@ -64,8 +66,17 @@ static int rank_of(feature_kind kind, const feature *place)
     return (int)clamp_int64(rank, 0, LOWEST_RANK);
 }
 
+/* 0 for a feature that goes by its rank. */
+static int64_t reach_of(feature_kind kind, const feature *given)
+{
+    return reach_attribute(kind) >= 0 && !given->made_by_user ? given->attributes[reach_attribute(kind)] : 0;
+}
+
 static bool matters(const thinning *t, feature_kind kind, const feature *place)
 {
+    if (reach_of(kind, place) > 0) {
+        return reach_of(kind, place) >= reach_of_halvings(-t->view->doublings);
+    }
     if (t->keeps_all || place->made_by_user) {
         return true;
     }
@@ -124,7 +135,9 @@ static bool is_crowded(const thinning *t, const candidate *town)
 {
     const grid *g = &t->view->world->grid;
     const feature *place = given_place(t, town);
-    const int rings = t->keeps_all || place->made_by_user ? 0 : town_gaps[rank_of(FEATURE_town, place)] - 1;
+    const int rings = t->keeps_all || place->made_by_user || reach_of(FEATURE_town, place) > 0
+                          ? 0
+                          : town_gaps[rank_of(FEATURE_town, place)] - 1;
     const hw_offset at = grid_offset(g, town->cell);
     for (int row = at.row - rings; row <= at.row + rings; row++) {
         for (int col = at.col - rings; col <= at.col + rings; col++) {
@@ -221,7 +234,8 @@ static hw_status join_realm(thinning *t, const candidate *c, hw_error *error)
         }
     }
     const changed_value change = {c->cell, PLANE_realm, (uint32_t)(realm + 1)};
-    return world_has_plane(world, PLANE_realm) ? world_restore_change(world, change, error) : HW_OK;
+    return world_has_plane(world, PLANE_realm) && !t->is_draft ? world_restore_change(world, change, error)
+                                                               : HW_OK;
 }
 
 static hw_status add_places(thinning *t, hw_error *error)
@@ -245,8 +259,11 @@ static hw_status add_places(thinning *t, hw_error *error)
 }
 
 /* Any but a main road must join two places that stay, so no track betrays a site that was left out. */
-static bool way_matters(const thinning *t, const feature *way)
+static bool way_matters(const thinning *t, feature_kind kind, const feature *way)
 {
+    if (reach_of(kind, way) > 0) {
+        return matters(t, kind, way);
+    }
     return t->keeps_all || way->attributes[WAY_WIDTH] > 0 ||
            (has_key(&t->chosen, way->cells[0]) && has_key(&t->chosen, way->cells[way->cell_count - 1]));
 }
@@ -301,8 +318,7 @@ static hw_status add_way(thinning *t, hw_way_type type, const feature *given, hw
             return FAIL_MEMORY(error, "the roads");
         }
     }
-    feature way = *given;
-    way.cells = t->waypoints.items;
+    feature way = place_zoomed(t->view, feature_of_way(type), given, t->waypoints.items);
     way.cell_count = t->waypoints.count;
     return way.cell_count >= 2 ? world_add_feature(t->view->world, feature_of_way(type), &way, error) : HW_OK;
 }
@@ -321,7 +337,7 @@ static hw_status visit_ways(thinning *t,
     for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
         const feature_set *ways = &t->view->given->features[feature_of_way(type)];
         for (const feature *way = ways->list; way < END_OF(ways->list, ways->count); way++) {
-            TRY(way_matters(t, way) ? visit(t, type, way, error) : HW_OK);
+            TRY(way_matters(t, feature_of_way(type), way) ? visit(t, type, way, error) : HW_OK);
         }
     }
     return HW_OK;
@@ -342,24 +358,18 @@ static hw_status thin(thinning *t, hw_error *error)
     TRY(land_places(t, error));
     sort_candidates(t, by_index);
     TRY(add_places(t, error));
+    if (!t->is_draft && ways_are_inherited(t->view)) {
+        return HW_OK;
+    }
     TRY(visit_ways(t, add_stops, error));
     return visit_ways(t, add_way, error);
 }
 
-hw_status places_zoom_out(zoom_view *view, hw_region wanted, hw_error *error)
+static hw_status thin_into(zoom_view *view, hw_region wanted, bool is_draft, hw_error *error)
 {
-    const hw_world *given = view->given;
-    const uint64_t cells = grid_cell_count(&view->world->grid);
-    const int reach =
-        (ways_have_waypoints(given) ? leg_reach(given) >> -view->doublings : 0) + 2 * SNAP_RINGS + 1;
-    view->leg_reach = reach > PIECE_REACH ? reach + PIECE_REACH : reach; /* Such legs are halved. */
-    view->is_reread = world_has_places(given) && cells <= MOST_KEPT_CELLS &&
-                      2 * (uint64_t)wanted.rows * (uint64_t)wanted.cols > cells;
-
     const block_table empty = {.block_bytes = 1};
-    thinning t = {view,           wanted,         .keeps_all = view->world->zoom >= 0,
-                  .towns = empty, .taken = empty, .chosen = empty,
-                  .stops = empty};
+    thinning t = {view,           wanted,         is_draft,        .keeps_all = view->world->zoom >= 0,
+                  .towns = empty, .taken = empty, .chosen = empty, .stops = empty};
     const hw_status status = thin(&t, error);
     free(t.candidates);
     block_table_free(&t.towns);
@@ -370,4 +380,20 @@ hw_status places_zoom_out(zoom_view *view, hw_region wanted, hw_error *error)
     free(t.course.items);
     free(t.waypoints.items);
     return status;
+}
+
+hw_status places_thin(zoom_view *view, hw_region wanted, hw_error *error)
+{
+    return thin_into(view, wanted, true, error);
+}
+
+hw_status places_zoom_out(zoom_view *view, hw_region wanted, hw_error *error)
+{
+    const hw_world *given = view->given;
+    const uint64_t cells = grid_cell_count(&view->world->grid);
+    view->leg_reach = ways_are_inherited(view) ? ZOOMED_OUT_REACH
+                                               : (leg_reach(given) >> -view->doublings) + 2 * SNAP_RINGS + 1;
+    view->is_reread = world_has_places(given) && cells <= MOST_KEPT_CELLS &&
+                      2 * (uint64_t)wanted.rows * (uint64_t)wanted.cols > cells;
+    return thin_into(view, wanted, false, error);
 }

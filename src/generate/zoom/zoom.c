@@ -9,9 +9,12 @@
 #include "backend/engine.h"
 #include "base/error.h"
 #include "generate/zoom/legs.h"
+#include "generate/zoom/lesser.h"
 #include "generate/zoom/places.h"
 #include "generate/zoom/realms.h"
 #include "generate/zoom/repaint.h"
+#include "places/lesser/listing.h"
+#include "places/lesser/plan.h"
 #include "places/places.h"
 #include "world/rules.h"
 #include "world/work.h"
@@ -93,11 +96,13 @@ static bool is_all_of(const hw_world *world, hw_region region)
 static hw_status furnish(const request *asked, zoom_view *view, bool reads_cells, hw_error *error)
 {
     const hw_region wanted = wanted_in(view->world, asked->wanted);
-    view->world->recipes = view->doublings < 0 ? &recipes_zoomed_out : &recipes_zoomed_in;
+    view->world->recipes = &recipes_zoomed;
     TRY(reads_cells ? HW_OK : realms_take(view, error));
     TRY(view->doublings < 0
             ? places_zoom_out(view, wanted, error)
             : places_zoom_in(view, wanted, !asked->is_sparse || !is_all_of(view->world, wanted), error));
+    TRY(lesser_plan(view, error));
+    view->is_reread |= world_has_districts(view->world);
     return legs_paint(view, error);
 }
 
@@ -163,8 +168,13 @@ static hw_status crop_view(hw_world *whole, hw_region region, hw_world **out, hw
     zoom_view *view = NULL;
     TRY(view_create((zoom_view){.given = whole, .cells = whole, .owned = whole}, region, &view, error));
     *out = view->world;
-    TRY(world_crop_features(whole, region, view->corner, *out, error));
-    return crop_repair_places(whole, view->corner, *out, error);
+    hw_world *listing = NULL;
+    TRY(listing_with_tracks(NULL, whole, region, &listing, error));
+    const hw_world *listed = listing != NULL ? listing : whole;
+    hw_status status = world_crop_features(listed, region, view->corner, *out, error);
+    status = status == HW_OK ? crop_repair_places(listed, view->corner, *out, error) : status;
+    listing_free(listing);
+    return status;
 }
 
 static hw_status hold_wanted(const request *asked, const hw_world *whole, hw_world **out, hw_error *error)

@@ -67,9 +67,9 @@ HW_API const char *hw_place_type_name(hw_place_type type);
 /* The static name of the kind at `index` of those that are generated for a type, or NULL past the last. */
 HW_API const char *hw_place_kind(hw_place_type type, size_t index);
 
-/* A sparse world of over 2^20 cells lists only its greatest places and ways, and those that were edited. The counts
- * are of those. It makes the lesser ones for a region when asked: they have indexes far past the count, which every
- * call takes, and which are good until the world next changes. */
+/* A sparse world of over 2^20 cells lists only its greatest places and ways, and those that were edited. The
+ * counts are of those. It makes the lesser ones for a region when asked: they have indexes far past the
+ * count, which every call takes, and which are good until the world next changes. */
 HW_API bool hw_world_has_lesser_places(const hw_world *world);
 
 HW_API size_t hw_world_place_count(const hw_world *world, hw_place_type type);
@@ -77,15 +77,16 @@ HW_API size_t hw_world_place_count(const hw_world *world, hw_place_type type);
 /* False if there is no such place. Indexes are those of map.json; removing a place lowers the later ones. */
 HW_API bool hw_world_place(const hw_world *world, hw_place_type type, size_t index, hw_place *out);
 
-/* Copies up to `capacity` indexes of the places of a type in `region`, and returns how many there are. The cost
- * follows the region, and a crop has the same places. One of over 2^26 cells has no lesser ones. */
+/* Copies up to `capacity` indexes of the places of a type in `region`, and returns how many there are. The
+ * cost follows the region, and a crop has the same places. One of over 2^26 cells has no lesser ones. */
 HW_API size_t hw_world_places_in(const hw_world *world, hw_place_type type, hw_region region, size_t *indexes,
                                  size_t capacity);
 
 HW_API size_t hw_world_way_count(const hw_world *world, hw_way_type type);
 
 /* hw_world_places_in for the ways that pass through a region. */
-HW_API size_t hw_world_ways_in(const hw_world *world, hw_way_type type, hw_region region, size_t *indexes, size_t capacity);
+HW_API size_t hw_world_ways_in(const hw_world *world, hw_way_type type, hw_region region, size_t *indexes,
+                               size_t capacity);
 
 /* False if there is no such way. */
 HW_API bool hw_world_way_info(const hw_world *world, hw_way_type type, size_t index, hw_way_info *out);

@@ -5,13 +5,15 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
+#include "places/edit/adoption.h"
 #include "places/edit/checks.h"
 #include "places/edit/realm_land.h"
 #include "places/edit/realms.h"
 #include "places/edit/seats.h"
 #include "places/edit/start_figures.h"
 #include "places/edit/ways.h"
-#include "places/namer.h"
+#include "places/lesser/indexes.h"
+#include "places/names.h"
 #include "places/places.h"
 #include "places/territory.h"
 
@@ -33,7 +35,8 @@ void put_place(edit_step *step, size_t index, hw_place place)
         place.rank = town_rank(place.kind);
     }
     cell_id cell = 0;
-    const feature stored = place_to_feature(world, &place, &cell);
+    feature stored = place_to_feature(world, &place, &cell);
+    keep_reach(world, feature_of_place(place.type), index, &stored);
     if (index < hw_world_place_count(world, place.type)) {
         edit_replace_feature(step, feature_of_place(place.type), index, &stored);
     } else {
@@ -51,8 +54,7 @@ cell_id free_cell_near(edit_step *step, const hw_place *place, uint32_t tiles)
         at.col = world->grid.wrap ? floor_mod(at.col, world->grid.cols) : at.col;
         const cell_id cell = cell_of(world, at);
         if (grid_contains(&world->grid, at.row, at.col) && edit_reach(step, cell) &&
-            tile_is_in(tiles, cell_tile(world, cell)) &&
-            place_on(world, place->type, cell) == hw_world_place_count(world, place->type)) {
+            tile_is_in(tiles, cell_tile(world, cell)) && !has_place_on(step, place->type, cell)) {
             return cell;
         }
     }
@@ -70,8 +72,7 @@ static void check_place(edit_step *step, size_t index, const hw_place *place)
     const cell_id cell = check_cell(step, place->cell,
                                     needs_land(place->type) && !stays ? TILES_LAND : TILES_LAND | TILES_WATER,
                                     place->type == HW_PLACE_TOWN ? "a town" : "such a place");
-    const size_t other = place_on(world, place->type, cell);
-    if (step->status == HW_OK && other != index && other < hw_world_place_count(world, place->type)) {
+    if (!stays && has_place_on(step, place->type, cell)) {
         (void)edit_check(step, FAIL(step->error, HW_ERROR_ARGUMENT, "there is a %s at %d,%d already", type,
                                     place->cell.row, place->cell.col));
     }
@@ -80,33 +81,6 @@ static void check_place(edit_step *step, size_t index, const hw_place *place)
             step, FAIL(step->error, HW_ERROR_LIMIT, "a world can have at most %d starts", MOST_STARTS));
     }
     check_texts(step, &(feature){.name = place->name, .subtype = place->kind, .note = place->note});
-}
-
-/* In the tongue of the nearest town. */
-static void make_name(edit_step *step, const hw_place *place, name_text name)
-{
-    const hw_world *world = step->world;
-    const char *neighbour = "";
-    int least = INT32_MAX;
-    hw_place town;
-    for (size_t index = 0; hw_world_place(world, HW_PLACE_TOWN, index, &town); index++) {
-        const int steps = grid_steps(&world->grid, town.cell, place->cell);
-        neighbour = steps < least ? town.name : neighbour;
-        least = min_int(least, steps);
-    }
-
-    static const place_kind bare = {.patterns = {"*"}};
-    const place_kind *kind = place_kind_at(place->type, (size_t)place_kind_find(place->type, place->kind));
-    char *own_text = NULL;
-    namer n = {0};
-    if (edit_check(step, read_named_file(&world->config, PARAMETER_names, &own_text, step->error)) &&
-        edit_check(step, namer_for_world(world, own_text, true, &n, step->error))) {
-        n.draws = (uint64_t)cell_of(world, place->cell) << 32;
-        (void)edit_check_memory(step, namer_make(&n, namer_culture_of(&n, neighbour), place->type,
-                                                 kind != NULL ? kind : &bare, name));
-    }
-    namer_free(&n);
-    free(own_text);
 }
 
 void add_place(edit_step *step, const hw_place *place)
@@ -125,7 +99,7 @@ void add_place(edit_step *step, const hw_place *place)
     name_text name = "";
     if (step->status == HW_OK && added.name == NULL &&
         (added.type <= HW_PLACE_LANDMARK || added.type == HW_PLACE_REALM)) {
-        make_name(step, &added, name);
+        (void)edit_check(step, name_added_place(world, &added, name, step->error));
         added.name = name;
     }
     put_place(step, index, added);
@@ -151,13 +125,31 @@ hw_status hw_world_add_place(hw_world *world, const hw_place *place, hw_error *e
     return edit_end(&step);
 }
 
-static hw_status require_place(const hw_world *world, hw_place_type type, size_t index, hw_place *out,
-                               hw_error *error)
+/* Sets `*index` to that of a place in the world's list, and `out` to the place. */
+static hw_status require_place(edit_step *step, hw_place_type type, size_t *index, hw_place *out)
 {
-    return hw_world_place(world, type, index, out)
-               ? HW_OK
-               : FAIL(error, HW_ERROR_ARGUMENT, "there is no %s %zu",
-                      hw_place_type_name(type) != NULL ? hw_place_type_name(type) : "such place", index);
+    feature given;
+    if ((unsigned)type >= HW_PLACE_TYPE_COUNT ||
+        !feature_at(step->world, feature_of_place(type), *index, &given)) {
+        return FAIL(step->error, HW_ERROR_ARGUMENT, "there is no %s %zu",
+                    hw_place_type_name(type) != NULL ? hw_place_type_name(type) : "such place", *index);
+    }
+    *index = adopt_for_user(step, feature_of_place(type), *index, &given);
+    (void)hw_world_place(step->world, type, *index, out);
+    return step->status;
+}
+
+/* So that settling puts no place of its type there again. */
+static void note_left(edit_step *step, const hw_place *old, hw_offset at, const char *name)
+{
+    const cell_id cell = cell_of(step->world, at);
+    const feature removed = {.cells = &cell,
+                             .cell_count = 1,
+                             .name = name,
+                             .subtype = old->kind,
+                             .attributes[REMOVED_TYPE] = old->type,
+                             .made_by_user = true};
+    edit_add_feature(step, FEATURE_removed_place, &removed);
 }
 
 /* What follows from a place having left `old`'s cell. */
@@ -172,8 +164,11 @@ static void follow(edit_step *step, const hw_place *old, cell_id to)
 
 hw_status hw_world_change_place(hw_world *world, size_t index, const hw_place *changed, hw_error *error)
 {
-    hw_place old;
-    TRY(require_place(world, changed->type, index, &old, error));
+    edit_step step = edit_begin(world, error);
+    hw_place old = {0};
+    if (!edit_check(&step, require_place(&step, changed->type, &index, &old))) {
+        return edit_end(&step);
+    }
     hw_place place = old;
     place.cell = changed->cell;
     place.kind = changed->kind != NULL ? changed->kind : old.kind;
@@ -181,13 +176,15 @@ hw_status hw_world_change_place(hw_world *world, size_t index, const hw_place *c
     place.note = changed->note != NULL ? changed->note : old.note;
     place.is_users = true;
 
-    edit_step step = edit_begin(world, error);
     check_place(&step, index, &place);
     put_place(&step, index, place);
     if (place.type == HW_PLACE_TOWN) {
         follow_town(&step, index, &old);
     }
     if (step.status == HW_OK && cell_of(world, place.cell) != cell_of(world, old.cell)) {
+        if (old.type <= HW_PLACE_RESOURCE) {
+            note_left(&step, &old, old.cell, "");
+        }
         follow(&step, &old, cell_of(world, place.cell));
     }
     return edit_end(&step);
@@ -195,19 +192,14 @@ hw_status hw_world_change_place(hw_world *world, size_t index, const hw_place *c
 
 hw_status hw_world_remove_place(hw_world *world, hw_place_type type, size_t index, hw_error *error)
 {
-    hw_place old;
-    TRY(require_place(world, type, index, &old, error));
     edit_step step = edit_begin(world, error);
+    hw_place old = {0};
+    if (!edit_check(&step, require_place(&step, type, &index, &old))) {
+        return edit_end(&step);
+    }
     hw_place seat = old; /* A realm is remembered by its capital. */
     (void)hw_world_place(world, HW_PLACE_TOWN, (size_t)old.capital, &seat);
-    const cell_id cell = cell_of(world, seat.cell);
-    const feature removed = {.cells = &cell,
-                             .cell_count = 1,
-                             .name = old.name,
-                             .subtype = old.kind,
-                             .attributes[REMOVED_TYPE] = type,
-                             .made_by_user = true};
-    edit_add_feature(&step, FEATURE_removed_place, &removed);
+    note_left(&step, &old, seat.cell, old.name);
     if (type == HW_PLACE_REALM) {
         realm_dissolve(&step, index);
     } else {

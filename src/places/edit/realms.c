@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/edit/adoption.h"
 #include "places/edit/checks.h"
 #include "places/edit/points.h"
 #include "places/edit/realm_land.h"
@@ -322,7 +323,7 @@ hw_status hw_world_found_realm(hw_world *world, const hw_place *realm, int32_t r
     TRY(check_radius(radius, error));
     edit_step step = edit_begin(world, error);
     const cell_id cell = check_cell(&step, realm->cell, TILES_LAND, "a capital");
-    const size_t capital = place_on(world, HW_PLACE_TOWN, cell);
+    const size_t capital = adopt_place_on(&step, HW_PLACE_TOWN, cell);
     if (capital == hw_world_place_count(world, HW_PLACE_TOWN)) {
         add_place(&step, &(hw_place){HW_PLACE_TOWN, realm->cell,
                                      .kind = hw_place_kind(HW_PLACE_TOWN, TOWN_CAPITAL)});

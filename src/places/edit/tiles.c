@@ -4,13 +4,14 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/domains.h"
+#include "places/edit/adoption.h"
 #include "places/edit/points.h"
 #include "places/edit/realms.h"
 #include "places/edit/seats.h"
 #include "places/edit/start_figures.h"
 #include "places/edit/ways.h"
 #include "places/kinds.h"
-#include "places/domains.h"
 #include "places/paint.h"
 #include "places/places.h"
 #include "world/source.h"
@@ -113,6 +114,7 @@ static void drop_unsuited_resources(edit_step *step)
 static void repair_places(edit_step *step)
 {
     if (step->status == HW_OK && world_has_places(step->world)) {
+        adopt_unsuited(step);
         drop_unsuited_resources(step);
         repair_realms(step);
         rescue(step);

@@ -7,15 +7,18 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/edit/adoption.h"
 #include "places/edit/checks.h"
+#include "places/edit/courses.h"
 #include "places/edit/heirs.h"
+#include "places/lesser/indexes.h"
 #include "places/paint.h"
 #include "places/places.h"
 #include "places/trace.h"
 #include "world/cells.h"
 
 enum {
-    REPAINTED_SIDE = 128,
+    TRACED_RINGS = 32, /* Of a way that is waypoints, around the end that is to change. */
     /* How far a repaired way may go round. */
     DETOUR_MARGIN = 16,
     /* How far a road is sought for a place that had none, and for one that had. */
@@ -40,10 +43,9 @@ size_t place_on(const hw_world *world, hw_place_type type, cell_id cell)
     return index;
 }
 
-static bool is_destination(const hw_world *world, cell_id cell)
+static bool is_destination(edit_step *step, cell_id cell)
 {
-    return place_on(world, HW_PLACE_TOWN, cell) < hw_world_place_count(world, HW_PLACE_TOWN) ||
-           place_on(world, HW_PLACE_SITE, cell) < hw_world_place_count(world, HW_PLACE_SITE);
+    return has_place_on(step, HW_PLACE_TOWN, cell) || has_place_on(step, HW_PLACE_SITE, cell);
 }
 
 static int road_edge_count(edit_step *step, cell_id cell)
@@ -53,72 +55,6 @@ static int road_edge_count(edit_step *step, cell_id cell)
                    hw_tile_is_land(cell_tile(world, cell))
                ? __builtin_popcount(cell_road(world, cell) & HW_ROAD_EDGES)
                : 0;
-}
-
-/* Repaints the run of `cells` that stays in one square, and returns its length. */
-static size_t repaint_square(edit_step *step, const cell_id *cells, size_t count)
-{
-    const hw_world *world = step->world;
-    const hw_offset first = grid_offset(&world->grid, cells[0]);
-    const hw_region square = {first.row - first.row % REPAINTED_SIDE, first.col - first.col % REPAINTED_SIDE,
-                              REPAINTED_SIDE, REPAINTED_SIDE};
-    uint8_t tiles[REPAINTED_SIDE][REPAINTED_SIDE] = {{0}};
-    uint8_t roads[REPAINTED_SIDE][REPAINTED_SIDE] = {{0}};
-    size_t length = 0;
-    for (; length < count && region_has(square, grid_offset(&world->grid, cells[length])); length++) {
-        const hw_offset at = grid_offset(&world->grid, cells[length]);
-        tiles[at.row - square.row][at.col - square.col] = cell_tile(world, cells[length]);
-    }
-
-    const cell_window window = {square, REPAINTED_SIDE, .tile = tiles[0], .road = roads[0]};
-    const bool is_painted = edit_check(step, road_rule.fill(world, NULL, &window, step->error));
-    for (size_t index = 0; is_painted && index < length; index++) {
-        const hw_offset at = grid_offset(&world->grid, cells[index]);
-        edit_set(step, PLANE_road, cells[index], roads[at.row - square.row][at.col - square.col]);
-    }
-    return length;
-}
-
-/* A large world's cells must be there before its ways change, or they would be made with the change in them,
- * and the log would miss it. */
-static void reach_all(edit_step *step, const cell_id *cells, size_t count)
-{
-    for (size_t index = 0; index < count; index++) {
-        (void)edit_reach(step, cells[index]);
-    }
-}
-
-static void repaint(edit_step *step, const cell_id *cells, size_t count)
-{
-    for (size_t done = 0; step->status == HW_OK && done < count;) {
-        done += repaint_square(step, cells + done, count - done);
-    }
-}
-
-/* Adds a way over `cells` with the texts and attributes of `like`, unless they are too few. */
-static void add_course(edit_step *step, hw_way_type type, feature like, const cell_id *cells, size_t count)
-{
-    if (count >= 2) {
-        like.cells = cells;
-        like.cell_count = count;
-        reach_all(step, cells, count);
-        edit_add_feature(step, feature_of_way(type), &like);
-        repaint(step, cells, count);
-    }
-}
-
-/* The same in place of the way at `index`, whose course is `old`; too few cells remove it. */
-static void replace_course(edit_step *step, hw_way_type type, size_t index, const trail *old, feature changed)
-{
-    reach_all(step, old->items, old->count);
-    reach_all(step, changed.cells, changed.cell_count);
-    if (step->status == HW_OK && changed.cell_count >= 2) {
-        edit_replace_feature(step, feature_of_way(type), index, &changed);
-        repaint(step, changed.cells, changed.cell_count);
-    } else if (step->status == HW_OK) {
-        edit_remove_feature(step, feature_of_way(type), index);
-    }
-    repaint(step, old->items, old->count);
 }
 
 static feature with_cells(const edit_step *step, hw_way_type type, size_t index, const cell_id *cells,
@@ -135,8 +71,9 @@ static bool ends_at(const feature *course, cell_id cell)
     return course->cells[0] == cell || course->cells[course->cell_count - 1] == cell;
 }
 
-static size_t way_ending_at(const edit_step *step, hw_way_type type, cell_id cell)
+static size_t way_ending_at(edit_step *step, hw_way_type type, cell_id cell)
 {
+    adopt_ways_through(step, type, cell);
     const feature_set *ways = ways_of(step, type);
     size_t index = 0;
     while (index < ways->count && !ends_at(&ways->list[index], cell)) {
@@ -145,26 +82,40 @@ static size_t way_ending_at(const edit_step *step, hw_way_type type, cell_id cel
     return index;
 }
 
-/* The course of a way that ends at `cell`, turned so as to start there. */
+/* The course of a way that ends at `cell`, traced near there and turned so as to start there. */
 static bool course_from(edit_step *step, hw_way_type type, size_t index, cell_id cell, trail *course)
 {
-    if (step->status != HW_OK ||
-        !edit_check(step, way_course(step->world, type, index, course, step->error))) {
+    const hw_region near = region_around(grid_offset(&step->world->grid, cell), TRACED_RINGS);
+    if (!course_in(step, type, index, &near, 1, course)) {
         return false;
     }
-    for (size_t near = 0, far = course->items[0] == cell ? 0 : course->count - 1; near < far; near++, far--) {
-        const cell_id swapped = course->items[near];
-        course->items[near] = course->items[far];
-        course->items[far] = swapped;
+    if (ways_of(step, type)->list[index].cells[0] != cell) {
+        trail_reverse(course);
     }
     return true;
+}
+
+/* replace_course for a way that course_from may have turned, whose legs lead only one way. */
+static void replace_from(edit_step *step, hw_way_type type, size_t index, cell_id cell, const trail *old,
+                         trail changed)
+{
+    trail copy = {0};
+    for (size_t place = 0;
+         place < changed.count && edit_check_memory(step, trail_add(&copy, changed.items[place]));) {
+        place++;
+    }
+    if (ways_of(step, type)->list[index].cells[0] != cell) {
+        trail_reverse(&copy);
+    }
+    replace_course(step, type, index, old, with_cells(step, type, index, copy.items, copy.count));
+    free(copy.items);
 }
 
 /* Takes up generated road from a dead end back to the next junction or place. */
 static void prune(edit_step *step, cell_id cell)
 {
     trail course = {0};
-    while (road_edge_count(step, cell) == 1 && !is_destination(step->world, cell)) {
+    while (road_edge_count(step, cell) == 1 && !is_destination(step, cell)) {
         const size_t index = way_ending_at(step, HW_WAY_ROAD, cell);
         if (index == ways_of(step, HW_WAY_ROAD)->count ||
             ways_of(step, HW_WAY_ROAD)->list[index].made_by_user ||
@@ -173,12 +124,13 @@ static void prune(edit_step *step, cell_id cell)
         }
         size_t kept = 1;
         while (kept + 1 < course.count && road_edge_count(step, course.items[kept]) <= 2 &&
-               !is_destination(step->world, course.items[kept])) {
+               !is_destination(step, course.items[kept]) &&
+               grid_direction(&step->world->grid, course.items[kept], course.items[kept + 1]) >= 0) {
             kept++;
         }
+        replace_from(step, HW_WAY_ROAD, index, cell, &course,
+                     (trail){course.items + kept, course.count - kept, 0});
         cell = course.items[kept];
-        replace_course(step, HW_WAY_ROAD, index, &course,
-                       with_cells(step, HW_WAY_ROAD, index, course.items + kept, course.count - kept));
     }
     free(course.items);
 }
@@ -215,6 +167,7 @@ static void follow_by_sea(edit_step *step, departure left)
 {
     trail old = {0};
     trail course = {0};
+    adopt_ways_through(step, HW_WAY_SEA_ROUTE, left.from);
     const feature_set *routes = ways_of(step, HW_WAY_SEA_ROUTE);
     for (size_t index = routes->count; index-- > 0;) {
         if (!ends_at(&routes->list[index], left.from) ||
@@ -230,9 +183,7 @@ static void follow_by_sea(edit_step *step, departure left)
             is_led = edit_check_memory(step, trail_add(&course, old.items[place]));
         }
         if (is_led || !routes->list[index].made_by_user) {
-            replace_course(
-                step, HW_WAY_SEA_ROUTE, index, &old,
-                with_cells(step, HW_WAY_SEA_ROUTE, index, course.items, is_led ? course.count : 0));
+            replace_from(step, HW_WAY_SEA_ROUTE, index, left.from, &old, is_led ? course : (trail){0});
         }
     }
     free(old.items);
@@ -323,7 +274,7 @@ void ways_follow(edit_step *step, departure left)
         join_road_if_near(step, left.to);
     }
     prune(step, left.from);
-    if (!is_destination(step->world, left.from)) {
+    if (!is_destination(step, left.from)) {
         follow_by_sea(step, left);
     }
 }
@@ -332,6 +283,7 @@ typedef struct repairing {
     edit_step *step;
     const departure *drowned;
     size_t drowned_count;
+    block_table touched; /* By block, the hw_region that has changed under ways. */
     trail old, course;
     trail breaks; /* Where in `course` each further piece starts. */
     trail cut_ends;
@@ -386,7 +338,7 @@ static bool lay_again(repairing *m, hw_way_type type)
 static void repair_way(repairing *m, hw_way_type type, size_t index)
 {
     edit_step *step = m->step;
-    if (!edit_check(step, way_course(step->world, type, index, &m->old, step->error)) ||
+    if (!course_in(step, type, index, block_at(&m->touched, 0), m->touched.count, &m->old) ||
         !lay_again(m, type)) {
         return;
     }
@@ -423,35 +375,42 @@ static void repaint_ports(edit_step *step)
         const feature *route = &routes->list[index / 2];
         const cell_id *end = &route->cells[index % 2 * (route->cell_count - 1)];
         if (block_find(&step->changed, *end) != NO_BLOCK) {
-            repaint(step, end, 1);
+            repaint_roads(step, end, 1);
         }
     }
+}
+
+static bool may_be_touched(const repairing *m, const feature *way)
+{
+    bool touches = false;
+    for (size_t index = 0; !touches && index < m->touched.count; index++) {
+        const way_filter near =
+            way_filter_for(m->step->world, *(const hw_region *)block_at(&m->touched, index));
+        touches = way_may_touch(&near, way);
+    }
+    return touches;
 }
 
 static void repair_crossings(edit_step *step, const departure *drowned, size_t count)
 {
     const hw_world *world = step->world;
-    hw_offset least = {INT32_MAX, INT32_MAX};
-    hw_offset most = {-1, -1};
+    repairing m = {
+        .step = step, .drowned = drowned, .drowned_count = count, .touched.block_bytes = sizeof(hw_region)};
     for (size_t index = 0; world_has_plane(world, PLANE_road) && index < step->changed.count + count;
          index++) {
         const cell_id cell = index < count ? drowned[index].from : step->changed.keys[index - count];
-        const hw_offset at = grid_offset(&world->grid, cell);
         if (index < count || cell_road(world, cell) != 0) {
-            least = (hw_offset){min_int(least.row, at.row), min_int(least.col, at.col)};
-            most = (hw_offset){max_int(most.row, at.row), max_int(most.col, at.col)};
+            note_in_blocks(step, &m.touched, cell);
         }
     }
-    if (most.row < 0) {
-        return;
+    for (size_t index = 0; index < m.touched.count; index++) {
+        hw_region *region = block_at(&m.touched, index);
+        *region = region_grown(*region, 2);
     }
 
-    const way_filter touched = way_filter_for(
-        world, (hw_region){least.row, least.col, most.row - least.row + 1, most.col - least.col + 1});
-    repairing m = {.step = step, .drowned = drowned, .drowned_count = count};
-    for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
+    for (hw_way_type type = HW_WAY_ROAD; m.touched.count > 0 && type <= HW_WAY_SEA_ROUTE; type++) {
         for (size_t index = ways_of(step, type)->count; step->status == HW_OK && index-- > 0;) {
-            if (way_may_touch(&touched, &ways_of(step, type)->list[index])) {
+            if (may_be_touched(&m, &ways_of(step, type)->list[index])) {
                 repair_way(&m, type, index);
             }
         }
@@ -459,6 +418,7 @@ static void repair_crossings(edit_step *step, const departure *drowned, size_t c
     for (size_t index = 0; index < m.cut_ends.count; index++) {
         prune(step, m.cut_ends.items[index]);
     }
+    block_table_free(&m.touched);
     free(m.old.items);
     free(m.course.items);
     free(m.breaks.items);
@@ -506,13 +466,25 @@ hw_status hw_world_add_way(hw_world *world, hw_way_type type, const hw_offset *c
     return edit_end(&step);
 }
 
+/* Sets `*index` to that of a way in the world's list, and `course` to all its cells. */
+static bool require_way(edit_step *step, hw_way_type type, size_t *index, trail *course)
+{
+    feature given;
+    if (step->status == HW_OK &&
+        edit_check(step, way_course(step->world, type, *index, course, step->error)) &&
+        feature_at(step->world, feature_of_way(type), *index, &given)) {
+        *index = adopt_for_user(step, feature_of_way(type), *index, &given);
+    }
+    return step->status == HW_OK;
+}
+
 hw_status hw_world_change_way(hw_world *world, hw_way_type type, size_t index, const hw_way_info *texts,
                               const hw_offset *cells, size_t count, hw_error *error)
 {
     edit_step step = edit_begin(world, error);
     trail old = {0};
     trail course = {0};
-    if (step.status == HW_OK && edit_check(&step, way_course(world, type, index, &old, error))) {
+    if (require_way(&step, type, &index, &old)) {
         const trail *wanted = count > 0 ? &course : &old;
         if (count > 0) {
             plot(&step, type, cells, count, &course);
@@ -522,7 +494,11 @@ hw_status hw_world_change_way(hw_world *world, hw_way_type type, size_t index, c
         changed.note = texts != NULL && texts->note != NULL ? texts->note : changed.note;
         changed.made_by_user = true;
         check_texts(&step, &changed);
-        replace_course(&step, type, index, &old, changed);
+        if (count > 0) {
+            replace_course(&step, type, index, &old, changed);
+        } else {
+            edit_replace_feature(&step, feature_of_way(type), index, &changed);
+        }
     }
     free(old.items);
     free(course.items);
@@ -541,7 +517,7 @@ hw_status hw_world_remove_way(hw_world *world, hw_way_type type, size_t index, h
 {
     edit_step step = edit_begin(world, error);
     trail old = {0};
-    if (step.status == HW_OK && edit_check(&step, way_course(world, type, index, &old, error))) {
+    if (require_way(&step, type, &index, &old)) {
         const feature removed = {.cells = old.items,
                                  .cell_count = old.count,
                                  .attributes[REMOVED_TYPE] = type,
@@ -555,12 +531,13 @@ hw_status hw_world_remove_way(hw_world *world, hw_way_type type, size_t index, h
 }
 
 /* A way is one that was removed if it has the same ends. A road also is if half of either runs along the
- * other, which sea routes to other ports do as a rule. `cells` has those of `removed` for its keys. */
-static bool is_same_way(hw_way_type type, const trail *course, const feature *removed,
+ * other, which sea routes to other ports and a large world's long roads do as a rule. `cells` has those of
+ * `removed` for its keys. */
+static bool is_same_way(bool minds_course, const trail *course, const feature *removed,
                         const block_table *cells)
 {
     size_t shared = 0;
-    for (size_t place = 1; type == HW_WAY_ROAD && place < course->count; place++) {
+    for (size_t place = 1; minds_course && place < course->count; place++) {
         shared += block_find(cells, course->items[place - 1]) != NO_BLOCK &&
                   block_find(cells, course->items[place]) != NO_BLOCK;
     }
@@ -580,12 +557,14 @@ static void remove_again(edit_step *step, hw_way_type type, const feature *remov
         region_spanning(&world->grid, grid_offset(&world->grid, removed->cells[0]),
                         grid_offset(&world->grid, removed->cells[removed->cell_count - 1]), DETOUR_MARGIN);
     const way_filter near = way_filter_for(world, spanned);
+    adopt_ways_through(step, type, removed->cells[removed->cell_count / 2]);
     trail course = {0};
     for (size_t index = ways_of(step, type)->count; step->status == HW_OK && index-- > 0;) {
         const feature *way = &ways_of(step, type)->list[index];
         if (!way->made_by_user && way_may_touch(&near, way) &&
-            edit_check(step, way_course(world, type, index, &course, step->error)) &&
-            is_same_way(type, &course, removed, &cells)) {
+            course_in(step, type, index, &spanned, 1, &course) &&
+            is_same_way(type == HW_WAY_ROAD && !has_legs(&world->grid, way->cells, way->cell_count), &course,
+                        removed, &cells)) {
             replace_course(step, type, index, &course, (feature){0});
             for (size_t place = 0; place < course.count; place++) {
                 (void)edit_check_memory(step, trail_add(gone, course.items[place]));
@@ -594,6 +573,24 @@ static void remove_again(edit_step *step, hw_way_type type, const feature *remov
     }
     free(course.items);
     block_table_free(&cells);
+}
+
+/* Lesser roads are made with no regard to what a user has added, moved or removed. */
+static void follow_users_places(edit_step *step)
+{
+    const feature_set *towns = &step->world->features[FEATURE_town];
+    for (size_t index = 0; index < towns->count; index++) {
+        const cell_id cell = towns->list[index].cells[0];
+        if (towns->list[index].made_by_user && road_edge_count(step, cell) == 0) {
+            join_road_if_near(step, cell);
+        }
+    }
+    const feature_set *removed = &step->world->features[FEATURE_removed_place];
+    for (size_t index = 0; index < removed->count; index++) {
+        if (removed->list[index].attributes[REMOVED_TYPE] <= HW_PLACE_SITE) {
+            prune(step, removed->list[index].cells[0]);
+        }
+    }
 }
 
 void ways_remove_again(edit_step *step)
@@ -607,4 +604,7 @@ void ways_remove_again(edit_step *step)
     }
     prune_along(step, &gone);
     free(gone.items);
+    if (grid_cell_count(&step->world->grid) > MOST_EXACT_CELLS) {
+        follow_users_places(step);
+    }
 }

@@ -8,7 +8,9 @@ uint64_t adoption_key(feature_kind kind, const cell_id *cells, size_t count)
 {
     const bool is_way = count > 1 && (kind == FEATURE_road || kind == FEATURE_sea_route);
     const uint64_t first = cells[0] * FEATURE_KIND_COUNT + kind;
-    return is_way ? hash_mix(hash_mix(hash_mix(hash_mix(first) + cells[1]) + cells[count - 2]) + cells[count - 1]) : first;
+    return is_way ? hash_mix(hash_mix(hash_mix(hash_mix(first) + cells[1]) + cells[count - 2]) +
+                             cells[count - 1])
+                  : first;
 }
 
 static uint64_t last_step_key(const cell_id step[2])
@@ -23,7 +25,8 @@ feature adoption_marker(feature_kind kind, const feature *lesser, cell_id cells[
     cells[1] = lesser->cells[count > 1];
     cells[2] = lesser->cells[count - 1 - (count > 1)];
     cells[3] = lesser->cells[count - 1];
-    return (feature){.cells = cells, .cell_count = count > 1 ? MARKER_CELLS : 2, .attributes[ADOPTED_KIND] = kind};
+    return (feature){
+        .cells = cells, .cell_count = count > 1 ? MARKER_CELLS : 2, .attributes[ADOPTED_KIND] = kind};
 }
 
 static bool hide(hidden_set *set, uint64_t key)
@@ -35,7 +38,8 @@ static bool hide_places(const hw_world *world, cell_id first, cell_id end, hidde
 {
     bool ok = true;
     for (hw_place_type type = 0; type <= HW_PLACE_START; type++) {
-        const feature_set *set = &world->features[type < HW_PLACE_START ? feature_of_place(type) : FEATURE_removed_place];
+        const feature_set *set =
+            &world->features[type < HW_PLACE_START ? feature_of_place(type) : FEATURE_removed_place];
         for (const feature *place = set->list; ok && place < END_OF(set->list, set->count); place++) {
             const uint64_t own = type < HW_PLACE_START ? type : (uint64_t)place->attributes[REMOVED_TYPE];
             ok = place->cells[0] < first || place->cells[0] >= end || own >= HW_PLACE_START ||
@@ -54,8 +58,10 @@ bool hidden_set_create(const hw_world *world, hw_region region, bool with_places
     const cell_id end = grid_index(g, max_int(region.row + region.rows + DISTRICT_SIDE + 1, 0), 0);
     const feature_set *markers = &world->features[FEATURE_adopted];
     bool ok = !with_places || hide_places(world, first, end, out);
-    for (const feature *marker = markers->list; ok && marker < END_OF(markers->list, markers->count); marker++) {
-        const feature_kind kind = (feature_kind)((uint64_t)marker->attributes[ADOPTED_KIND] % FEATURE_KIND_COUNT);
+    for (const feature *marker = markers->list; ok && marker < END_OF(markers->list, markers->count);
+         marker++) {
+        const feature_kind kind =
+            (feature_kind)((uint64_t)marker->attributes[ADOPTED_KIND] % FEATURE_KIND_COUNT);
         ok = marker->cells[0] < first || marker->cells[0] >= end ||
              (hide(out, adoption_key(kind, marker->cells, marker->cell_count)) &&
               hide(out, last_step_key(marker->cells + marker->cell_count - 2)));
@@ -81,5 +87,6 @@ bool hides_passage(const hidden_set *set, const district *d, const passage *way)
         cells[index] = grid_index(set->cells, at.row, at.col);
     }
     return block_find(&set->keys, way->role == ROLE_STUB ? last_step_key(cells + 2)
-                                                         : adoption_key(feature_of_way(way->type), cells, MARKER_CELLS)) != NO_BLOCK;
+                                                         : adoption_key(feature_of_way(way->type), cells,
+                                                                        MARKER_CELLS)) != NO_BLOCK;
 }

@@ -14,7 +14,8 @@ feature adoption_marker(feature_kind kind, const feature *lesser, cell_id cells[
 /* Equal for a feature and its marker. */
 uint64_t adoption_key(feature_kind kind, const cell_id *cells, size_t count);
 
-/* What no district may show in a region: all that was adopted or removed, and whatever a listed place stands on. */
+/* What no district may show in a region: all that was adopted or removed, and whatever a listed place stands
+ * on. */
 typedef struct hidden_set {
     block_table keys;
     const grid *cells;

@@ -1,6 +1,7 @@
-/* A district is a square of 256 x 256 cells of a level, with its places and ways. Level 0 is the world's cells,
- * and a cell of level L stands for 2^L of them each way. Each district takes what the one above it has in its
- * square, leads those ways over its own finer ground, and adds lesser places and roads. Above all is the plan.
+/* A district is a square of 256 x 256 cells of a level, with its places and ways. Level 0 is the world's
+ * cells, and a cell of level L stands for 2^L of them each way. Each district takes what the one above it has
+ * in its square, leads those ways over its own finer ground, and adds lesser places and roads. Above all is
+ * the plan.
  *
  * A district follows from the plan and the cells as they were generated. No edit changes one. */
 #pragma once
@@ -23,10 +24,10 @@ typedef struct dweller {
     hw_offset home; /* The cell of `level` that its name follows from. */
     int32_t width;
     uint8_t type, kind;
-    uint8_t level;   /* Where it was founded. */
-    uint8_t reach;   /* As the attribute of a feature. */
-    uint8_t attempt; /* For lesser_name. */
-    bool is_listed;  /* The world lists it, so it is here only to be built around. */
+    uint8_t level;       /* Where it was founded. */
+    uint8_t reach;       /* As the attribute of a feature. */
+    uint8_t attempt;     /* For lesser_name. */
+    bool is_listed;      /* The world lists it, so it is here only to be built around. */
     const feature *like; /* In a zoomed world, what it was before; or NULL. */
 } dweller;
 
@@ -37,8 +38,8 @@ typedef enum passage_role {
     ROLE_LISTED /* In a zoomed world: a listed way with all its cells, which is only to be joined. */
 } passage_role;
 
-/* On level 0 its points are cells side by side. Above, any two in a row lie in one district of the level below,
- * or else side by side across a border. */
+/* On level 0 its points are cells side by side. Above, any two in a row lie in one district of the level
+ * below, or else side by side across a border. */
 typedef struct passage {
     hw_offset ends[2]; /* Of a trunk, as the level above has them. */
     uint32_t first, count;
@@ -46,7 +47,7 @@ typedef struct passage {
     bool is_main;
     bool is_landing; /* The step between a port and its water. */
     const feature *like;
-} course;
+} passage;
 
 typedef struct deposit {
     uint8_t row, col; /* In the district. */
@@ -69,7 +70,7 @@ typedef struct district {
     deposit *deposits;
     size_t dweller_count, passage_count, point_count, deposit_count;
     size_t dweller_capacity, passage_capacity, point_capacity;
-    block_table trunks;                      /* The number of a passage, by leg_key. */
+    block_table trunks;                        /* The number of a passage, by leg_key. */
     feature_set inherited[FEATURE_KIND_COUNT]; /* What `like` points to. */
 } district;
 

@@ -1,8 +1,11 @@
 /* The cache of districts, and the order of the stages that make one. */
 #include "places/lesser/districts.h"
 
+#include <string.h>
+
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/xxh3.h"
 #include "places/lesser/yard.h"
 #include "world/recipes.h"
 
@@ -33,6 +36,7 @@ static void destroy(world_memo *head)
 {
     districts *all = (districts *)head;
     forget(all);
+    block_table_free(&all->reserved);
     hw_world_free(all->outline);
     if (all->owns_source) {
         all->source->destroy(all->source);
@@ -61,10 +65,32 @@ hw_status districts_attach(hw_world *world, cell_source *source, bool owns, hw_e
         }
         return FAIL_MEMORY(error, "the places");
     }
-    *all = (districts){.head.destroy = destroy, .source = source, .owns_source = owns && source != NULL, .lock = OS_LOCK_INIT};
+    *all = (districts){.head.destroy = destroy,
+                       .source = source,
+                       .owns_source = owns && source != NULL,
+                       .reserved.block_bytes = 1,
+                       .lock = OS_LOCK_INIT};
     forget(all);
     world->districts = &all->head;
     return HW_OK;
+}
+
+bool districts_reserve_names(const hw_world *world)
+{
+    bool ok = true;
+    hw_place place;
+    for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
+        for (size_t index = 0; ok && hw_world_place(world, type, index, &place); index++) {
+            ok = block_obtain(&districts_of(world)->reserved, xxh3(place.name, strlen(place.name), 0)) !=
+                 NO_BLOCK;
+        }
+    }
+    return ok;
+}
+
+bool districts_have_reserved(const districts *all, const char *name)
+{
+    return all->reserved.count > 0 && block_find(&all->reserved, xxh3(name, strlen(name), 0)) != NO_BLOCK;
 }
 
 cell_source *districts_source(const hw_world *world)
@@ -83,14 +109,15 @@ static hw_status follow_plan(const hw_world *world, districts *all, hw_error *er
     forget(all);
     all->stamp = plan.stamp;
     const cell_source *source = districts_source(world);
-    if (all->outline == NULL && plan.top_level > 0 && source != NULL && source->fill_far == NULL && source->outline != NULL) {
+    if (all->outline == NULL && plan.top_level > 0 && source != NULL && source->fill_far == NULL &&
+        source->outline != NULL) {
         int step = 1;
         TRY(source->outline(source, NULL, &all->outline, &step, error));
         all->outline_level = __builtin_ctz((unsigned)step);
     }
-    TRY(lesser_namer_create(&world->features[FEATURE_tongue], places_salt(world), lesser_square_side(plan.density),
-                            plan.step == 0 ? max_int(world->zoom, 1) : 0, world->grid.wrap ? world->grid.cols : 0,
-                            &all->namer, error));
+    TRY(lesser_namer_create(&world->features[FEATURE_tongue], places_salt(world),
+                            lesser_square_side(plan.density), plan.step == 0 ? max_int(world->zoom, 1) : 0,
+                            world->grid.wrap ? world->grid.cols : 0, &all->namer, error));
     const hw_status status = district_of_plan(world, &all->top, error);
     if (status != HW_OK) {
         forget(all);
@@ -130,7 +157,8 @@ bool district_is_kept(const hw_world *world, district_key key)
 {
     districts *all = districts_of(world);
     os_lock_take(&all->lock);
-    const bool is_kept = all->stamp == district_plan_of(world).stamp && slot_of(all, key) < MOST_KEPT_DISTRICTS;
+    const bool is_kept =
+        all->stamp == district_plan_of(world).stamp && slot_of(all, key) < MOST_KEPT_DISTRICTS;
     os_lock_give(&all->lock);
     return is_kept;
 }
@@ -142,8 +170,8 @@ static district_key key_above(district_key key, int level)
 }
 
 /* Holds the district, or else the lowest above it that is kept, and sets `*level` to that one's. */
-static hw_status find_nearest(const hw_world *world, district_key key, bool needs_finds, district **out, int *level,
-                              hw_error *error)
+static hw_status find_nearest(const hw_world *world, district_key key, bool needs_finds, district **out,
+                              int *level, hw_error *error)
 {
     districts *all = districts_of(world);
     const int top_level = district_plan_of(world).top_level;
@@ -173,7 +201,9 @@ static void run_stages(yard *y, const district *above)
     if (y->level == 0 && (types >> HW_PLACE_SITE & 1)) {
         yard_scatter_sites(y);
     }
-    yard_join_towns(y);
+    if (types & (1U << HW_PLACE_TOWN | 1U << HW_PLACE_SITE)) {
+        yard_join_towns(y);
+    }
     yard_finish_passages(y);
     if (y->made->has_finds && (types >> HW_PLACE_LANDMARK & 1)) {
         yard_find_landmarks(y);
@@ -188,7 +218,8 @@ static hw_status build(const hw_world *world, const district *above, const cell_
 {
     const districts *all = districts_of(world);
     const cell_source *source = districts_source(world);
-    const survey ground = {world, source != NULL && source->fill_far != NULL ? source : NULL, all->outline, all->outline_level};
+    const survey ground = {world, source != NULL && source->fill_far != NULL ? source : NULL, all->outline,
+                           all->outline_level};
     yard *y = NULL;
     hw_status status = yard_create(&ground, made, cells, &y, error);
     if (status == HW_OK) {
@@ -200,7 +231,8 @@ static hw_status build(const hw_world *world, const district *above, const cell_
 }
 
 /* A zoomed world's district takes over the features that it inherits. */
-static hw_status build_zoomed(const hw_world *world, const cell_window *cells, district *made, hw_error *error)
+static hw_status build_zoomed(const hw_world *world, const cell_window *cells, district *made,
+                              hw_error *error)
 {
     district *above = district_new(made->key);
     if (above == NULL) {
@@ -228,8 +260,9 @@ hw_status district_obtain(const hw_world *world, district_key key, bool needs_fi
         status = made != NULL ? HW_OK : FAIL_MEMORY(error, "the places");
         if (status == HW_OK) {
             made->has_finds = needs_finds || level > 0;
-            status = district_plan_of(world).step == 0 ? build_zoomed(world, cells, made, error)
-                                                       : build(world, *out, level == 0 ? cells : NULL, made, error);
+            status = district_plan_of(world).step == 0
+                         ? build_zoomed(world, cells, made, error)
+                         : build(world, *out, level == 0 ? cells : NULL, made, error);
         }
         if (status == HW_OK) {
             os_lock_take(&all->lock);

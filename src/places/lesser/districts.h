@@ -1,5 +1,5 @@
-/* Makes a world's districts as they are needed, and keeps those that were last used. Any number of threads may
- * ask for them at once. */
+/* Makes a world's districts as they are needed, and keeps those that were last used. Any number of threads
+ * may ask for them at once. */
 #pragma once
 
 #include "os/thread.h"
@@ -21,8 +21,9 @@ typedef struct districts {
     world_memo head;
     cell_source *source; /* For the survey; or NULL. */
     bool owns_source;
+    block_table reserved; /* In a zoomed world, the names that it started with. */
 
-    os_lock lock; /* Guards all below. */
+    os_lock lock;  /* Guards all below. */
     int64_t stamp; /* Of the plan that they are for, once there is a `top`. */
     district *top;
     lesser_namer *namer;
@@ -41,10 +42,15 @@ static inline districts *districts_of(const hw_world *world)
     return (districts *)world->districts;
 }
 
-/* Readies a world for districts, if it is not. `source` made its cells, or is NULL for no change. The world frees
- * one that it `owns`, even after a failure. */
+/* Readies a world for districts, if it is not. `source` made its cells, or is NULL for no change. The world
+ * frees one that it `owns`, even after a failure. */
 hw_status districts_attach(hw_world *world, cell_source *source, bool owns, hw_error *error);
 void districts_detach(hw_world *world);
+
+/* Keeps lesser places from having the names of those that the world lists now. False if there is no memory.
+ */
+bool districts_reserve_names(const hw_world *world);
+bool districts_have_reserved(const districts *all, const char *name);
 
 /* The source that shows a world from afar: its own, or one that was attached. May be NULL. */
 cell_source *districts_source(const hw_world *world);

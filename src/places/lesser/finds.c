@@ -30,12 +30,17 @@ static void add_landmark(yard *y, hw_offset at, landmark_kind kind, int width, i
 {
     const district *made = y->made;
     bool has_room = !(y->marks[yard_index(at)] & MARK_PLACE);
-    for (const dweller *other = made->dwellers; has_room && other < END_OF(made->dwellers, made->dweller_count); other++) {
+    for (const dweller *other = made->dwellers;
+         has_room && other < END_OF(made->dwellers, made->dweller_count); other++) {
         has_room = other->type != HW_PLACE_LANDMARK ||
-                   yard_steps(at, yard_from_world(y, other->cell)) >= (other->kind == kind ? max_int(gap, SQUARE_GAP) : NEAREST_NAMES);
+                   yard_steps(at, yard_from_world(y, other->cell)) >=
+                       (other->kind == kind ? max_int(gap, SQUARE_GAP) : NEAREST_NAMES);
     }
     if (has_room) {
-        yard_add_place(y, at, (dweller){.type = HW_PLACE_LANDMARK, .kind = (uint8_t)kind, .width = width << y->level, .reach = 1});
+        yard_add_place(
+            y, at,
+            (dweller){
+                .type = HW_PLACE_LANDMARK, .kind = (uint8_t)kind, .width = width << y->level, .reach = 1});
     }
 }
 
@@ -80,7 +85,8 @@ static size_t gather_body(search *found, uint32_t first, bool *is_whole)
     for (size_t index = 0; index < count; index++) {
         const lattice_node *here = &ground->nodes[found->queue[index]];
         const hw_offset at = flat_offset(&ground->grid, found->queue[index]);
-        *is_whole &= at.row > 0 && at.col > 0 && at.row < ground->grid.rows - 1 && at.col < ground->grid.cols - 1;
+        *is_whole &=
+            at.row > 0 && at.col > 0 && at.row < ground->grid.rows - 1 && at.col < ground->grid.cols - 1;
         for (unsigned rest = *is_whole ? HW_ROAD_EDGES & ~(unsigned)here->shores : here->links; rest != 0;) {
             const uint32_t near = lattice_beside(ground, found->queue[index], take_direction(&rest));
             if (!found->kinds[near]) {
@@ -99,21 +105,25 @@ static void name_lakes_and_islands(search *found)
     for (uint32_t node = 0; node < y->nodes.count; node++) {
         const lattice_node *here = &y->nodes.nodes[node];
         bool is_whole = false;
-        const size_t area = found->kinds[node] || here->tile == HW_TILE_NONE ? 0 : gather_body(found, node, &is_whole);
+        const size_t area =
+            found->kinds[node] || here->tile == HW_TILE_NONE ? 0 : gather_body(found, node, &is_whole);
         const bool is_land = hw_tile_is_land(here->tile);
         if (is_whole && area >= LEAST_BODY && (is_land || here->elevation >= y->sea_elevation)) {
             const int width = (int)root_of((int64_t)area * NODE_STEP * NODE_STEP);
-            add_landmark(y, node_cell(y, found->queue[area / 2]), is_land ? LANDMARK_ISLAND : LANDMARK_LAKE, width, 2 * width);
+            add_landmark(y, node_cell(y, found->queue[area / 2]), is_land ? LANDMARK_ISLAND : LANDMARK_LAKE,
+                         width, 2 * width);
         }
     }
 }
 
-/* A stream that no other joins for a long way has a name of this level. What it flows into has one from above. */
+/* A stream that no other joins for a long way has a name of this level. What it flows into has one from
+ * above. */
 static void name_river(yard *y, hw_offset spring)
 {
     hw_offset cells[LONGEST_RIVER] = {spring};
     size_t length = 1;
-    for (unsigned onward = y->river[yard_index(spring)] & RIVER_EDGE_MASK; __builtin_popcount(onward) == 1 && length < LONGEST_RIVER;) {
+    for (unsigned onward = y->river[yard_index(spring)] & RIVER_EDGE_MASK;
+         __builtin_popcount(onward) == 1 && length < LONGEST_RIVER;) {
         const int direction = take_direction(&onward);
         const hw_offset next = yard_beside(cells[length - 1], direction);
         if (yard_has(y, next) && yard_is(y, TILES_LAND, next)) {
@@ -145,7 +155,8 @@ void yard_find_landmarks(yard *y)
 void yard_scatter_resources(yard *y)
 {
     district *made = y->made;
-    for (const dweller *place = made->dwellers; place < END_OF(made->dwellers, made->dweller_count); place++) {
+    for (const dweller *place = made->dwellers; place < END_OF(made->dwellers, made->dweller_count);
+         place++) {
         y->tile[yard_index(yard_from_world(y, place->cell))] = HW_TILE_NONE;
     }
     const cell_window tiles = {y->region, YARD_SIDE, .tile = y->tile + yard_index((hw_offset){0, 0})};
@@ -153,8 +164,9 @@ void yard_scatter_resources(yard *y)
     if (yard_check(y, resources_scatter(&tiles, y->salt, y->plan.density, NULL, &found) &&
                           (made->deposits = array_new(found.count + 1, sizeof *made->deposits)) != NULL)) {
         for (const resource_find *each = found.items; each < END_OF(found.items, found.count); each++) {
-            made->deposits[made->deposit_count++] = (deposit){(uint8_t)(each->cell.row - y->region.row),
-                                                              (uint8_t)(each->cell.col - y->region.col), (uint8_t)each->kind};
+            made->deposits[made->deposit_count++] =
+                (deposit){(uint8_t)(each->cell.row - y->region.row),
+                          (uint8_t)(each->cell.col - y->region.col), (uint8_t)each->kind};
         }
     }
     free(found.items);

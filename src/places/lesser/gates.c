@@ -1,4 +1,5 @@
-/* Finds where lesser roads cross a district's borders: once in each stretch of habitable land, at low ground. */
+/* Finds where lesser roads cross a district's borders: once in each stretch of habitable land, at low ground.
+ */
 #include "places/lesser/yard.h"
 
 enum {
@@ -43,11 +44,13 @@ static bool find_gate(const yard *y, yard_side side, int stretch, gate *out)
     const bool is_row = side == YARD_NORTH || side == YARD_SOUTH;
     const bool owns_step = side == YARD_SOUTH || side == YARD_EAST;
     const int border = !owns_step ? 0 : is_row ? y->region.rows : y->region.cols;
-    const int end = min_int((stretch + 1) * GATE_SPACING, is_row ? y->region.cols : y->region.rows) - STRETCH_INSET;
+    const int end =
+        min_int((stretch + 1) * GATE_SPACING, is_row ? y->region.cols : y->region.rows) - STRETCH_INSET;
 
     /* The east border of the last district may be the west one of the first. */
     const int named = !is_row && y->region.col + border == y->level_cells.cols ? -y->region.col : border;
-    const uint32_t hash = yard_hash(y, PURPOSE_BORDERS, is_row ? (hw_offset){named, stretch} : (hw_offset){stretch, named}, is_row);
+    const uint32_t hash = yard_hash(
+        y, PURPOSE_BORDERS, is_row ? (hw_offset){named, stretch} : (hw_offset){stretch, named}, is_row);
     if (hash % CLOSED_ODDS == 0) {
         return false;
     }

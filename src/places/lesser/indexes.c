@@ -23,7 +23,8 @@ static size_t number_of(indexed_set *set, feature_kind kind, const feature *less
     return set->features.count - 1;
 }
 
-size_t lesser_indexes_in(const hw_world *world, feature_kind kind, hw_region region, size_t *indexes, size_t capacity)
+size_t lesser_indexes_in(const hw_world *world, feature_kind kind, hw_region region, size_t *indexes,
+                         size_t capacity)
 {
     feature_set found[FEATURE_KIND_COUNT] = {{0}};
     bool ok = (LESSER_KINDS >> kind & 1) && world_has_lesser(world) &&
@@ -31,7 +32,8 @@ size_t lesser_indexes_in(const hw_world *world, feature_kind kind, hw_region reg
     if (ok) {
         districts *all = districts_of(world);
         os_lock_take(&all->lock);
-        for (feature_kind other = 0; all->indexed_at != world->change_count && other < FEATURE_KIND_COUNT; other++) {
+        for (feature_kind other = 0; all->indexed_at != world->change_count && other < FEATURE_KIND_COUNT;
+             other++) {
             indexed_set_free(&all->indexed[other]);
         }
         all->indexed_at = world->change_count;
@@ -55,7 +57,8 @@ static bool find_indexed(const hw_world *world, feature_kind kind, size_t index,
     }
     os_lock_take(&all->lock);
     const feature_set *set = &all->indexed[kind].features;
-    const bool is_found = index - FIRST_LESSER_INDEX < set->count && all->stamp == district_plan_of(world).stamp;
+    const bool is_found =
+        index - FIRST_LESSER_INDEX < set->count && all->stamp == district_plan_of(world).stamp;
     *out = is_found ? set->list[index - FIRST_LESSER_INDEX] : (feature){0};
     os_lock_give(&all->lock);
     return is_found;

@@ -24,13 +24,15 @@ static int inside_count(const heritage *h, const hw_offset ends[2])
     return region_has(h->covered, ends[0]) + region_has(h->covered, ends[1]);
 }
 
-/* Above level 0 a way may well run between two cells, with the sea on one. It is ponds and islets that stop it. */
+/* Above level 0 a way may well run between two cells, with the sea on one. It is ponds and islets that stop
+ * it. */
 static bool is_passable(const yard *y, hw_way_type type, hw_offset cell)
 {
     hw_offset at = cell_over(y->level, cell);
     at.row -= y->region.row;
     at.col -= y->region.col;
-    at.col = y->cells->wrap ? floor_mod(at.col + DISTRICT_MARGIN, y->level_cells.cols) - DISTRICT_MARGIN : at.col;
+    at.col =
+        y->cells->wrap ? floor_mod(at.col + DISTRICT_MARGIN, y->level_cells.cols) - DISTRICT_MARGIN : at.col;
     const int index = yard_index(at);
     const bool is_by_sea = y->level > 0 && type == HW_WAY_ROAD && y->tile[index] != HW_TILE_NONE &&
                            y->elevation[index] < y->sea_elevation;
@@ -47,13 +49,18 @@ static void slide(heritage *h, hw_way_type type, const hw_offset ends[2])
     const int turns = crosses_row && crosses_col ? 0 : 2 * FURTHEST_SLIDE;
     for (int turn = 0; turn <= turns; turn++) {
         /* Rows slide two at a time, so that the step keeps its direction. */
-        const int aside = (turn + 1) / 2 * (turn & 1 ? 1 : -1) * (y->level > 0 ? 1 << y->level : crosses_row ? 1 : 2);
+        const int aside = (turn + 1) / 2 * (turn & 1 ? 1 : -1) *
+                          (y->level > 0  ? 1 << y->level
+                           : crosses_row ? 1
+                                         : 2);
         hw_offset moved[2];
         bool is_open = true;
         for (int end = 0; is_open && end < 2; end++) {
-            moved[end] = (hw_offset){ends[end].row + (crosses_row ? 0 : aside), ends[end].col + (crosses_row ? aside : 0)};
+            moved[end] = (hw_offset){ends[end].row + (crosses_row ? 0 : aside),
+                                     ends[end].col + (crosses_row ? aside : 0)};
             is_open = grid_contains(y->cells, moved[end].row, moved[end].col) &&
-                      same_district(district_key_at(y->level, moved[end]), keys[end]) && is_passable(y, type, moved[end]);
+                      same_district(district_key_at(y->level, moved[end]), keys[end]) &&
+                      is_passable(y, type, moved[end]);
         }
         for (int end = 0; is_open && turn > 0 && end < 2; end++) {
             (void)(cell_list_add(h->y, &h->moves, ends[end]) && cell_list_add(h->y, &h->moves, moved[end]));
@@ -78,15 +85,19 @@ static hw_offset after_sliding(const heritage *h, hw_offset cell)
 static void note_crossed(const heritage *h, const hw_offset ends[2])
 {
     yard *y = h->y;
-    const bool is_backward = ends[0].row != ends[1].row ? ends[0].row > ends[1].row : ends[0].col > ends[1].col;
+    const bool is_backward =
+        ends[0].row != ends[1].row ? ends[0].row > ends[1].row : ends[0].col > ends[1].col;
     const hw_offset first = ends[is_backward];
-    const bool crosses_row = district_key_at(y->level, ends[0]).place.row != district_key_at(y->level, ends[1]).place.row;
+    const bool crosses_row =
+        district_key_at(y->level, ends[0]).place.row != district_key_at(y->level, ends[1]).place.row;
     const int stretch = ((crosses_row ? first.col : first.row) >> y->level) % DISTRICT_SIDE / GATE_SPACING;
     for (int end = 0; end < 2; end++) {
         const hw_offset own = ends[end];
         const hw_offset other = ends[!end];
         const bool leads_east = other.col == own.col + 1 || other.col < own.col - 1;
-        const yard_side side = crosses_row ? (other.row > own.row ? YARD_SOUTH : YARD_NORTH) : leads_east ? YARD_EAST : YARD_WEST;
+        const yard_side side = crosses_row  ? (other.row > own.row ? YARD_SOUTH : YARD_NORTH)
+                               : leads_east ? YARD_EAST
+                                            : YARD_WEST;
         y->crossed[side] |= (uint8_t)(region_has(h->covered, own) << stretch);
     }
 }
@@ -115,7 +126,8 @@ static void find_route(yard *y, hw_way_type type, hw_offset from, hw_offset to)
         y->has_sea_tolls = true;
     }
     const frontier_rules rules = {y->tolls[type], .minds_slopes = type == HW_WAY_ROAD};
-    (void)yard_check(y, frontier_find_way(&y->frontier, &y->nodes, rules, first, last, PLAIN_RATE, &y->route));
+    (void)yard_check(y,
+                     frontier_find_way(&y->frontier, &y->nodes, rules, first, last, PLAIN_RATE, &y->route));
 }
 
 /* Sets the yard's path. False if the leg has no course on this level. */
@@ -128,7 +140,8 @@ static bool lead_leg(yard *y, hw_way_type type, const piece *leg)
     }
     hw_offset from;
     hw_offset to;
-    if (!first_ground(y, way_tiles(type), ends[0], ends[1], &from) || !first_ground(y, way_tiles(type), ends[1], ends[0], &to)) {
+    if (!first_ground(y, way_tiles(type), ends[0], ends[1], &from) ||
+        !first_ground(y, way_tiles(type), ends[1], ends[0], &to)) {
         return false;
     }
     find_route(y, type, from, to);
@@ -139,7 +152,9 @@ static bool lead_leg(yard *y, hw_way_type type, const piece *leg)
 static void take_leg(heritage *h, const passage *way, const hw_offset ends[2], bool joins_last)
 {
     yard *y = h->y;
-    piece leg = {*way, joins_last && way->role == ROLE_LESSER, after_sliding(h, ends[0]), after_sliding(h, ends[1]), 0, 0};
+    piece leg = {
+        *way, joins_last && way->role == ROLE_LESSER, after_sliding(h, ends[0]), after_sliding(h, ends[1]), 0,
+        0};
     leg.like.ends[0] = ends[0];
     leg.like.ends[1] = ends[1];
     bool is_led = false;
@@ -193,9 +208,11 @@ void yard_inherit(yard *y, const district *above)
     heritage h = {y, district_region(y->made->key), {0}};
     take_ways(&h, above);
     free(h.moves.items);
-    for (const dweller *place = above->dwellers; place < END_OF(above->dwellers, above->dweller_count); place++) {
+    for (const dweller *place = above->dwellers; place < END_OF(above->dwellers, above->dweller_count);
+         place++) {
         if (region_has(h.covered, place->cell) && yard_check(y, district_add_dweller(y->made, *place))) {
-            y->marks[yard_index(yard_from_world(y, place->cell))] |= place->type != HW_PLACE_LANDMARK ? MARK_PLACE : 0;
+            y->marks[yard_index(yard_from_world(y, place->cell))] |=
+                place->type != HW_PLACE_LANDMARK ? MARK_PLACE : 0;
         }
     }
 }

@@ -1,5 +1,5 @@
-/* Joins a district's towns to each other, to its gates and to the roads that it has from above. Each lane follows
- * the frontier that found its ends to be neighbours, so none needs a search of its own. */
+/* Joins a district's towns to each other, to its gates and to the roads that it has from above. Each lane
+ * follows the frontier that found its ends to be neighbours, so none needs a search of its own. */
 #include "base/memory.h"
 #include "places/lesser/waypoints.h"
 #include "places/lesser/yard.h"
@@ -14,9 +14,9 @@ enum {
 
 typedef struct terminal {
     hw_offset cell;
-    const gate *gate;  /* Or NULL. */
-    size_t dweller;    /* Of a town of the district's own; else SIZE_MAX. */
-    uint32_t host;     /* The terminal that had its node first, or itself. */
+    const gate *gate; /* Or NULL. */
+    size_t dweller;   /* Of a town of the district's own; else SIZE_MAX. */
+    uint32_t host;    /* The terminal that had its node first, or itself. */
     bool is_road, is_linked;
     bool touches_border, is_anchored; /* Of a group, at its root. */
 } terminal;
@@ -62,12 +62,14 @@ static void add_terminals(network *n, size_t gate_count)
         const bool is_own = !town->is_listed && town->like == NULL && town->level == y->level;
         const bool is_on_road = y->marks[yard_index(at)] & HW_ROAD_EDGES;
         if (town->type == HW_PLACE_TOWN && yard_is(y, TILES_LAND, at) && (is_own || !is_on_road)) {
-            add_terminal(n, (terminal){.cell = at, .dweller = is_own ? index : SIZE_MAX, .is_anchored = !is_own},
-                         yard_node_of(y, at, TILES_LAND), !is_own || town->reach > reach_of_halvings(y->level));
+            add_terminal(
+                n, (terminal){.cell = at, .dweller = is_own ? index : SIZE_MAX, .is_anchored = !is_own},
+                yard_node_of(y, at, TILES_LAND), !is_own || town->reach > reach_of_halvings(y->level));
         }
     }
     for (const gate *each = n->gates; each < n->gates + gate_count; each++) {
-        add_terminal(n, (terminal){.cell = each->cell, .gate = each, .dweller = SIZE_MAX, .is_anchored = true},
+        add_terminal(n,
+                     (terminal){.cell = each->cell, .gate = each, .dweller = SIZE_MAX, .is_anchored = true},
                      yard_node_of(y, each->cell, TILES_LAND), true);
     }
 }
@@ -86,7 +88,8 @@ static void note_border(const network *n, hw_offset node, hw_offset beyond)
     }
 }
 
-/* Towns on land that goes on beyond the border, with no gate and no road from above, could never be joined. */
+/* Towns on land that goes on beyond the border, with no gate and no road from above, could never be joined.
+ */
 static void find_stranded(const network *n)
 {
     const yard *y = n->y;
@@ -110,8 +113,8 @@ static bool is_stranded(const network *n, uint32_t index)
     return !group->is_anchored && group->touches_border;
 }
 
-/* Appends to the yard's route the nodes from one back toward its terminal, as far as the first road. Returns the cell
- * where that ends. */
+/* Appends to the yard's route the nodes from one back toward its terminal, as far as the first road. Returns
+ * the cell where that ends. */
 static hw_offset lead_home(const network *n, uint32_t node)
 {
     yard *y = n->y;
@@ -133,7 +136,8 @@ static void build(const network *n, hw_offset from, hw_offset to, const uint32_t
 {
     yard *y = n->y;
     if (!y->is_out_of_memory && yard_walk(y, HW_WAY_ROAD, from, to)) {
-        yard_build_path(y, (passage){.is_main = y->level > 0, .reach = reach_of_halvings(y->level + is_main)}, ends);
+        yard_build_path(y, (passage){.is_main = y->level > 0, .reach = reach_of_halvings(y->level + is_main)},
+                        ends);
         n->terminals[ends[0]].is_linked = n->terminals[ends[1]].is_linked = true;
     }
 }
@@ -173,7 +177,8 @@ static void lay_links(const network *n)
         const terminal *host = &n->terminals[guest->host];
         if (guest->host != index && !is_stranded(n, index)) {
             y->route.count = 0;
-            build(n, guest->cell, host->is_road ? y->road_cells[yard_node_of(y, guest->cell, TILES_LAND)] : host->cell,
+            build(n, guest->cell,
+                  host->is_road ? y->road_cells[yard_node_of(y, guest->cell, TILES_LAND)] : host->cell,
                   (uint32_t[2]){index, guest->host}, graph->is_keeper[index]);
         }
     }
@@ -187,21 +192,32 @@ static void open_gate(const network *n, uint32_t index)
     if (!n->terminals[index].is_linked) {
         y->route.count = 0;
         build(n, each->cell, each->inner, (uint32_t[2]){index, index}, true);
-        yard_add_place(y, each->inner, (dweller){.type = HW_PLACE_TOWN, .kind = y->level > 0 ? TOWN_CITY : TOWN_VILLAGE,
-                                                 .reach = 1, .attempt = 2});
+        yard_add_place(y, each->inner,
+                       (dweller){.type = HW_PLACE_TOWN,
+                                 .kind = y->level > 0 ? TOWN_CITY : TOWN_VILLAGE,
+                                 .reach = 1,
+                                 .attempt = 1});
     }
-    const passage like = {.role = each->owns_step ? ROLE_LESSER : ROLE_STUB, .is_main = y->level > 0,
-                         .reach = reach_of_halvings(y->level + 1)};
+    const passage like = {.role = each->owns_step ? ROLE_LESSER : ROLE_STUB,
+                          .is_main = y->level > 0,
+                          .reach = reach_of_halvings(y->level + 1)};
     const hw_offset first = yard_to_world(y, each->owns_step ? each->beyond : each->cell);
     const hw_offset before = yard_to_world(y, each->owns_step ? each->cell : each->beyond);
     y->marks[yard_index(each->cell)] |= MARK_JUNCTION;
-    yard_add_piece(y, (piece){like, .from = each->owns_step ? before : cell_between(y->cells, before, first, grid_steps(y->cells, before, first) - 1), .to = first}, NULL, 0);
+    yard_add_piece(y,
+                   (piece){like,
+                           .from = each->owns_step ? before
+                                                   : cell_between(y->cells, before, first,
+                                                                  grid_steps(y->cells, before, first) - 1),
+                           .to = first},
+                   NULL, 0);
 }
 
 static void lay_tracks(const network *n)
 {
     yard *y = n->y;
-    for (const dweller *site = y->made->dwellers; site < END_OF(y->made->dwellers, y->made->dweller_count); site++) {
+    for (const dweller *site = y->made->dwellers; site < END_OF(y->made->dwellers, y->made->dweller_count);
+         site++) {
         if (site->type != HW_PLACE_SITE || site->is_listed || site->like != NULL ||
             !place_kind_at(HW_PLACE_SITE, site->kind)->has_track) {
             continue;
@@ -214,7 +230,8 @@ static void lay_tracks(const network *n)
             const hw_offset to = lead_home(n, node);
             if (!y->is_out_of_memory && yard_walk(y, HW_WAY_ROAD, at, to)) {
                 /* No other road may start from a track, which is as secret as its site. */
-                yard_build_path(y, (passage){.reach = reach_of_halvings(0)}, (uint32_t[2]){UINT32_MAX, UINT32_MAX});
+                yard_build_path(y, (passage){.reach = reach_of_halvings(0)},
+                                (uint32_t[2]){UINT32_MAX, UINT32_MAX});
             }
         }
     }

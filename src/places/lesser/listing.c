@@ -26,19 +26,25 @@ void listing_free(hw_world *listing)
     free(listing);
 }
 
-static hw_status fill(runtime *rt, const hw_world *world, lesser_query wanted, hw_world *listing, hw_error *error)
+static hw_status fill(runtime *rt, const hw_world *world, lesser_query wanted, hw_world *listing,
+                      hw_error *error)
 {
     for (feature_kind kind = 0; kind < FEATURE_KIND_COUNT; kind++) {
         const feature_set *own = &world->features[kind];
         for (size_t index = 0; is_copied(kind) && index < own->count; index++) {
-            TRY(feature_set_add(&listing->features[kind], &own->list[index]) ? HW_OK : FAIL_MEMORY(error, "the places"));
+            TRY(feature_set_add(&listing->features[kind], &own->list[index])
+                    ? HW_OK
+                    : FAIL_MEMORY(error, "the places"));
         }
     }
     TRY(lesser_gather(rt, world, wanted, listing->features, error));
-    return wanted.kinds & LESSER_WAYS ? ways_trace_all(rt, world, wanted.region, wanted.level, listing->features, error) : HW_OK;
+    return wanted.kinds & LESSER_WAYS
+               ? ways_trace_all(rt, world, wanted.region, wanted.level, listing->features, error)
+               : HW_OK;
 }
 
-hw_status listing_create(runtime *rt, const hw_world *world, lesser_query wanted, hw_world **out, hw_error *error)
+hw_status listing_create(runtime *rt, const hw_world *world, lesser_query wanted, hw_world **out,
+                         hw_error *error)
 {
     *out = NULL;
     if (!lesser_can_gather(world, wanted)) {
@@ -65,12 +71,15 @@ hw_status listing_create(runtime *rt, const hw_world *world, lesser_query wanted
 }
 
 /* A lesser track keeps to the district of its site. */
-hw_status listing_with_tracks(runtime *rt, const hw_world *world, hw_region region, hw_world **out, hw_error *error)
+hw_status listing_with_tracks(runtime *rt, const hw_world *world, hw_region region, hw_world **out,
+                              hw_error *error)
 {
     const int longest_track = 32;
     const hw_offset last = {region.row + region.rows - 1, region.col + region.cols - 1};
-    const hw_region first = district_region(district_key_at(0, (hw_offset){max_int(region.row, 0), max_int(region.col, 0)}));
-    const hw_region blocks = {first.row, min_int(first.col, region.col), (last.row | (DISTRICT_SIDE - 1)) + 1 - first.row,
+    const hw_region first =
+        district_region(district_key_at(0, (hw_offset){max_int(region.row, 0), max_int(region.col, 0)}));
+    const hw_region blocks = {first.row, min_int(first.col, region.col),
+                              (last.row | (DISTRICT_SIDE - 1)) + 1 - first.row,
                               (last.col | (DISTRICT_SIDE - 1)) + 1 - min_int(first.col, region.col)};
     const lesser_query wider = lesser_in(region_overlap(region_grown(region, longest_track), blocks));
     return listing_create(rt, world, lesser_can_gather(world, wider) ? wider : lesser_in(region), out, error);

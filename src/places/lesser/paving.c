@@ -21,7 +21,8 @@ void yard_pave(yard *y, const hw_offset *cells, size_t count, const uint32_t *ow
         }
         const uint32_t node = node_near(y, cells[index]);
         if (y->has_road[node] || !hw_tile_is_land(y->nodes.nodes[node].tile) ||
-            (owners != NULL && y->frontier.marks[node].owner != owners[0] && y->frontier.marks[node].owner != owners[1])) {
+            (owners != NULL && y->frontier.marks[node].owner != owners[0] &&
+             y->frontier.marks[node].owner != owners[1])) {
             continue;
         }
         y->has_road[node] = true;
@@ -34,8 +35,9 @@ void yard_pave(yard *y, const hw_offset *cells, size_t count, const uint32_t *ow
 void yard_add_piece(yard *y, piece added, const hw_offset *cells, size_t count)
 {
     cell_list *steps = &y->steps;
-    if (!yard_check(y, array_reserve(&y->pieces, &y->piece_capacity, y->piece_count + 1, sizeof added) &&
-                           array_reserve(&steps->items, &steps->capacity, steps->count + count + 1, sizeof *cells))) {
+    if (!yard_check(
+            y, array_reserve(&y->pieces, &y->piece_capacity, y->piece_count + 1, sizeof added) &&
+                   array_reserve(&steps->items, &steps->capacity, steps->count + count + 1, sizeof *cells))) {
         return;
     }
     added.first = steps->count;
@@ -60,7 +62,8 @@ static bool is_near_by_road(const yard *y, hw_offset from, hw_offset to)
     hw_offset seen[MOST_NEAR_ROAD_CELLS] = {from};
     size_t count = 1;
     for (size_t index = 0; index < count && !same_cell(seen[index], to); index++) {
-        for (unsigned rest = y->marks[yard_index(seen[index])] & HW_ROAD_EDGES; rest != 0 && count < COUNT_OF(seen);) {
+        for (unsigned rest = y->marks[yard_index(seen[index])] & HW_ROAD_EDGES;
+             rest != 0 && count < COUNT_OF(seen);) {
             seen[count] = yard_beside(seen[index], take_direction(&rest));
             count += !is_among(seen, count, seen[count]);
         }
@@ -99,8 +102,9 @@ void yard_build_path(yard *y, passage like, const uint32_t *owners)
         if (last > first) {
             y->marks[yard_index(cells[first])] |= MARK_JUNCTION;
             y->marks[yard_index(cells[last])] |= MARK_JUNCTION;
-            yard_add_piece(y, (piece){like, .from = yard_to_world(y, cells[first]), .to = yard_to_world(y, cells[last])},
-                           cells + first, last - first + 1);
+            yard_add_piece(
+                y, (piece){like, .from = yard_to_world(y, cells[first]), .to = yard_to_world(y, cells[last])},
+                cells + first, last - first + 1);
         }
     }
     yard_pave(y, cells, count, owners);
@@ -109,7 +113,8 @@ void yard_build_path(yard *y, passage like, const uint32_t *owners)
 static bool list_cells(const yard *y, const piece *part)
 {
     bool ok = part->count > 0 || (district_go_to(y->made, part->from) && district_go_to(y->made, part->to));
-    for (const hw_offset *at = y->steps.items + part->first; ok && at < y->steps.items + part->first + part->count; at++) {
+    for (const hw_offset *at = y->steps.items + part->first;
+         ok && at < y->steps.items + part->first + part->count; at++) {
         ok = district_go_to(y->made, (hw_offset){y->region.row + at->row, y->region.col + at->col});
     }
     return ok;
@@ -122,7 +127,8 @@ static bool list_waypoints(const yard *y, const piece *part)
     for (size_t index = 0; ok && index < part->count; index++) {
         const hw_offset at = y->steps.items[part->first + index];
         const bool is_junction = part->like.type == HW_WAY_ROAD && (y->marks[yard_index(at)] & MARK_JUNCTION);
-        const bool is_guide = index > 0 && index % CELLS_PER_WAYPOINT == 0 && index + CELLS_PER_WAYPOINT / 2 < part->count;
+        const bool is_guide =
+            index > 0 && index % CELLS_PER_WAYPOINT == 0 && index + CELLS_PER_WAYPOINT / 2 < part->count;
         ok = pen_move(&pen, yard_to_world(y, at), is_junction || is_guide);
     }
     return ok && pen_move(&pen, part->to, true);
@@ -131,11 +137,12 @@ static bool list_waypoints(const yard *y, const piece *part)
 void yard_finish_passages(yard *y)
 {
     district *made = y->made;
-    for (const piece *part = y->pieces; part < END_OF(y->pieces, y->piece_count) && !y->is_out_of_memory; part++) {
+    for (const piece *part = y->pieces; part < END_OF(y->pieces, y->piece_count) && !y->is_out_of_memory;
+         part++) {
         const hw_offset start =
             y->level == 0 && part->count > 0 ? yard_to_world(y, y->steps.items[part->first]) : part->from;
-        const bool carries_on =
-            part->joins_last && made->point_count > 0 && same_cell(made->points[made->point_count - 1], start);
+        const bool carries_on = part->joins_last && made->point_count > 0 &&
+                                same_cell(made->points[made->point_count - 1], start);
         (void)yard_check(y, (carries_on || district_add_passage(made, part->like)) &&
                                 (y->level == 0 ? list_cells : list_waypoints)(y, part));
     }

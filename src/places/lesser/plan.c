@@ -18,7 +18,8 @@ enum {
 int top_level_under(int step)
 {
     int level = 0;
-    while (level < (DISTRICT_LEVELS - 1) * LEVEL_GAP && LEAST_CELLS_PER_PATCH << (level + LEVEL_GAP) <= step) {
+    while (level < (DISTRICT_LEVELS - 1) * LEVEL_GAP &&
+           LEAST_CELLS_PER_PATCH << (level + LEVEL_GAP) <= step) {
         level += LEVEL_GAP;
     }
     return level;
@@ -30,7 +31,8 @@ district_plan district_plan_of(const hw_world *world)
         return (district_plan){0};
     }
     const int64_t *stored = world->features[FEATURE_districts].list->attributes;
-    const bool is_zoomed = stored[DISTRICTS_STEP] == 0 && world->recipes != NULL && world->recipes->inherit != NULL;
+    const bool is_zoomed =
+        stored[DISTRICTS_STEP] == 0 && world->recipes != NULL && world->recipes->inherit != NULL;
     const int step = is_zoomed ? 0 : lattice_step_near(&world->grid, stored[DISTRICTS_STEP]);
     return (district_plan){.step = step,
                            .top_level = top_level_under(step),
@@ -57,7 +59,8 @@ static bool note_stops(trunk_maker *m)
     }
     const spot_list *towns = &s->spots[HW_PLACE_TOWN];
     for (const spot *town = towns->items; town < END_OF(towns->items, towns->count); town++) {
-        const uint32_t number = block_find(&m->stops, grid_index(&s->ground.cells, town->cell.row, town->cell.col));
+        const uint32_t number =
+            block_find(&m->stops, grid_index(&s->ground.cells, town->cell.row, town->cell.col));
         if (number != NO_BLOCK && town->has_landing) {
             *(const spot **)block_at(&m->stops, number) = town;
         }
@@ -91,8 +94,9 @@ static bool make_trunk(trunk_maker *m, hw_way_type type, trail *cells)
         const uint32_t stop = block_find(&m->stops, cells->items[index]);
         const spot *port = stop != NO_BLOCK ? *(const spot **)block_at(&m->stops, stop) : NULL;
         const bool is_guide = index % NODES_PER_WAYPOINT == 0 && index + 1 < cells->count - 1;
-        ok = port != NULL ? pass_port(m, type, port, index == 0)
-                          : pen_move(&m->pen, grid_offset(g, cells->items[index]), stop != NO_BLOCK || is_guide);
+        ok = port != NULL
+                 ? pass_port(m, type, port, index == 0)
+                 : pen_move(&m->pen, grid_offset(g, cells->items[index]), stop != NO_BLOCK || is_guide);
     }
     cells->count = 0;
     for (size_t index = 0; ok && index < made->point_count; index++) {
@@ -122,7 +126,8 @@ hw_status trunks_make(settlement *s, hw_error *error)
 hw_status anchor_add(hw_world *next, hw_offset at, hw_place_type type, int64_t kind, hw_error *error)
 {
     const cell_id cell = grid_index(&next->grid, at.row, at.col);
-    const feature anchor = {.cells = &cell, .cell_count = 1, .attributes = {[ANCHOR_TYPE] = type, [ANCHOR_KIND] = kind}};
+    const feature anchor = {
+        .cells = &cell, .cell_count = 1, .attributes = {[ANCHOR_TYPE] = type, [ANCHOR_KIND] = kind}};
     return world_add_feature(next, FEATURE_anchor, &anchor, error);
 }
 
@@ -135,13 +140,17 @@ static hw_status add_anchors(const settlement *s, hw_world *next, hw_error *erro
     }
     const spot_list *towns = &s->spots[HW_PLACE_TOWN];
     for (size_t index = 0; index < min_size(towns->natural_count, MOST_HEARTHS); index++) {
-        TRY(anchor_add(next, towns->natural[index].cell, HW_PLACE_REALM, (int64_t)towns->natural[index].culture, error));
+        TRY(anchor_add(next, towns->natural[index].cell, HW_PLACE_REALM,
+                       (int64_t)towns->natural[index].culture, error));
     }
     for (hw_place_type type = 0; type < HW_PLACE_REALM; type++) {
         const spot_list *places = &s->spots[type];
         for (const spot *place = places->items; place < END_OF(places->items, places->count); place++) {
-            const bool is_planned = type == HW_PLACE_TOWN || type == HW_PLACE_START || place->kept == NOT_KEPT || place->origin >= 0;
-            TRY(is_planned ? anchor_add(next, place->cell, type, type == HW_PLACE_LANDMARK ? place->kind : 0, error) : HW_OK);
+            const bool is_planned = type == HW_PLACE_TOWN || type == HW_PLACE_START ||
+                                    place->kept == NOT_KEPT || place->origin >= 0;
+            TRY(is_planned
+                    ? anchor_add(next, place->cell, type, type == HW_PLACE_LANDMARK ? place->kind : 0, error)
+                    : HW_OK);
         }
     }
     return HW_OK;
@@ -168,7 +177,11 @@ hw_status district_plan_store(const settlement *s, hw_world *next, hw_error *err
         TRY(add_trunks(s, next, error));
         TRY(s->lesser_types != 0 ? lesser_tongues_store(s->settings, next, error) : HW_OK);
     }
-    return district_plan_add(next, (district_plan){.step = s->ground.step, .types = s->lesser_types, .density = s->settings->place_density}, error);
+    return district_plan_add(next,
+                             (district_plan){.step = s->ground.step,
+                                             .types = s->lesser_types,
+                                             .density = s->settings->place_density},
+                             error);
 }
 
 hw_status district_plan_add(hw_world *next, district_plan added, hw_error *error)
@@ -177,12 +190,16 @@ hw_status district_plan_add(hw_world *next, district_plan added, hw_error *error
     world_copy_shell(next, &served);
     served.edits = (edit_log){0};
     for (feature_kind kind = 0; kind < FEATURE_KIND_COUNT; kind++) {
-        served.features[kind] = feature_serves_districts(kind) && kind != FEATURE_adopted ? next->features[kind] : (feature_set){0};
+        served.features[kind] = feature_serves_districts(kind) && kind != FEATURE_adopted
+                                    ? next->features[kind]
+                                    : (feature_set){0};
     }
-    const uint64_t stamp = hash_mix(hash_mix(world_feature_hash(&served) + added.types) + (uint64_t)added.density) + (uint64_t)added.step * 2;
+    const uint64_t stamp =
+        hash_mix(hash_mix(world_feature_hash(&served) + added.types) + (uint64_t)added.density) +
+        (uint64_t)added.step * 2;
     const feature plan = {.attributes = {[DISTRICTS_STEP] = added.step,
                                          [DISTRICTS_TYPES] = added.types,
- [DISTRICTS_DENSITY] = added.density,
+                                         [DISTRICTS_DENSITY] = added.density,
                                          [DISTRICTS_STAMP] = (int64_t)(stamp >> 1)}};
     return world_add_feature(next, FEATURE_districts, &plan, error);
 }
@@ -202,12 +219,14 @@ static bool read_trunk(const grid *g, const feature *trunk, district *top)
     const bool is_by_sea = trunk->attributes[TRUNK_TYPE] != HW_WAY_ROAD;
     bool ok = true;
     for (size_t index = 1; ok && index < trunk->cell_count; index++) {
-        const passage leg = {.ends = {grid_offset(g, trunk->cells[index - 1]), grid_offset(g, trunk->cells[index])},
-                            .type = is_by_sea ? HW_WAY_SEA_ROUTE : HW_WAY_ROAD,
-                            .role = ROLE_TRUNK,
-                            .is_main = trunk->attributes[TRUNK_WIDTH] > 0,
-                            .is_landing = is_by_sea && (index == 1 || index + 1 == trunk->cell_count)};
-        ok = district_add_passage(top, leg) && district_go_to(top, leg.ends[0]) && district_go_to(top, leg.ends[1]);
+        const passage leg = {
+            .ends = {grid_offset(g, trunk->cells[index - 1]), grid_offset(g, trunk->cells[index])},
+            .type = is_by_sea ? HW_WAY_SEA_ROUTE : HW_WAY_ROAD,
+            .role = ROLE_TRUNK,
+            .is_main = trunk->attributes[TRUNK_WIDTH] > 0,
+            .is_landing = is_by_sea && (index == 1 || index + 1 == trunk->cell_count)};
+        ok = district_add_passage(top, leg) && district_go_to(top, leg.ends[0]) &&
+             district_go_to(top, leg.ends[1]);
     }
     return ok;
 }

@@ -1,5 +1,6 @@
-/* What the districts of a world start from. It is kept among the world's features, so that files and undo have
- * it: one of the kind `districts`, and copies of the places and ways that were planned, which no edit touches. */
+/* What the districts of a world start from. It is kept among the world's features, so that files and undo
+ * have it: one of the kind `districts`, and copies of the places and ways that were planned, which no edit
+ * touches. */
 #pragma once
 
 #include "places/lesser/district.h"

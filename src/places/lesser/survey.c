@@ -27,7 +27,8 @@ static void copy_cell(const cell_window *to, size_t index, const cell_window *fr
 static void pick_row(const cell_window *window, int row, int gap, const grid *fine, const cell_window *from)
 {
     for (int col = window->region.col; col < window->region.col + window->region.cols; col++) {
-        const hw_offset at = gap >= 0 ? cell_under(fine, gap, (hw_offset){row, col}) : cell_over(-gap, (hw_offset){row, col});
+        const hw_offset at =
+            gap >= 0 ? cell_under(fine, gap, (hw_offset){row, col}) : cell_over(-gap, (hw_offset){row, col});
         copy_cell(window, window_index(window, row, col), from,
                   (hw_offset){min_int(at.row, fine->rows - 1), min_int(at.col, fine->cols - 1)});
     }
@@ -59,7 +60,8 @@ hw_status survey_read(const survey *ground, int level, const cell_window *window
     const hw_region wanted = window->region;
     if (ground->outline != NULL && level >= LEAST_OUTLINE_LEVEL) {
         for (int row = wanted.row; row < wanted.row + wanted.rows; row++) {
-            pick_row(window, row, level - ground->outline_level, &ground->outline->grid, &ground->outline->cells);
+            pick_row(window, row, level - ground->outline_level, &ground->outline->grid,
+                     &ground->outline->cells);
         }
         return HW_OK;
     }

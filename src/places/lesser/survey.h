@@ -8,8 +8,8 @@
 typedef struct survey {
     const hw_world *world;
 
-    /* That which made the world's cells, if it has `fill_far`; or NULL. Without one, a level is every so many of
-     * the cells, or from afar of the nodes of `outline`. */
+    /* That which made the world's cells, if it has `fill_far`; or NULL. Without one, a level is every so many
+     * of the cells, or from afar of the nodes of `outline`. */
     const cell_source *source;
     const hw_world *outline; /* May be NULL. */
     int outline_level;

@@ -55,12 +55,13 @@ static hw_status look_up(held_districts *held, const hw_world *world, district_k
         TRY(district_obtain(world, key, false, NULL, d, error));
     }
     const passage *found = district_find_trunk(*d, type, ends);
-    *out = found != NULL && found->count > 1 ? (run){(*d)->points + found->first, found->count} : (run){ends, 2};
+    *out =
+        found != NULL && found->count > 1 ? (run){(*d)->points + found->first, found->count} : (run){ends, 2};
     return HW_OK;
 }
 
-hw_status trunk_leg_trace(held_districts *held, const hw_world *world, trunk_query wanted, const hw_offset ends[2],
-                          trail *cells, hw_error *error)
+hw_status trunk_leg_trace(held_districts *held, const hw_world *world, trunk_query wanted,
+                          const hw_offset ends[2], trail *cells, hw_error *error)
 {
     const grid *g = &world->grid;
     const int top = district_plan_of(world).top_level / LEVEL_GAP + 1;

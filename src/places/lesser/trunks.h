@@ -4,8 +4,8 @@
 #include "places/frontier.h"
 #include "places/lesser/district.h"
 
-/* The last district of each level that was asked, since the next leg is likely to be in it too. It starts as zeros,
- * and serves one world. */
+/* The last district of each level that was asked, since the next leg is likely to be in it too. It starts as
+ * zeros, and serves one world. */
 typedef struct held_districts {
     district *of[DISTRICT_LEVELS];
 } held_districts;
@@ -22,5 +22,5 @@ typedef struct trunk_query {
 bool trunk_leg_reaches(const hw_world *world, const hw_offset ends[2], hw_region region);
 
 /* Appends a leg's cells. Any two in a row that do not touch are a leg again, or else a gap. */
-hw_status trunk_leg_trace(held_districts *held, const hw_world *world, trunk_query wanted, const hw_offset ends[2],
-                          trail *cells, hw_error *error);
+hw_status trunk_leg_trace(held_districts *held, const hw_world *world, trunk_query wanted,
+                          const hw_offset ends[2], trail *cells, hw_error *error);

@@ -1,5 +1,5 @@
-/* Founds a district's own towns and sites. Each square of it has at most one of either, and the squares with the
- * best ground get the towns. */
+/* Founds a district's own towns and sites. Each square of it has at most one of either, and the squares with
+ * the best ground get the towns. */
 #include "places/lesser/names.h"
 #include "places/lesser/yard.h"
 
@@ -41,7 +41,11 @@ static int merit_of(const yard *y, hw_offset at)
         is_bank |= y->river[near] != 0;
         is_shore |= hw_tile_is_water(y->tile[near]);
     }
-    return merit + (y->river[index] != 0 ? GAIN_RIVER : is_bank ? GAIN_BANK : 0) + (is_shore ? GAIN_SHORE : 0);
+    return merit +
+           (y->river[index] != 0 ? GAIN_RIVER
+            : is_bank            ? GAIN_BANK
+                                 : 0) +
+           (is_shore ? GAIN_SHORE : 0);
 }
 
 /* The best cell of `part` that is within `rings` steps of `middle`. Its score is 0 if none will do. */
@@ -62,7 +66,8 @@ static candidate best_cell(const yard *y, hw_offset middle, int rings, hw_region
 
 static bool has_place_within(const yard *y, hw_offset at, int rings)
 {
-    const hw_region near = region_overlap(region_around(at, rings), (hw_region){0, 0, y->region.rows, y->region.cols});
+    const hw_region near =
+        region_overlap(region_around(at, rings), (hw_region){0, 0, y->region.rows, y->region.cols});
     uint8_t marks = 0;
     for (int row = near.row; row < near.row + near.rows; row++) {
         const uint8_t *cells = y->marks + yard_index((hw_offset){row, near.col});
@@ -78,7 +83,8 @@ static void resettle(yard *y, dweller *town)
 {
     const hw_offset old = yard_from_world(y, town->cell);
     const hw_region inner = {1, 1, y->region.rows - 2, y->region.cols - 2};
-    const candidate best = best_cell(y, old, yard_is(y, TILES_HABITABLE, old) ? 0 : 2 * RESETTLING_RINGS, inner);
+    const candidate best =
+        best_cell(y, old, yard_is(y, TILES_HABITABLE, old) ? 0 : 2 * RESETTLING_RINGS, inner);
     y->route.count = 0;
     if (best.score > 0 && !same_cell(best.cell, old) && yard_walk(y, HW_WAY_ROAD, old, best.cell)) {
         yard_build_path(y, (passage){.is_main = true, .reach = reach_of_halvings(0)}, NULL);
@@ -106,10 +112,13 @@ static size_t list_candidates(const yard *y, int side, candidate *candidates, in
         for (int col = 0; col < g->cols; col++) {
             const uint32_t node = flat_index(g, row, col);
             const lattice_node *here = &y->nodes.nodes[node];
-            weight += !hw_tile_is_land(here->tile) ? 0 : tile_is_in(TILES_HABITABLE & ~TILES_DESERT, here->tile) ? BARREN_SHARE : 1;
+            weight += !hw_tile_is_land(here->tile)                              ? 0
+                      : tile_is_in(TILES_HABITABLE & ~TILES_DESERT, here->tile) ? BARREN_SHARE
+                                                                                : 1;
             const int usual = here->links != 0 ? town_score(&y->nodes, node) : 0;
             const hw_offset at = {row * NODE_STEP, col * NODE_STEP + (row & 1) * NODE_STEP / 2};
-            const int score = usual > 0 ? usual + (int)hash_below(yard_hash(y, PURPOSE_TOWNS, at, 0), LUCK) : 0;
+            const int score =
+                usual > 0 ? usual + (int)hash_below(yard_hash(y, PURPOSE_TOWNS, at, 0), LUCK) : 0;
             candidate *best = &candidates[row * NODE_STEP / side * across + col * NODE_STEP / side];
             *best = score > best->score ? (candidate){at, score} : *best;
         }
@@ -128,15 +137,17 @@ static size_t list_candidates(const yard *y, int side, candidate *candidates, in
 /* Towns keep off the rim of their square, which parts them from those of the districts around. */
 static hw_region inner_square(const yard *y, hw_offset at, int side)
 {
-    const hw_region square = region_overlap((hw_region){at.row / side * side, at.col / side * side, side, side},
-                                            (hw_region){0, 0, y->region.rows, y->region.cols});
+    const hw_region square =
+        region_overlap((hw_region){at.row / side * side, at.col / side * side, side, side},
+                       (hw_region){0, 0, y->region.rows, y->region.cols});
     return region_grown(square, -1);
 }
 
 void yard_found_towns(yard *y)
 {
     int64_t inherited = 0;
-    for (dweller *town = y->made->dwellers; town < END_OF(y->made->dwellers, y->made->dweller_count); town++) {
+    for (dweller *town = y->made->dwellers; town < END_OF(y->made->dwellers, y->made->dweller_count);
+         town++) {
         inherited += town->type == HW_PLACE_TOWN;
         if (town->type == HW_PLACE_TOWN && y->level == 0 && town->level > 0) {
             resettle(y, town);
@@ -151,8 +162,10 @@ void yard_found_towns(yard *y)
     int64_t land = 0;
     const size_t count = list_candidates(y, side, candidates, &land);
     const int64_t share = (int64_t)LAND_PER_TOWN * SETTING_ONE;
-    const int64_t wanted =
-        (land * y->plan.density + hash_below(yard_hash(y, PURPOSE_TOWNS, (hw_offset){0, 0}, 1), (uint32_t)share)) / share - inherited;
+    const int64_t wanted = (land * y->plan.density +
+                            hash_below(yard_hash(y, PURPOSE_TOWNS, (hw_offset){0, 0}, 1), (uint32_t)share)) /
+                               share -
+                           inherited;
     const int gap = y->plan.density > SETTING_ONE ? LEAST_GAP : USUAL_GAP;
 
     int64_t founded = 0;
@@ -160,9 +173,10 @@ void yard_found_towns(yard *y)
         const candidate best = best_cell(y, next->cell, SETTLING_RINGS, inner_square(y, next->cell, side));
         if (best.score > 0 && !has_place_within(y, best.cell, gap - 1)) {
             const town_kind kind = town_kind_at_percent((size_t)(founded++ * 100 / wanted));
-            yard_add_place(y, best.cell, (dweller){.type = HW_PLACE_TOWN,
-                                                   .kind = (uint8_t)(y->level > 0 ? TOWN_CITY : kind),
-                                                   .reach = kind != TOWN_VILLAGE});
+            yard_add_place(y, best.cell,
+                           (dweller){.type = HW_PLACE_TOWN,
+                                     .kind = (uint8_t)(y->level > 0 ? TOWN_CITY : kind),
+                                     .reach = kind != TOWN_VILLAGE});
         }
     }
 }
@@ -179,10 +193,12 @@ void yard_scatter_sites(yard *y)
             if (!yard_has(y, at) || !yard_is(y, TILES_LAND, at) || y->river[yard_index(at)] != 0) {
                 continue;
             }
-            const int percent = yard_is(y, TILES_HIGH | TILES_WOODS, at) ? GAIN_ROUGH_PERCENT : LOSS_OPEN_PERCENT;
+            const int percent =
+                yard_is(y, TILES_HIGH | TILES_WOODS, at) ? GAIN_ROUGH_PERCENT : LOSS_OPEN_PERCENT;
             if (hash_below(yard_hash(y, PURPOSE_SITES, corner, 1), SETTING_ONE) < chance * percent / 100 &&
                 !has_place_within(y, at, SITE_GAP)) {
-                const int kind = place_kind_pick(HW_PLACE_SITE, y->tile[yard_index(at)], yard_hash(y, PURPOSE_SITES, corner, 2), NULL);
+                const int kind = place_kind_pick(HW_PLACE_SITE, y->tile[yard_index(at)],
+                                                 yard_hash(y, PURPOSE_SITES, corner, 2), NULL);
                 yard_add_place(y, at, (dweller){.type = HW_PLACE_SITE, .kind = (uint8_t)kind});
             }
         }

@@ -1,5 +1,5 @@
-/* Leads a way over a district's cells. Its nodes have chosen the valley, so nearly always it is enough to take the
- * easiest step toward a node a little way ahead. Only where water stops that is there a search. */
+/* Leads a way over a district's cells. Its nodes have chosen the valley, so nearly always it is enough to
+ * take the easiest step toward a node a little way ahead. Only where water stops that is there a search. */
 #include "base/memory.h"
 #include "places/lesser/yard.h"
 #include "places/tolls.h"
@@ -25,12 +25,14 @@ typedef struct walker {
 
 static int toll_of_step(const yard *y, hw_way_type type, int from, int to)
 {
-    const int luck = (int)((uint32_t)(to + y->region.col + 7 * y->region.row) * UINT32_C(0x9e3779b1) >> 27) & LUCK_MASK;
+    const int luck =
+        (int)((uint32_t)(to + y->region.col + 7 * y->region.row) * UINT32_C(0x9e3779b1) >> 27) & LUCK_MASK;
     if (type == HW_WAY_SEA_ROUTE) {
         return tile_tolls[y->tile[to]] + luck;
     }
     const int climb = min_int(abs(y->elevation[to] - y->elevation[from]) / ELEVATION_PER_TOLL, STEEPEST_TOLL);
-    const int over_ground = tile_tolls[y->tile[to]] / 2 + (y->river[to] != 0 ? TOLL_RIVER_CELL : 0) + luck + climb;
+    const int over_ground =
+        tile_tolls[y->tile[to]] / 2 + (y->river[to] != 0 ? TOLL_RIVER_CELL : 0) + luck + climb;
     return y->marks[to] & HW_ROAD_EDGES ? 0 : over_ground + TOLL_BUILT;
 }
 
@@ -49,8 +51,8 @@ static int best_step(const walker *w, hw_offset at, hw_offset aim, int distance)
         const int toward = east * easts[direction] + (aim.row - at.row) * souths[direction];
         const hw_offset next = yard_beside(at, direction);
         if (toward > 2 && yard_has(y, next) && yard_is(y, way_tiles(w->type), next)) {
-            const int toll = toll_of_step(y, w->type, yard_index(at), yard_index(next)) - (toward * pull >> 8) +
-                             (direction != w->heading ? TOLL_TURN : 0);
+            const int toll = toll_of_step(y, w->type, yard_index(at), yard_index(next)) -
+                             (toward * pull >> 8) + (direction != w->heading ? TOLL_TURN : 0);
             best = toll < least ? direction : best;
             least = min_int(least, toll);
         }
@@ -78,7 +80,8 @@ static bool walk_toward(walker *w, hw_offset aim, int slack)
 {
     yard *y = w->y;
     for (int distance; !y->is_out_of_memory && (distance = yard_steps(path_end(y), aim)) > slack;) {
-        w->heading = distance == 1 ? yard_direction(path_end(y), aim) : best_step(w, path_end(y), aim, distance);
+        w->heading =
+            distance == 1 ? yard_direction(path_end(y), aim) : best_step(w, path_end(y), aim, distance);
         if (w->heading < 0) {
             return false;
         }
@@ -104,8 +107,9 @@ static bool search_toward(const walker *w, hw_offset aim, int margin)
     /* The frontier of the nodes may still be wanted. */
     frontier *search = array_new(1, sizeof *search);
     const frontier_rules rules = {y->window_tolls, .minds_slopes = w->type == HW_WAY_ROAD};
-    const bool has_memory = search != NULL && frontier_find_way(search, &y->window, rules, lattice_node_at(&y->window, start),
-                                                                lattice_node_at(&y->window, aim), HASTY_RATE, &y->detour);
+    const bool has_memory =
+        search != NULL && frontier_find_way(search, &y->window, rules, lattice_node_at(&y->window, start),
+                                            lattice_node_at(&y->window, aim), HASTY_RATE, &y->detour);
     if (search != NULL) {
         frontier_free(search);
     }

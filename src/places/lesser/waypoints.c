@@ -26,7 +26,8 @@ static bool share_district(const way_pen *pen, hw_offset a, hw_offset b)
 {
     const grid *g = pen->cells;
     return floor_div(a.col, g->cols) == floor_div(b.col, g->cols) &&
-           same_district(district_key_at(pen->level, on_map(g, a)), district_key_at(pen->level, on_map(g, b)));
+           same_district(district_key_at(pen->level, on_map(g, a)),
+                         district_key_at(pen->level, on_map(g, b)));
 }
 
 bool pen_move(way_pen *pen, hw_offset to, bool is_kept)

@@ -1,5 +1,5 @@
-/* Lists a way's points as a passage has them: wherever it passes from one district of a level to the next, the
- * two cells at that border are among them. So each district can lead its part alone. */
+/* Lists a way's points as a passage has them: wherever it passes from one district of a level to the next,
+ * the two cells at that border are among them. So each district can lead its part alone. */
 #pragma once
 
 #include "places/lesser/district.h"

@@ -29,7 +29,8 @@ static hw_status read_part(yard *y, const survey *ground, hw_region part, int sh
     return survey_read(ground, y->level, &window, error);
 }
 
-hw_status yard_create(const survey *ground, district *made, const cell_window *given, yard **out, hw_error *error)
+hw_status yard_create(const survey *ground, district *made, const cell_window *given, yard **out,
+                      hw_error *error)
 {
     yard *y = *out = array_new(1, sizeof *y);
     if (y == NULL) {
@@ -42,7 +43,8 @@ hw_status yard_create(const survey *ground, district *made, const cell_window *g
     y->sea_elevation = ground->world->has_elevation ? ground->world->sea_elevation : 0;
     y->level = made->key.level;
     y->level_cells = level_grid(y->cells, y->level);
-    y->region = region_overlap(district_region((district_key){0, made->key.place}), grid_region(&y->level_cells));
+    y->region =
+        region_overlap(district_region((district_key){0, made->key.place}), grid_region(&y->level_cells));
 
     for (int lap = -y->cells->wrap; lap <= y->cells->wrap; lap++) {
         hw_region part = region_grown(y->region, DISTRICT_MARGIN);
@@ -52,7 +54,8 @@ hw_status yard_create(const survey *ground, district *made, const cell_window *g
     if (!yard_lattice(y, (hw_region){0, 0, y->region.rows, y->region.cols}, NODE_STEP, &y->nodes)) {
         return FAIL_MEMORY(error, "the places");
     }
-    way_tolls(&y->nodes, HW_WAY_ROAD, yard_hash(y, PURPOSE_TOLLS, (hw_offset){0, 0}, 0), y->tolls[HW_WAY_ROAD]);
+    way_tolls(&y->nodes, HW_WAY_ROAD, yard_hash(y, PURPOSE_TOLLS, (hw_offset){0, 0}, 0),
+              y->tolls[HW_WAY_ROAD]);
     return HW_OK;
 }
 
@@ -64,7 +67,8 @@ void yard_free(yard *y)
     lattice_free(&y->nodes);
     lattice_free(&y->window);
     frontier_free(&y->frontier);
-    void *const arrays[] = {y->window_tolls, y->route.items, y->detour.items, y->pieces, y->steps.items, y->path.items, y};
+    void *const arrays[] = {
+        y->window_tolls, y->route.items, y->detour.items, y->pieces, y->steps.items, y->path.items, y};
     for (size_t index = 0; index < COUNT_OF(arrays); index++) {
         free(arrays[index]);
     }
@@ -74,8 +78,9 @@ hw_offset yard_to_world(const yard *y, hw_offset at)
 {
     const int col = y->region.col + at.col;
     const bool is_beyond = col < 0 || col >= y->level_cells.cols;
-    return cell_under(y->cells, y->level,
-                      (hw_offset){y->region.row + at.row, is_beyond ? floor_mod(col, y->level_cells.cols) : col});
+    return cell_under(
+        y->cells, y->level,
+        (hw_offset){y->region.row + at.row, is_beyond ? floor_mod(col, y->level_cells.cols) : col});
 }
 
 hw_offset yard_from_world(const yard *y, hw_offset cell)

@@ -31,8 +31,8 @@ typedef enum yard_side {
 /* A part of a passage. */
 typedef struct piece {
     passage like;
-    bool joins_last;    /* It carries on the passage before it. */
-    hw_offset from, to; /* Of level 0. */
+    bool joins_last;     /* It carries on the passage before it. */
+    hw_offset from, to;  /* Of level 0. */
     size_t first, count; /* The cells between them, among `steps`. */
 } piece;
 
@@ -44,8 +44,8 @@ typedef struct cell_list {
 /* Where a lesser road passes to the district next door. Both find it from the cells along their border. */
 typedef struct gate {
     hw_offset cell, beyond;
-    hw_offset inner;  /* Land leads straight to it, and a village could stand there. */
-    bool owns_step;   /* Its road takes the step across. */
+    hw_offset inner; /* Land leads straight to it, and a village could stand there. */
+    bool owns_step;  /* Its road takes the step across. */
 } gate;
 
 typedef struct yard {
@@ -139,7 +139,8 @@ static inline uint32_t node_near(const yard *y, hw_offset at)
 static inline uint32_t yard_hash(const yard *y, place_purpose purpose, hw_offset at, int which)
 {
     const uint64_t place = (uint64_t)(y->region.row + at.row) << 32 | (uint32_t)(y->region.col + at.col);
-    return place_hash(y->salt, purpose, place + ((uint64_t)(which * DISTRICT_LEVELS * LEVEL_GAP + y->level) << 54));
+    return place_hash(y->salt, purpose,
+                      place + ((uint64_t)(which * DISTRICT_LEVELS * LEVEL_GAP + y->level) << 54));
 }
 
 /* Notes a failure to allocate, and gives it back. */
@@ -150,7 +151,8 @@ static inline bool yard_check(yard *y, bool has_memory)
 }
 
 /* Reads the cells, unless `given`, which may be NULL, has them. `*out` always needs yard_free. */
-hw_status yard_create(const survey *ground, district *made, const cell_window *given, yard **out, hw_error *error);
+hw_status yard_create(const survey *ground, district *made, const cell_window *given, yard **out,
+                      hw_error *error);
 void yard_free(yard *y);
 
 /* Between the district's cells and those of level 0. The second keeps within the district. */
@@ -168,8 +170,8 @@ bool cell_list_add(yard *y, cell_list *list, hw_offset cell);
 /* Sets `path` to the cells from one to another, near the nodes of `route`. False if there is no way. */
 bool yard_walk(yard *y, hw_way_type type, hw_offset from, hw_offset to);
 
-/* Marks the roads of `count` cells side by side. With `owners`, only nodes of those two on the frontier can be
- * joined there. */
+/* Marks the roads of `count` cells side by side. With `owners`, only nodes of those two on the frontier can
+ * be joined there. */
 void yard_pave(yard *y, const hw_offset *cells, size_t count, const uint32_t *owners);
 
 void yard_add_piece(yard *y, piece added, const hw_offset *cells, size_t count);

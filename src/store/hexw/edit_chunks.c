@@ -7,6 +7,7 @@
 #include "base/numbers.h"
 #include "os/out_file.h"
 #include "os/pages.h"
+#include "places/lesser/listing.h"
 #include "store/hexw/feature_chunks.h"
 #include "store/hexw/hexw.h"
 #include "world/source.h"
@@ -63,12 +64,21 @@ static void put_item(record_writer *record, const grid *g, feature_kind kind, co
     }
 }
 
+/* A file of cells has no rules to make blocks anew by, and one that lists the lesser places has no districts.
+ */
+static bool needs_source(const hw_world *world, const edit_change *c)
+{
+    return c->kind == CHANGE_REFILL ||
+           (change_is_of_list(c) && (c->table == FEATURE_adopted || (LESSER_WAYS >> c->table & 1)) &&
+            lesser_can_gather(world, lesser_in(grid_region(&world->grid))));
+}
+
 size_t edits_first_stored(const hw_world *world, bool is_streamed)
 {
     const edit_log *log = &world->edits;
     size_t first = log->count;
     for (size_t index = log->count;
-         is_streamed && index-- > 0 && log->changes[index].kind != CHANGE_REFILL;) {
+         is_streamed && index-- > 0 && !needs_source(world, &log->changes[index]);) {
         first = log->changes[index].flags & CHANGE_STARTS_STEP ? index : first;
     }
     return is_streamed ? first : 0;

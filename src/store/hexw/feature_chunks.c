@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/lesser/plan.h"
 #include "places/places.h"
 #include "places/trace.h"
 #include "store/hexw/hexw.h"
@@ -119,7 +120,12 @@ hw_status features_write_chunks(container_writer *writer, const hw_world *world,
     for (feature_kind kind = 0; kind < FEATURE_KIND_COUNT; kind++) {
         const feature_set *set = &world->features[kind];
         const bool is_way = kind == FEATURE_road || kind == FEATURE_sea_route;
-        if (set->count > 0 && is_way && world->recipes != NULL && world->recipes->need_their_world) {
+        const bool stands_alone =
+            world->recipes == NULL || !world->recipes->need_their_world || district_plan_of(world).step > 0;
+        if (!stands_alone && feature_serves_districts(kind)) {
+            continue;
+        }
+        if (set->count > 0 && is_way && !stands_alone) {
             TRY(write_whole_courses(writer, world, kind == FEATURE_road ? HW_WAY_ROAD : HW_WAY_SEA_ROUTE,
                                     error));
         } else if (set->count > 0) {

@@ -314,6 +314,7 @@ static hw_status read_world(runtime *rt, const container *file, const char *path
     } else if (world_source(world) != NULL) {
         TRY(read_parts(rt, file, path, (hw_region){0}, world, error));
         file_world_note_features(world);
+        TRY(plan_read_chunks(file, world, error));
         TRY(places_paint(rt, world, ALL_PLANES, error));
     } else {
         TRY(read_held(rt, file, path, &about, rows, world, error));

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "generate/stored_plan.h"
+#include "places/lesser/districts.h"
 #include "store/hexw/hexw.h"
 #include "store/sparse_1_1/sparse_1_1.h"
 #include "world/source.h"
@@ -29,11 +30,16 @@ static hw_status write_array(void *writer, stored_array array, hw_error *error)
     return container_write(writer, kind_of(array), array.items, array.count, error);
 }
 
+hw_status plan_write_chunks(container_writer *writer, const cell_source *source, hw_error *error)
+{
+    return source_store(source, write_array, writer, error);
+}
+
 hw_status sparse_write_chunks(container_writer *writer, const hw_world *world, hw_error *error)
 {
     TRY(world->generator_version <= SPARSE_1_1_GENERATOR
             ? sparse_1_1_write(writer, world_source(world), error)
-            : source_store(world_source(world), write_array, writer, error));
+            : plan_write_chunks(writer, world_source(world), error));
 
     changed_value *changes = NULL;
     size_t count = 0;
@@ -58,6 +64,16 @@ hw_status sparse_write_chunks(container_writer *writer, const hw_world *world, h
 static hw_status read_array(void *file, stored_array array, hw_error *error)
 {
     return container_read(file, kind_of(array), array.items, array.count, error);
+}
+
+hw_status plan_read_chunks(const container *file, hw_world *world, hw_error *error)
+{
+    cell_source *source = NULL;
+    if (container_count(file, (array_kind){.tag = "PLAN", .item_bytes = sizeof(uint64_t)}) == 0) {
+        return HW_OK;
+    }
+    TRY(source_restore(&world->config, read_array, (void *)file, &source, error));
+    return districts_attach(world, source, true, error);
 }
 
 hw_status sparse_world_create(const container *file, const hw_config *config, int generator_version,

@@ -3,6 +3,9 @@
 #include <string.h>
 
 #include "codec/record.h"
+#include "generate/stored_plan.h"
+#include "places/lesser/districts.h"
+#include "places/lesser/listing.h"
 #include "store/crop_origin.h"
 #include "store/geography/chunks.h"
 #include "store/hexw/edit_chunks.h"
@@ -155,6 +158,25 @@ hw_status hexw_start(hexw_writer *writer, layout spacing, band_reader *planes, h
     return form == HEXW_IS_STREAMED ? write_robber(file, world_source(world), error) : HW_OK;
 }
 
+/* A file of cells lists all places too, if it can be held. A larger one keeps what its districts are made
+ * from. */
+static hw_status write_features(hexw_writer *writer, hw_error *error)
+{
+    const hw_world *world = writer->world;
+    container_writer *file = &writer->container;
+    if (writer->format == HW_FORMAT_SPARSE || !world_has_districts(world)) {
+        return features_write_chunks(file, world, error);
+    }
+    hw_world *listing = NULL;
+    TRY(listing_create(file->rt, world, lesser_in(grid_region(&world->grid)), &listing, error));
+    if (listing == NULL && source_can_be_stored(districts_source(world))) {
+        TRY(plan_write_chunks(file, districts_source(world), error));
+    }
+    const hw_status status = features_write_chunks(file, listing != NULL ? listing : world, error);
+    listing_free(listing);
+    return status;
+}
+
 hw_status hexw_finish(hexw_writer *writer, hw_error *error)
 {
     const hw_world *world = writer->world;
@@ -163,7 +185,7 @@ hw_status hexw_finish(hexw_writer *writer, hw_error *error)
     TRY(container_write(file, HEXW_RIVERS, rivers->list, rivers->count * HEXW_RIVER_FIELDS, error));
     TRY(hexw_write_cells(file, HEXW_RIVER_CELLS, rivers->cells, rivers->cell_count, error));
     TRY(terrain_write_chunks(file, world, writer->format, error));
-    TRY(features_write_chunks(file, world, error));
+    TRY(write_features(writer, error));
     TRY(edits_write_chunks(file, world, form_of(world, writer->format) == HEXW_IS_STREAMED, error));
     TRY(hextille_write_chunks(file, world->hextille, error));
     return container_end(file, error);

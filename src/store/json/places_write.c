@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "places/lesser/listing.h"
 #include "places/places.h"
 #include "store/json/places.h"
 #include "store/json/plane_text.h"
@@ -147,7 +148,7 @@ static void write_removed(const hw_world *world, feature_kind kind, int64_t type
     }
 }
 
-hw_status places_json_write(runtime *rt, const hw_world *world, json_out *json, hw_error *error)
+static hw_status write_listed(runtime *rt, const hw_world *world, json_out *json, hw_error *error)
 {
     json_open_object(json, "places", JSON_LINES);
     json_put_integer(json, "format", PLACES_JSON_FORMAT);
@@ -168,11 +169,20 @@ hw_status places_json_write(runtime *rt, const hw_world *world, json_out *json, 
     }
 
     if (world_has_plane(world, PLANE_realm) && hw_world_place_count(world, HW_PLACE_REALM) > 0) {
-        const plane_reader realms = plane_reader_of(world, PLANE_realm);
+        const plane_reader realms = plane_reader_of(world_original(world), PLANE_realm);
         json_put_raw(json, "realm_of", "");
         TRY(plane_write_text(rt, &realms, (hw_region){.rows = world->grid.rows, .cols = world->grid.cols},
                              (plane_text_style){.before_row = "\n      "}, json->file, error));
     }
     json_close(json);
     return HW_OK;
+}
+
+hw_status places_json_write(runtime *rt, const hw_world *world, json_out *json, hw_error *error)
+{
+    hw_world *listing = NULL;
+    TRY(listing_create(rt, world, lesser_in(grid_region(&world->grid)), &listing, error));
+    const hw_status status = write_listed(rt, listing != NULL ? listing : world, json, error);
+    listing_free(listing);
+    return status;
 }

@@ -134,7 +134,8 @@ const plane_rule *cache_rule_wanting(const hw_world *world, plane_set planes, hw
 {
     const hw_region block = region_of_block(&world->grid, block_key_at(region.row, region.col));
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
-        const plane_rule *rule = (planes >> id & 1) && world_keeps_rule(world, id) ? world->cache->rules[id] : NULL;
+        const plane_rule *rule =
+            (planes >> id & 1) && world_keeps_rule(world, id) ? world->cache->rules[id] : NULL;
         if (rule != NULL && rule->wants_block != NULL && rule->wants_block(world, block)) {
             return rule;
         }
@@ -146,10 +147,12 @@ static hw_status fill_for_rule(const hw_world *world, hw_engine *engine, const p
                                const cell_window *window, hw_error *error)
 {
     cell_source *source = world->cache->source;
-    const hw_region block = region_of_block(&world->grid, block_key_at(window->region.row, window->region.col));
+    const hw_region block =
+        region_of_block(&world->grid, block_key_at(window->region.row, window->region.col));
     const hw_region around = region_overlap(region_grown(block, rule->margin), grid_region(&world->grid));
     cell_window cells;
-    hw_status status = window_create(around, window_planes(window) & (SOURCE_PLANES | source->further_planes), &cells, error);
+    hw_status status = window_create(around, window_planes(window) & (SOURCE_PLANES | source->further_planes),
+                                     &cells, error);
     status = status == HW_OK ? source->fill(source, engine, &cells, error) : status;
     if (status == HW_OK) {
         window_copy(window, &cells);
@@ -163,8 +166,10 @@ hw_status cache_make_window(const hw_world *world, hw_engine *engine, const cell
                             hw_error *error)
 {
     cell_source *source = world->cache->source;
-    const plane_rule *rule = source->order != NULL ? cache_rule_wanting(world, window_planes(window), window->region) : NULL;
-    TRY(rule != NULL ? fill_for_rule(world, engine, rule, window, error) : source->fill(source, engine, window, error));
+    const plane_rule *rule =
+        source->order != NULL ? cache_rule_wanting(world, window_planes(window), window->region) : NULL;
+    TRY(rule != NULL ? fill_for_rule(world, engine, rule, window, error)
+                     : source->fill(source, engine, window, error));
     return cache_run_rules(world, window, error);
 }
 

@@ -185,7 +185,7 @@ static bool suits_source(const hw_world *world, const cell_window *window, size_
     const plane_set planes = window_planes(window);
     return world->cache->source->order != NULL && cache_needed_planes(world, planes) == planes &&
            source_block_count(window->region) >= least_blocks && !is_mostly_cached(world, window->region) &&
- cache_rule_wanting(world, planes, window->region) == NULL;
+           cache_rule_wanting(world, planes, window->region) == NULL;
 }
 
 hw_status world_order(const hw_world *world, hw_engine *engine, const cell_window *window, world_reading *out,

@@ -106,3 +106,9 @@ void edit_end_refill(edit_step *step, const refill *begun)
     const edit_change remake = {begun->planes, cache->muted & ~begun->planes, CHANGE_REFILL, .table = false};
     edit_make_change(step, remake, NULL);
 }
+
+void edit_remake(edit_step *step, bool is_before)
+{
+    edit_make_change(step, (edit_change){0, step->world->cache->muted, CHANGE_REFILL, .table = is_before},
+                     NULL);
+}

@@ -25,3 +25,7 @@ typedef struct refill {
 refill edit_begin_refill(edit_step *step, cell_makers makers, const hw_world *next,
                          const plane_rule *const *rules, size_t rule_count);
 void edit_end_refill(edit_step *step, const refill *begun);
+
+/* Has a world with a source make its blocks anew, for a change that its rules read: one call before that
+ * change, for undo, and one after it. Edited cells stay as they are. */
+void edit_remake(edit_step *step, bool is_before);
