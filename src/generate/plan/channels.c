@@ -22,7 +22,13 @@ enum {
 /* What a river must gather at its source and at its mouth, in nodes of middling rain times FLOW_PER_CELL. */
 enum {
     SOURCE_FLOW = 30,
-    MOUTH_FLOW = 160
+    MOUTH_FLOW = 160,
+    /* On a map of less than this side a cell stands for more land, so they gather less, down to these. */
+    USUAL_SIDE = 200,
+    SMALL_SIDE = 50,
+    SMALL_SOURCE_FLOW = 10,
+    SMALL_MOUTH_FLOW = 44,
+    SIDE_PER_RIVER = 5 /* Such a map has at least so many, if it has the streams. */
 };
 
 typedef struct tracing {
@@ -201,15 +207,24 @@ static void mark_edges(const tracing *t)
     }
 }
 
-hw_status trace_channels(const watershed *land, uint8_t *sizes, hw_error *error)
+static uint32_t flow_at_side(int side, int small, int usual)
+{
+    return (uint32_t)(small + (usual - small) * max_int(side - SMALL_SIDE, 0) / (USUAL_SIDE - SMALL_SIDE));
+}
+
+hw_status trace_channels(const watershed *land, bool is_given, uint8_t *sizes, hw_error *error)
 {
     const plan *p = land->plan;
     const int64_t longest = p->config.river_max_len;
     const int64_t steps = p->levels == 0 ? longest - 1 : (2 * longest / CELLS_PER_STEP) >> p->levels;
+    const int side = (int)root_of((int64_t)p->map.rows * p->map.cols);
+    const bool is_small = p->levels == 0 && !is_given && side < USUAL_SIDE;
     tracing t = {.land = *land,
                  .size = sizes,
-                 .source_flow = SOURCE_FLOW >> min_int(p->levels, 2),
-                 .mouth_flow = MOUTH_FLOW >> min_int(p->levels, 2),
+                 .source_flow = is_small ? flow_at_side(side, SMALL_SOURCE_FLOW, SOURCE_FLOW)
+                                         : (uint32_t)SOURCE_FLOW >> min_int(p->levels, 2),
+                 .mouth_flow = is_small ? flow_at_side(side, SMALL_MOUTH_FLOW, MOUTH_FLOW)
+                                        : (uint32_t)MOUTH_FLOW >> min_int(p->levels, 2),
                  .harsh_flow = (uint32_t)root_of((int64_t)grid_cell_count(&p->base.nodes)) *
                                HARSH_FLOW_PER_SIDE / (uint32_t)max_int(2 * p->levels - 1, 1),
                  .desert_humidity =
@@ -227,8 +242,9 @@ hw_status trace_channels(const watershed *land, uint8_t *sizes, hw_error *error)
         t.harsh_flow /= 4;
         trace_largest(&t, wanted);
     }
-    /* A small island gathers too little for the usual river, but should have its largest streams. */
-    while (!is_counted && t.river_count == 0 && t.mouth_flow > LEAST_BROOK_FLOW) {
+    /* Small islands gather too little for the usual river, but should have their largest streams. */
+    const size_t fewest = is_small ? (size_t)max_int(side / SIDE_PER_RIVER, 1) : 1;
+    while (!is_counted && t.river_count < fewest && t.mouth_flow > LEAST_BROOK_FLOW) {
         t.mouth_flow /= 2;
         t.source_flow /= 2;
         trace_largest(&t, wanted);

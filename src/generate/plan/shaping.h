@@ -109,8 +109,9 @@ void gather_runoff(const hw_world *world, const drain_tree *tree, const rainfall
 /* A river's size counts these parts of a doubling of its runoff. */
 #define SIZES_PER_DOUBLING 8
 
-/* Sets `sizes`, which is 0 where there is no river, and the edges in the world's river plane. */
-hw_status trace_channels(const watershed *land, uint8_t *sizes, hw_error *error);
+/* Sets `sizes`, which is 0 where there is no river, and the edges in the world's river plane. Land that
+ * `is_given` keeps to the rivers that matter at its scale. */
+hw_status trace_channels(const watershed *land, bool is_given, uint8_t *sizes, hw_error *error);
 
 typedef struct packing {
     plan *plan;

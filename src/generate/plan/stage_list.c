@@ -182,7 +182,7 @@ static bool traces_rivers(const plan *p)
 static hw_status make_rivers(generation *g, hw_error *error)
 {
     const watershed land = {g->plan, g->world, g->drain, g->flow};
-    return traces_rivers(g->plan) ? trace_channels(&land, g->sizes, error) : HW_OK;
+    return traces_rivers(g->plan) ? trace_channels(&land, g->given.lay != NULL, g->sizes, error) : HW_OK;
 }
 
 static hw_status solve_heights(generation *g, hw_error *error)
