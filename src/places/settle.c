@@ -10,7 +10,6 @@
 #include "places/edit/heirs.h"
 #include "places/edit/ways.h"
 #include "places/places.h"
-#include "places/territory.h"
 #include "world/source.h"
 
 /* New roads follow a user's, where nodes are cells. */
@@ -40,7 +39,6 @@ static hw_status plan_half(void *context, task work)
     }
     TRY(plan_landmarks(s, work.error));
     TRY(plan_starts(s, work.error));
-    TRY(measure_starts(s, work.error));
     return plan_resources(s, work.error);
 }
 
@@ -83,6 +81,7 @@ static hw_status plan(settlement *s, hw_error *error)
     TRY(plan_sites(s, error));
     runtime_stage(s->rt, "realms, roads and starts");
     TRY(plan_both_halves(s, error));
+    TRY(plan_strategic(s, error));
     runtime_stage(s->rt, "names");
     TRY(plan_names(s, error));
     runtime_stage(s->rt, "places in cells");

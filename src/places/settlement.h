@@ -137,6 +137,7 @@ hw_status plan_sites(settlement *s, hw_error *error);
 hw_status plan_landmarks(settlement *s, hw_error *error);
 hw_status plan_resources(settlement *s, hw_error *error);
 hw_status plan_starts(settlement *s, hw_error *error);
+hw_status plan_strategic(settlement *s, hw_error *error);
 hw_status plan_ways(settlement *s, hw_error *error);
 hw_status plan_names(settlement *s, hw_error *error);
 

@@ -1,5 +1,6 @@
 /* Finds fair starts. Players are dealt to landmasses by their yield; each trial keeps to cells whose nearby
- * yield lies in one narrow band; and starts are moved among those until their territories are even. */
+ * yield lies in one narrow band; and starts are moved among those until their territories are even. The
+ * search is held on the choicest cells first, and then on plainer ones. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,36 +8,42 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/assets.h"
+#include "places/deals.h"
 #include "places/removed.h"
 #include "places/territory.h"
 
 /* Territories this even end the search at once; merely fair ones end it once it has worked a while. */
 #define GOOD_TERRITORY 0.88
-/* Landmasses this even leave room for uneven shares within them. */
-#define EVEN_MASSES 0.9
 #define ESTIMATE_MARGIN 1.12
 /* A move renews the search's patience only if it leaves this share of the unevenness, or less. */
 #define REAL_GAIN 0.85
+/* Only starts less fair than this are worse than starts without water. */
+#define BEARABLE_FAIRNESS 0.4
 
 enum {
-    MOST_CANDIDATES = 3000,
+    MOST_CANDIDATES = 2000,
     ROUGH_LAND_NODES = 1000, /* About so many, at the least, stand for the land in estimates. */
     ROUGH_NODES_PER_PLAYER = 60,
-    MOST_DEALS = 12,
     BAND_DRAWS = 3,
     OWN_PATCH_WEIGHT = 48,
-    MOST_SKIPPED_MASSES = 8,
     FAILURES_PER_PLAYER = 8,
     SPREAD_SAMPLES = 12,
+    ROOM_ROUNDS = 3,
+    ROOM_SAMPLES = 64,
+    CROWDED_TRIAL_ODDS = 31, /* One trial in so many goes on though it is crowded, in case all are. */
     /* Work is counted in nodes visited. */
     WHILE_PER_LAND_NODE = 1,
     WHILE_AT_LEAST = 60000,
+    BRIEF_PER_LAND_NODE = 4,
+    BRIEF_AT_LEAST = 200000,
     EFFORT_PER_LAND_NODE = 40,
     EFFORT_AT_LEAST = 8000000,
     WORK_PER_TRY = 50,
     CANDIDATES_PER_WORK = 16,
-    /* After this many trials in vain, every other one widens its band. */
-    NARROW_TRIALS = 36
+    /* After this many trials in vain, one in so many widens its band. */
+    NARROW_TRIALS = 36,
+    WIDE_TRIAL_ODDS = 4
 };
 
 typedef struct candidate_start {
@@ -44,22 +51,31 @@ typedef struct candidate_start {
     int nearby;
 } candidate_start;
 
-/* The landmass of each player. */
-typedef struct deal {
-    uint32_t masses[MOST_STARTS];
-    double merit;
-} deal;
+/* What every start of a search must have. */
+typedef struct demand {
+    unsigned needs;
+    bool is_brief;
+    double least_gain; /* Its unfair starts replace earlier ones only if they are so many times as fair. */
+} demand;
+
+static const demand demands[] = {{ASSET_RIVER | ASSETS_STRATEGIC, true, 1},
+                                 {ASSET_WATER | ASSETS_STRATEGIC, true, 1},
+                                 {ASSET_WATER | ASSETS_VITAL, false, 1},
+                                 {ASSET_WATER, false, 1.25},
+                                 {0, false, 1.5}};
 
 typedef struct contest {
     settlement *s;
-    size_t players, fixed_count; /* The first starts are a user's, and stay. */
+    size_t players;
+    lineup fixed; /* A user's starts, which come first and stay. */
     int wanted_gap;
+    uint8_t *assets;                    /* By node. */
+    uint32_t *room;                     /* By mass: how many candidates it has. */
     candidate_start *candidates, *band; /* Both in the order of their masses. */
     size_t candidate_count, band_count;
-    deal deals[MOST_DEALS];
-    size_t deal_count;
+    deal_list deals;
     arena exact, rough; /* The second is for estimates, and is unused on little land. */
-    uint64_t work, draws;
+    uint64_t work, most_work, draws;
 } contest;
 
 static uint32_t draw(contest *c, size_t count)
@@ -76,20 +92,35 @@ static int likely_nearby(const settlement *s, uint32_t node)
                                : nearby / 4 + OWN_PATCH_WEIGHT * yield_of(&s->yields, &s->ground.nodes[node]);
 }
 
-static void list_candidates(contest *c)
+/* Lists in the settlement's `queue`, a mass at a time, the free nodes that meet a demand. */
+static uint32_t list_sites(const contest *c, unsigned needs)
 {
     const settlement *s = c->s;
-    const uint32_t thinning = 1 + s->land_count / MOST_CANDIDATES;
-    memset(s->tolls, true, s->ground.count);
-    removed_bar(s, HW_PLACE_START, s->tolls);
+    uint32_t count = 0;
     for (const mass *land = s->masses; land < END_OF(s->masses, s->mass_count); land++) {
         for (uint32_t index = 0; land->is_land && index < land->area; index++) {
             const uint32_t node = s->by_mass[land->first + index];
-            if (tile_is_in(TILES_HABITABLE, s->ground.nodes[node].tile) && s->gaps[node] > 0 &&
-                s->tolls[node] && hash_below(place_hash(s->salt, PURPOSE_STARTS, node), thinning) == 0 &&
-                arena_has(&c->rough, node)) {
-                c->candidates[c->candidate_count++] = (candidate_start){node, likely_nearby(s, node)};
-            }
+            s->queue[count] = node;
+            count += has_assets(c->assets[node], needs) &&
+                     tile_is_in(TILES_HABITABLE, s->ground.nodes[node].tile) && s->gaps[node] > 0 &&
+                     s->tolls[node];
+        }
+    }
+    return count;
+}
+
+static void list_candidates(contest *c, unsigned needs)
+{
+    const settlement *s = c->s;
+    const uint32_t count = list_sites(c, needs);
+    const uint32_t thinning = 1 + count / MOST_CANDIDATES;
+    memset(c->room, 0, s->mass_count * sizeof *c->room);
+    c->candidate_count = 0;
+    for (const uint32_t *node = s->queue; node < s->queue + count; node++) {
+        if (hash_below(place_hash(s->salt, PURPOSE_STARTS, *node), thinning) == 0 &&
+            arena_has(&c->rough, *node)) {
+            c->candidates[c->candidate_count++] = (candidate_start){*node, likely_nearby(s, *node)};
+            c->room[s->mass_of[*node]]++;
         }
     }
 }
@@ -108,80 +139,6 @@ static const candidate_start *on_mass(const contest *c, const candidate_start *l
     }
     *found = bounds[1] - bounds[0];
     return list + bounds[0];
-}
-
-/* Gives each mass a player, then each further player to the mass that would leave it the most. */
-static deal deal_masses(const contest *c, const uint32_t *masses, size_t count, double all_worth)
-{
-    deal dealt = {.merit = 0};
-    double seats[MOST_STARTS] = {0};
-    for (size_t player = 0; player < c->players; player++) {
-        size_t best = min_size(player, count - 1);
-        for (size_t index = 0; player >= count && index < count; index++) {
-            const bool is_richer = c->s->masses[masses[index]].worth / (seats[index] + 1) >
-                                   c->s->masses[masses[best]].worth / (seats[best] + 1);
-            best = is_richer ? index : best;
-        }
-        seats[best]++;
-        dealt.masses[player] = masses[best];
-    }
-
-    double least = INFINITY;
-    double most = 1;
-    double used = 0;
-    for (size_t index = 0; index < count; index++) {
-        const double worth = c->s->masses[masses[index]].worth;
-        least = fmin(least, worth / seats[index]);
-        most = fmax(most, worth / seats[index]);
-        used += worth;
-    }
-    const double ratio = least / most;
-    dealt.merit =
-        ratio >= FAIR_TERRITORY ? used / all_worth * (fmin(ratio, EVEN_MASSES) - FAIR_TERRITORY) : ratio - 1;
-    return dealt;
-}
-
-static void keep_deal(contest *c, const deal *dealt)
-{
-    size_t place = c->deal_count;
-    c->deal_count += c->deal_count < MOST_DEALS;
-    for (; place > 0 && c->deals[place - 1].merit < dealt->merit; place--) {
-        if (place < MOST_DEALS) {
-            c->deals[place] = c->deals[place - 1];
-        }
-    }
-    if (place < MOST_DEALS) {
-        c->deals[place] = *dealt;
-    }
-}
-
-/* Tries runs of the richest masses, and keeps the deals that are even and use the most land. */
-static void list_deals(contest *c)
-{
-    const settlement *s = c->s;
-    uint32_t richest[MOST_STARTS + MOST_SKIPPED_MASSES + 1];
-    size_t count = 0;
-    double all_worth = 1;
-    for (uint32_t land = 0; land < s->mass_count; land++) {
-        size_t found = 0;
-        on_mass(c, c->candidates, c->candidate_count, land, &found);
-        if (found == 0) {
-            continue;
-        }
-        size_t place = count;
-        for (; place > 0 && s->masses[richest[place - 1]].worth < s->masses[land].worth; place--) {
-            richest[place] = richest[place - 1];
-        }
-        richest[place] = land;
-        count += count + 1 < COUNT_OF(richest);
-        all_worth += s->masses[land].worth;
-    }
-    for (size_t first = 0; first < min_size(count, MOST_SKIPPED_MASSES); first++) {
-        for (size_t length = 1; length <= min_size(count - first, c->players); length++) {
-            const deal dealt = deal_masses(c, richest + first, length, all_worth);
-            keep_deal(c, &dealt);
-        }
-    }
 }
 
 /* Steps from a node to the nearest start but `except`. */
@@ -245,10 +202,10 @@ static size_t fill_band(contest *c, const deal *dealt, int top, double width)
     c->work += c->candidate_count / CANDIDATES_PER_WORK + WORK_PER_TRY;
 
     size_t least = SIZE_MAX;
-    for (size_t player = 0; player < c->players; player++) {
+    for (size_t player = c->fixed.count; player < dealt->count; player++) {
         size_t seats = 0;
         size_t count = 0;
-        for (size_t other = 0; other < c->players; other++) {
+        for (size_t other = c->fixed.count; other < dealt->count; other++) {
             seats += dealt->masses[other] == dealt->masses[player];
         }
         on_mass(c, c->band, c->band_count, dealt->masses[player], &count);
@@ -259,16 +216,18 @@ static size_t fill_band(contest *c, const deal *dealt, int top, double width)
 
 /* Of a few bands just below good candidates, takes the one that leaves most choice. With a user's start it is
  * one around that. */
-static void choose_band(contest *c, const deal *dealt, const lineup *fixed, uint32_t trial)
+static void choose_band(contest *c, const deal *dealt, uint32_t trial)
 {
-    const double width =
-        trial < NARROW_TRIALS || trial % 2 == 0 ? FAIR_NEARBY : FAIR_NEARBY * draw(c, 100) / 100;
+    const lineup *fixed = &c->fixed;
+    const double width = trial < NARROW_TRIALS || trial % WIDE_TRIAL_ODDS != 1
+                             ? FAIR_NEARBY
+                             : FAIR_NEARBY * draw(c, 100) / 100;
     int best_top = 0;
     size_t best_merit = 0;
     for (int round = 0; round < BAND_DRAWS; round++) {
         size_t count = 0;
-        const candidate_start *list =
-            on_mass(c, c->candidates, c->candidate_count, dealt->masses[draw(c, c->players)], &count);
+        const uint32_t land = dealt->masses[fixed->count + draw(c, dealt->count - fixed->count)];
+        const candidate_start *list = on_mass(c, c->candidates, c->candidate_count, land, &count);
         const int first = list[draw(c, count)].nearby;
         const int second = trial < MOST_DEALS ? list[draw(c, count)].nearby : 0;
         const int top =
@@ -285,20 +244,10 @@ static void choose_band(contest *c, const deal *dealt, const lineup *fixed, uint
 /* Adds the players one by one, each far from those before. A mass with no room in the band takes any cell. */
 static void spread(contest *c, const deal *dealt, lineup *starts)
 {
-    bool is_filled[MOST_STARTS] = {false};
-    for (size_t index = 0; index < starts->count; index++) {
-        size_t seat = 0;
-        while (seat + 1 < c->players &&
-               (is_filled[seat] || dealt->masses[seat] != c->s->mass_of[starts->nodes[index]])) {
-            seat++;
-        }
-        is_filled[seat] = true;
-    }
-
-    for (size_t seat = 0; seat < c->players && starts->count < c->players; seat++) {
+    for (size_t seat = starts->count; seat < dealt->count; seat++) {
         candidate_start best = {0};
         int widest = 0;
-        for (int is_any = 0; !is_filled[seat] && is_any < 2 && widest == 0; is_any++) {
+        for (int is_any = 0; is_any < 2 && widest == 0; is_any++) {
             size_t count = 0;
             const candidate_start *list =
                 on_mass(c, is_any ? c->candidates : c->band, is_any ? c->candidate_count : c->band_count,
@@ -318,6 +267,36 @@ static void spread(contest *c, const deal *dealt, lineup *starts)
             starts->nearby[starts->count++] = best.nearby;
         }
     }
+}
+
+/* Moves each crowded start to the roomiest candidate in the band, which is far cheaper than sharing the land.
+ * Says whether all then have room. */
+static bool make_room(contest *c, lineup *starts)
+{
+    bool has_room = false;
+    for (int round = 0; round < ROOM_ROUNDS && !has_room; round++) {
+        has_room = true;
+        for (size_t mover = c->fixed.count; mover < starts->count; mover++) {
+            int widest = gap_at(c, starts, mover, starts->nodes[mover]);
+            size_t count = 0;
+            const candidate_start *list =
+                on_mass(c, c->band, c->band_count, c->s->mass_of[starts->nodes[mover]], &count);
+            const size_t first = draw(c, count);
+            const int enough = c->wanted_gap + round;
+            for (size_t tried = 0; tried < min_size(count, ROOM_SAMPLES) && widest < enough; tried++) {
+                const candidate_start *each = &list[(first + tried) % count];
+                const int gap = gap_at(c, starts, mover, each->node);
+                c->work += starts->count / 2;
+                if (gap >= widest) {
+                    starts->nodes[mover] = each->node;
+                    starts->nearby[mover] = each->nearby;
+                    widest = gap;
+                }
+            }
+            has_room &= widest >= c->wanted_gap;
+        }
+    }
+    return has_room;
 }
 
 /* A place for a start to try: often a near one, and toward the richest if it is poor, else away from the
@@ -350,7 +329,7 @@ static candidate_start propose(contest *c, const lineup *starts, const verdict *
 static bool is_done(const contest *c, const verdict *v, double aim)
 {
     const uint64_t land = c->s->land_count;
-    return c->work > land * EFFORT_PER_LAND_NODE + EFFORT_AT_LEAST ||
+    return c->work > c->most_work ||
            (v->fairness >= 1 && v->territory_ratio >= FAIR_TERRITORY * aim &&
             (v->territory_ratio >= GOOD_TERRITORY || c->work > land * WHILE_PER_LAND_NODE + WHILE_AT_LEAST));
 }
@@ -376,7 +355,7 @@ static verdict improve(contest *c, const arena *land, lineup *starts, size_t pat
         const size_t mover = movers[draw(c, COUNT_OF(movers) - !now.is_crowded)];
 
         c->work += WORK_PER_TRY + starts->count * starts->count;
-        const candidate_start next = mover < c->fixed_count || (is_alone(c, starts, mover) && !now.is_crowded)
+        const candidate_start next = mover < c->fixed.count || (is_alone(c, starts, mover) && !now.is_crowded)
                                          ? (candidate_start){.node = NO_NODE}
                                          : propose(c, starts, &now, mover);
         if (next.node == NO_NODE) {
@@ -402,34 +381,86 @@ static bool is_better(const verdict *a, const verdict *b)
                                                 : a->fairness > b->fairness;
 }
 
-static hw_status hold_contest(contest *c, lineup *best, hw_error *error)
+typedef struct outcome {
+    lineup starts;
+    verdict judged;
+    size_t standing; /* Of its deal; 0 if there was none. */
+} outcome;
+
+static void hold_trial(contest *c, uint32_t trial, outcome *best)
 {
-    const lineup fixed = *best;
-    verdict best_verdict = {.fairness = -1};
-    list_candidates(c);
-    list_deals(c);
-    for (uint32_t trial = 0; c->deal_count > 0 && !is_done(c, &best_verdict, 1); trial++) {
+    /* The better deals come first, and oftener. */
+    const deal *dealt =
+        &c->deals.items[draw(c, 1 + draw(c, min_size(1 + 2 * (size_t)trial, c->deals.count)))];
+    lineup starts = c->fixed;
+    choose_band(c, dealt, trial);
+    spread(c, dealt, &starts);
+    if (!make_room(c, &starts) && trial % CROWDED_TRIAL_ODDS != CROWDED_TRIAL_ODDS - 1) {
+        return;
+    }
+    const size_t patience = FAILURES_PER_PLAYER * starts.count;
+    const bool is_estimated = c->rough.claims != NULL;
+    const double estimate = is_estimated ? improve(c, &c->rough, &starts, patience).fairness : 1;
+    if (estimate < 1 && estimate < best->judged.fairness * ESTIMATE_MARGIN) {
+        return;
+    }
+    const verdict found = improve(c, &c->exact, &starts,
+                                  !is_estimated   ? patience
+                                  : estimate >= 1 ? starts.count
+                                                  : 0);
+    if (is_better(&found, &best->judged)) {
+        *best = (outcome){starts, found, deal_standing(dealt)};
+    }
+}
+
+static bool is_whole(const contest *c, size_t standing)
+{
+    return standing == deal_standing(&(deal){.count = c->players});
+}
+
+/* Replaces `best` if the starts that meet a demand are worth more. */
+static hw_status meet_demand(contest *c, const demand *asked, outcome *best, hw_error *error)
+{
+    list_candidates(c, asked->needs);
+    list_deals(c->s, &c->fixed, c->players, c->room, &c->deals);
+    const deal *first = c->deals.items;
+    if (c->deals.count == 0 || deal_standing(first) < best->standing ||
+        (asked->is_brief && (first->merit < 0 || !is_whole(c, deal_standing(first))))) {
+        return HW_OK;
+    }
+
+    const uint64_t land = c->s->land_count;
+    outcome found = {.judged.fairness = -1};
+    c->work = 0;
+    c->most_work = asked->is_brief ? land * BRIEF_PER_LAND_NODE + BRIEF_AT_LEAST
+                                   : land * EFFORT_PER_LAND_NODE + EFFORT_AT_LEAST;
+    for (uint32_t trial = 0; !is_done(c, &found.judged, 1); trial++) {
         TRY(runtime_check_cancel(c->s->watched, error));
-        /* The better deals come first, and oftener. */
-        const deal *dealt = &c->deals[draw(c, 1 + draw(c, min_size(1 + 2 * (size_t)trial, c->deal_count)))];
-        lineup starts = fixed;
-        choose_band(c, dealt, &fixed, trial);
-        spread(c, dealt, &starts);
-        const size_t patience = FAILURES_PER_PLAYER * starts.count;
-        const bool is_estimated = c->rough.claims != NULL;
-        const double estimate = is_estimated ? improve(c, &c->rough, &starts, patience).fairness : 1;
-        if (estimate < 1 && estimate < best_verdict.fairness * ESTIMATE_MARGIN && best->count == c->players) {
-            continue;
+        hold_trial(c, trial, &found);
+    }
+    const bool is_fair = found.judged.fairness >= 1 && asked->needs != 0;
+    if (found.standing > best->standing || is_fair ||
+        found.judged.fairness > best->judged.fairness * asked->least_gain) {
+        *best = found;
+    }
+    return HW_OK;
+}
+
+static hw_status hold_contest(contest *c, outcome *best, hw_error *error)
+{
+    memset(c->s->tolls, true, c->s->ground.count);
+    removed_bar(c->s, HW_PLACE_START, c->s->tolls);
+    for (size_t index = 0; index < c->fixed.count; index++) {
+        c->s->tolls[c->fixed.nodes[index]] = false;
+    }
+    for (const demand *asked = demands; asked < demands + COUNT_OF(demands); asked++) {
+        const double enough = asked->needs != 0 ? 1 : BEARABLE_FAIRNESS;
+        if (is_whole(c, best->standing) && best->judged.fairness >= enough) {
+            break;
         }
-        const verdict found = improve(c, &c->exact, &starts,
-                                      !is_estimated   ? patience
-                                      : estimate >= 1 ? starts.count
-                                                      : 0);
-        if (starts.count > best->count || (starts.count == best->count && is_better(&found, &best_verdict))) {
-            *best = starts;
-            best_verdict = found;
-            best_verdict.fairness =
-                starts.count < c->players ? fmin(found.fairness, FAIR_NEARBY) : found.fairness;
+        /* Without resources, these are the same as the next demand. */
+        if (c->s->settings->resources || !has_assets(asked->needs, ASSET_WATER | ASSETS_VITAL)) {
+            TRY(meet_demand(c, asked, best, error));
         }
     }
     return HW_OK;
@@ -446,38 +477,61 @@ static size_t wanted_players(const settlement *s)
     return (size_t)(s->settings->players == SETTING_AUTO ? usual : s->settings->players);
 }
 
-hw_status plan_starts(settlement *s, hw_error *error)
+/* False if there is no memory. `c` always needs contest_free. */
+static bool contest_prepare(contest *c)
 {
-    const spot_list *spots = &s->spots[HW_PLACE_START];
-    contest c = {.s = s, .players = wanted_players(s), .fixed_count = spots->count};
-    if (c.players <= c.fixed_count) {
-        return HW_OK;
-    }
-    c.wanted_gap = max_int(fair_gap(s->land_count, c.players), 1);
-    c.wanted_gap += s->ground.step > 1 ? 1 + c.wanted_gap / GAP_OVER_SNAP : 0;
-    lineup best = {.count = c.fixed_count};
-    for (size_t index = 0; index < best.count; index++) {
-        best.nodes[index] = spots->items[index].node;
-        best.nearby[index] = likely_nearby(s, best.nodes[index]);
+    const settlement *s = c->s;
+    c->wanted_gap = max_int(fair_gap(s->land_count, c->players), 1);
+    c->wanted_gap += s->ground.step > 1 ? 1 + c->wanted_gap / GAP_OVER_SNAP : 0;
+    c->fixed.count = s->spots[HW_PLACE_START].count;
+    for (size_t index = 0; index < c->fixed.count; index++) {
+        c->fixed.nodes[index] = s->spots[HW_PLACE_START].items[index].node;
+        c->fixed.nearby[index] = likely_nearby(s, c->fixed.nodes[index]);
     }
 
-    c.candidates = array_new(s->land_count + 1, sizeof *c.candidates);
-    c.band = array_new(s->land_count + 1, sizeof *c.band);
+    c->candidates = array_new(s->land_count + 1, sizeof *c->candidates);
+    c->band = array_new(s->land_count + 1, sizeof *c->band);
+    c->assets = array_new(s->ground.count, sizeof *c->assets);
+    c->room = array_new(s->mass_count, sizeof *c->room);
     const int stride =
-        (int)root_of(s->land_count / (ROUGH_LAND_NODES + ROUGH_NODES_PER_PLAYER * (int64_t)c.players));
-    const bool has_arenas =
-        arena_create(s, 1, &c.exact) && (stride <= 1 || arena_create(s, stride, &c.rough));
-    hw_status status = c.candidates != NULL && c.band != NULL && has_arenas
-                           ? hold_contest(&c, &best, error)
-                           : FAIL_MEMORY(error, "the starts");
-    for (size_t index = c.fixed_count; status == HW_OK && index < best.count; index++) {
-        status = settlement_add(s, HW_PLACE_START, best.nodes[index], 0) != NULL
-                     ? HW_OK
-                     : FAIL_MEMORY(error, "the starts");
+        (int)root_of(s->land_count / (ROUGH_LAND_NODES + ROUGH_NODES_PER_PLAYER * (int64_t)c->players));
+    return c->candidates != NULL && c->band != NULL && c->assets != NULL && c->room != NULL &&
+           survey_assets(&s->ground, s->settings->resources, c->assets) && arena_create(s, 1, &c->exact) &&
+           (stride <= 1 || arena_create(s, stride, &c->rough));
+}
+
+static void contest_free(contest *c)
+{
+    free(c->candidates);
+    free(c->band);
+    free(c->assets);
+    free(c->room);
+    arena_free(&c->exact);
+    arena_free(&c->rough);
+}
+
+static hw_status seat_players(settlement *s, const lineup *starts, hw_error *error)
+{
+    const spot_list *spots = &s->spots[HW_PLACE_START];
+    while (spots->count < starts->count) {
+        if (settlement_add(s, HW_PLACE_START, starts->nodes[spots->count], 0) == NULL) {
+            return FAIL_MEMORY(error, "the starts");
+        }
     }
-    free(c.candidates);
-    free(c.band);
-    arena_free(&c.exact);
-    arena_free(&c.rough);
-    return status == HW_OK ? snap_places(s, HW_PLACE_START, error) : status;
+    TRY(snap_places(s, HW_PLACE_START, error));
+    return spots->count == starts->count ? record_starts(s, starts, error) : measure_starts(s, error);
+}
+
+hw_status plan_starts(settlement *s, hw_error *error)
+{
+    contest c = {.s = s, .players = wanted_players(s)};
+    if (c.players <= s->spots[HW_PLACE_START].count) {
+        return measure_starts(s, error);
+    }
+    outcome best = {.judged.fairness = -1};
+    const hw_status status =
+        contest_prepare(&c) ? hold_contest(&c, &best, error) : FAIL_MEMORY(error, "the starts");
+    contest_free(&c);
+    TRY(status);
+    return best.standing > 0 ? seat_players(s, &best.starts, error) : measure_starts(s, error);
 }

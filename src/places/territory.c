@@ -52,23 +52,23 @@ hw_status measure_starts(settlement *s, hw_error *error)
         (void)arena_share_all(&land, &starts);
     }
     arena_free(&land);
-    if (!has_memory) {
-        return FAIL_MEMORY(error, "the starts");
-    }
+    return has_memory ? record_starts(s, &starts, error) : FAIL_MEMORY(error, "the starts");
+}
 
+hw_status record_starts(settlement *s, const lineup *starts, hw_error *error)
+{
     const double patch_area = (double)s->ground.step * s->ground.step;
     lattice window = {0};
     hw_status status = HW_OK;
-    for (size_t index = 0; index < starts.count && status == HW_OK; index++) {
-        spot *start = &spots->items[index];
-
-        start->territory = starts.territory[index] * patch_area;
+    for (size_t index = 0; index < starts->count && status == HW_OK; index++) {
+        spot *start = &s->spots[HW_PLACE_START].items[index];
+        start->territory = starts->territory[index] * patch_area;
         status =
             lattice_window(s->world, region_around(start->cell, NEARBY_RINGS), AS_EDITED, &window, error);
         start->nearby =
             status == HW_OK ? nearby_yield(&window, &s->yields, lattice_node_at(&window, start->cell)) : 0;
     }
-    s->wanted_gap = fair_gap(s->land_count * patch_area, starts.count);
+    s->wanted_gap = fair_gap(s->land_count * patch_area, starts->count);
     lattice_free(&window);
 
     return status;

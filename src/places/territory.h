@@ -20,3 +20,6 @@ int fair_gap(double land_area, size_t players);
 
 /* Sets the figures of the starts that the settlement lists, and its `wanted_gap`. */
 hw_status measure_starts(settlement *s, hw_error *error);
+
+/* The same, where `starts` has their territories already. */
+hw_status record_starts(settlement *s, const lineup *starts, hw_error *error);

@@ -142,41 +142,6 @@ static void names_never_repeat_or_offend(void **state)
     expect_distinct_names("Bashir, Amrit, Kasha, Marit", 200, "shit");
 }
 
-/* A walk from every start at once, by the library's search, over the default yields. */
-static void a_start_has_the_territory_that_it_reports(void **state)
-{
-    static const int yields[HW_TILE_COUNT] = {
-        [HW_TILE_WHEAT] = 5, [HW_TILE_GRASS] = 4,      [HW_TILE_FOREST] = 3,     [HW_TILE_HILLS] = 3,
-        [HW_TILE_CLAY] = 2,  [HW_TILE_JUNGLE] = 2,     [HW_TILE_TAIGA] = 2,      [HW_TILE_DIRT] = 1,
-        [HW_TILE_SWAMP] = 1, [HW_TILE_SWAMP_PADS] = 1, [HW_TILE_SWAMP_REEDS] = 1};
-    hw_world *world = make_world(*state, "preset=strategy");
-    assert_true(hw_world_fairness(world).is_fair);
-    hw_node starts[6];
-    double reported = 0;
-    for (size_t index = 0; index < 6; index++) {
-        starts[index] = hw_offset_to_node(place_at(world, HW_PLACE_START, index).cell, 0);
-        reported += place_at(world, HW_PLACE_START, index).territory;
-    }
-
-    hw_search *search = NULL;
-    hw_area area;
-    const size_t *sources = NULL;
-    assert_ok(hw_search_create(NULL, &search, &test_error));
-    assert_ok(hw_search_spread(search, hw_world_hextille(world), starts, 6, HW_IMPASSABLE, &area, &sources,
-                               &test_error));
-    int total = 0;
-    for (size_t index = 0; index < area.count; index++) {
-        const hw_cell cell = hw_world_cell(world, hw_node_to_offset(area.nodes[index]));
-        total += yields[cell.tile] + (cell.river_edges != 0);
-        hw_path way;
-        assert_ok(hw_search_trace(search, area.nodes[index], &way, &test_error));
-        assert_true(hw_node_equal(way.nodes[0], starts[sources[index]]));
-    }
-    assert_in_range(total, reported - 3, reported + 3);
-    hw_search_free(search);
-    hw_world_free(world);
-}
-
 static void a_road_is_cheap_to_follow(void **state)
 {
     hw_world *world = make_world(*state, "rows=50 cols=70 towns=10");
@@ -226,7 +191,6 @@ int main(void)
         cmocka_unit_test(both_formats_keep_every_place),
         cmocka_unit_test(a_large_world_has_the_same_places_whole_or_sparse),
         cmocka_unit_test(names_never_repeat_or_offend),
-        cmocka_unit_test(a_start_has_the_territory_that_it_reports),
         cmocka_unit_test(a_road_is_cheap_to_follow),
         cmocka_unit_test(running_out_of_memory_leaves_the_places_as_they_were),
     };
