@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/assets.h"
 #include "places/territory.h"
 #include "places/trace.h"
 #include "world/cells.h"
@@ -12,7 +13,11 @@
 enum {
     GAIN_PORT = 40,
     YIELD_OVER_TOLERANCE = 50, /* A start takes the nearest cell that is this close to the others. */
-    BEST_MERIT = 1 << 24
+    /* For a start; each outweighs any yield, and those before it. */
+    GAIN_EVEN = 1 << 20,
+    GAIN_RIVER = GAIN_EVEN << 1,
+    GAIN_VITAL = GAIN_RIVER << 1,
+    GAIN_WATER = GAIN_VITAL << 1
 };
 
 /* How many steps a place may move, if it has the room. Only a start leaves its patch. */
@@ -29,9 +34,24 @@ typedef struct snapping {
     tracer **tracers; /* By worker. */
 } snapping;
 
-/* 0 where the place cannot be. */
-static int merit_of(const snapping *job, const spot *place, const lattice *window, uint32_t node)
+/* Water comes first. Other assets count only where the yield is even with the other starts'. */
+static int start_merit(const snapping *job, int nearby, unsigned assets)
 {
+    const int watered = has_assets(assets, ASSET_WATER) * GAIN_WATER;
+    if (job->start_yield == 0) {
+        return watered + 1 + nearby;
+    }
+    const int miss = abs(nearby - job->start_yield);
+    return miss > job->start_yield / YIELD_OVER_TOLERANCE
+               ? watered + GAIN_EVEN - miss
+               : watered + GAIN_EVEN + has_assets(assets, ASSETS_VITAL) * GAIN_VITAL +
+                     has_assets(assets, ASSET_RIVER) * GAIN_RIVER;
+}
+
+/* 0 where the place cannot be. For a start, the tracer's tolls are the assets. */
+static int merit_of(const snapping *job, const spot *place, const tracer *t, uint32_t node)
+{
+    const lattice *window = &t->window;
     const lattice_node *here = &window->nodes[node];
     if (job->type == HW_PLACE_TOWN) {
         const bool is_port = job->s->ground.nodes[place->node].shores != 0 && here->shores != 0;
@@ -42,10 +62,7 @@ static int merit_of(const snapping *job, const spot *place, const lattice *windo
         return 0;
     }
     if (job->type == HW_PLACE_START) {
-        const int nearby = nearby_yield(window, &job->s->yields, node);
-        return job->start_yield == 0 ? 1 + nearby
-                                     : BEST_MERIT - max_int(abs(nearby - job->start_yield),
-                                                            job->start_yield / YIELD_OVER_TOLERANCE);
+        return start_merit(job, nearby_yield(window, &job->s->yields, node), t->tolls[node]);
     }
     if (job->type == HW_PLACE_LANDMARK) {
         return here->river != 0 ? 1 + (here->river >> RIVER_WIDTH_SHIFT) : 0;
@@ -68,7 +85,7 @@ static hw_status snap_place(void *context, task work)
                                                        s->ground.step / GAP_OVER_SNAP
                                                  : s->ground.step / 2 - 1;
     const int radius = min_int(room, widest_snaps[job->type]);
-    const int margin = job->type == HW_PLACE_START ? NEARBY_RINGS : 1;
+    const int margin = job->type == HW_PLACE_START ? STRATEGIC_REACH : 1;
     TRY(tracer_open(t, s->world, HW_WAY_ROAD, region_around(centre, radius + margin), job->cells,
                     work.error));
     const uint32_t middle = lattice_node_at(&t->window, centre);
@@ -79,7 +96,8 @@ static hw_status snap_place(void *context, task work)
         return FAIL_MEMORY(work.error, "the cells around a place");
     }
     frontier_add_source(&t->frontier, middle, 0);
-    if (!frontier_spread(&t->frontier, (frontier_rules){.tolls = t->tolls})) {
+    if (!frontier_spread(&t->frontier, (frontier_rules){.tolls = t->tolls}) ||
+        (job->type == HW_PLACE_START && !survey_assets(&t->window, s->settings->resources, t->tolls))) {
         return FAIL_MEMORY(work.error, "the cells around a place");
     }
 
@@ -87,11 +105,11 @@ static hw_status snap_place(void *context, task work)
     const bool is_dry = hw_tile_is_land(t->window.nodes[middle].tile);
     for (size_t index = 0; is_dry && index < t->frontier.entry_count; index++) {
         const uint32_t node = t->frontier.entries[index].node;
-        const int merit = merit_of(job, place, &t->window, node);
+        const int merit = merit_of(job, place, t, node);
         place->cell = merit > best ? lattice_cell(&t->window, node) : place->cell;
         best = max_int(best, merit);
     }
-    place->nearby = best - 1;
+    place->nearby = best % GAIN_EVEN - 1;
     place->is_lost = best == 0;
     return HW_OK;
 }
@@ -111,7 +129,7 @@ static hw_status snap_all(snapping *job, hw_error *error)
         return HW_OK;
     }
 
-    job->start_yield = BEST_MERIT / 2;
+    job->start_yield = GAIN_EVEN / 2;
     for (const spot *start = places->items; start < places->items + count; start++) {
         job->start_yield = start->kept == NOT_KEPT ? min_int(job->start_yield, max_int((int)start->nearby, 1))
                                                    : job->start_yield;
