@@ -33,8 +33,8 @@ enum {
     ROOM_SAMPLES = 64,
     CROWDED_TRIAL_ODDS = 31, /* One trial in so many goes on though it is crowded, in case all are. */
     /* Work is counted in nodes visited. */
-    WHILE_PER_LAND_NODE = 1,
-    WHILE_AT_LEAST = 60000,
+    WHILE_ON_LITTLE_LAND = 60000,
+    WHILE_WITH_ESTIMATES = 15000,
     BRIEF_PER_LAND_NODE = 4,
     BRIEF_AT_LEAST = 200000,
     EFFORT_PER_LAND_NODE = 40,
@@ -328,10 +328,10 @@ static candidate_start propose(contest *c, const lineup *starts, const verdict *
 
 static bool is_done(const contest *c, const verdict *v, double aim)
 {
-    const uint64_t land = c->s->land_count;
+    const uint64_t a_while = c->rough.claims != NULL ? WHILE_WITH_ESTIMATES : WHILE_ON_LITTLE_LAND;
     return c->work > c->most_work ||
            (v->fairness >= 1 && v->territory_ratio >= FAIR_TERRITORY * aim &&
-            (v->territory_ratio >= GOOD_TERRITORY || c->work > land * WHILE_PER_LAND_NODE + WHILE_AT_LEAST));
+            (v->territory_ratio >= GOOD_TERRITORY || c->work > a_while));
 }
 
 static bool is_alone(const contest *c, const lineup *starts, size_t start)
@@ -387,7 +387,7 @@ typedef struct outcome {
     size_t standing; /* Of its deal; 0 if there was none. */
 } outcome;
 
-static void hold_trial(contest *c, uint32_t trial, outcome *best)
+static void hold_trial(contest *c, uint32_t trial, bool is_brief, outcome *best)
 {
     /* The better deals come first, and oftener. */
     const deal *dealt =
@@ -401,7 +401,8 @@ static void hold_trial(contest *c, uint32_t trial, outcome *best)
     const size_t patience = FAILURES_PER_PLAYER * starts.count;
     const bool is_estimated = c->rough.claims != NULL;
     const double estimate = is_estimated ? improve(c, &c->rough, &starts, patience).fairness : 1;
-    if (estimate < 1 && estimate < best->judged.fairness * ESTIMATE_MARGIN) {
+    /* A brief search has another after it, so it measures only what may be fair. */
+    if (estimate < 1 && (is_brief || estimate < best->judged.fairness * ESTIMATE_MARGIN)) {
         return;
     }
     const verdict found = improve(c, &c->exact, &starts,
@@ -436,7 +437,7 @@ static hw_status meet_demand(contest *c, const demand *asked, outcome *best, hw_
                                    : land * EFFORT_PER_LAND_NODE + EFFORT_AT_LEAST;
     for (uint32_t trial = 0; !is_done(c, &found.judged, 1); trial++) {
         TRY(runtime_check_cancel(c->s->watched, error));
-        hold_trial(c, trial, &found);
+        hold_trial(c, trial, asked->is_brief, &found);
     }
     const bool is_fair = found.judged.fairness >= 1 && asked->needs != 0;
     if (found.standing > best->standing || is_fair ||
