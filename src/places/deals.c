@@ -8,6 +8,9 @@
 
 /* Landmasses this even leave room for uneven shares within them. */
 #define EVEN_MASSES 0.9
+/* The merit that an even deal would need to be tried as seldom as one that cannot be fair. */
+#define UNFAIR_MERIT 0.001
+#define DOUBT_WEIGHT 2
 
 enum {
     MOST_SKIPPED_MASSES = 8
@@ -150,4 +153,19 @@ void list_deals(const settlement *s, const lineup *fixed, size_t players, const 
     if (among_users.count > fixed->count) {
         keep_deal(out, &among_users);
     }
+}
+
+static double promise_of(const deal *dealt)
+{
+    const double discount = 1 + DOUBT_WEIGHT * dealt->doubt;
+    return (fmax(dealt->merit, 0) + UNFAIR_MERIT * (1 + dealt->merit)) / (discount * discount);
+}
+
+deal *likeliest_deal(deal_list *list)
+{
+    deal *best = list->items;
+    for (deal *each = list->items; each < list->items + list->count; each++) {
+        best = promise_of(each) > promise_of(best) ? each : best;
+    }
+    return best;
 }

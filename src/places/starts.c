@@ -18,6 +18,8 @@
 #define ESTIMATE_MARGIN 1.12
 /* A move renews the search's patience only if it leaves this share of the unevenness, or less. */
 #define REAL_GAIN 0.85
+/* What any trial adds to the doubt of its deal. */
+#define LEAST_DOUBT 0.05
 /* Only starts less fair than this are worse than starts without water. */
 #define BEARABLE_FAIRNESS 0.4
 
@@ -387,23 +389,21 @@ typedef struct outcome {
     size_t standing; /* Of its deal; 0 if there was none. */
 } outcome;
 
-static void hold_trial(contest *c, uint32_t trial, bool is_brief, outcome *best)
+/* Returns how fair its starts are, or seem to be. */
+static double hold_trial(contest *c, const deal *dealt, uint32_t trial, bool is_brief, outcome *best)
 {
-    /* The better deals come first, and oftener. */
-    const deal *dealt =
-        &c->deals.items[draw(c, 1 + draw(c, min_size(1 + 2 * (size_t)trial, c->deals.count)))];
     lineup starts = c->fixed;
     choose_band(c, dealt, trial);
     spread(c, dealt, &starts);
     if (!make_room(c, &starts) && trial % CROWDED_TRIAL_ODDS != CROWDED_TRIAL_ODDS - 1) {
-        return;
+        return 0;
     }
     const size_t patience = FAILURES_PER_PLAYER * starts.count;
     const bool is_estimated = c->rough.claims != NULL;
     const double estimate = is_estimated ? improve(c, &c->rough, &starts, patience).fairness : 1;
     /* A brief search has another after it, so it measures only what may be fair. */
     if (estimate < 1 && (is_brief || estimate < best->judged.fairness * ESTIMATE_MARGIN)) {
-        return;
+        return estimate;
     }
     const verdict found = improve(c, &c->exact, &starts,
                                   !is_estimated   ? patience
@@ -412,6 +412,7 @@ static void hold_trial(contest *c, uint32_t trial, bool is_brief, outcome *best)
     if (is_better(&found, &best->judged)) {
         *best = (outcome){starts, found, deal_standing(dealt)};
     }
+    return found.fairness;
 }
 
 static bool is_whole(const contest *c, size_t standing)
@@ -437,7 +438,8 @@ static hw_status meet_demand(contest *c, const demand *asked, outcome *best, hw_
                                    : land * EFFORT_PER_LAND_NODE + EFFORT_AT_LEAST;
     for (uint32_t trial = 0; !is_done(c, &found.judged, 1); trial++) {
         TRY(runtime_check_cancel(c->s->watched, error));
-        hold_trial(c, trial, asked->is_brief, &found);
+        deal *dealt = likeliest_deal(&c->deals);
+        dealt->doubt += fmax(1 - hold_trial(c, dealt, trial, asked->is_brief, &found), LEAST_DOUBT);
     }
     const bool is_fair = found.judged.fairness >= 1 && asked->needs != 0;
     if (found.standing > best->standing || is_fair ||
