@@ -8,9 +8,9 @@
 
 /* Landmasses this even leave room for uneven shares within them. */
 #define EVEN_MASSES 0.9
-/* The merit that an even deal would need to be tried as seldom as one that cannot be fair. */
+/* Even a deal that cannot be fair is tried now and then. */
 #define UNFAIR_MERIT 0.001
-#define DOUBT_WEIGHT 2
+#define DOUBT_WEIGHT 6
 
 enum {
     MOST_SKIPPED_MASSES = 8

@@ -12,7 +12,7 @@ typedef struct deal {
     uint32_t masses[MOST_STARTS]; /* By player. */
     bool strands;                 /* One is alone on a landmass, and others are not. */
     double merit;                 /* Below 0 if territories cannot be fair. */
-    double doubt; /* How far short of fair its trials have fallen, in all. */
+    double doubt;                 /* How far short of fair its trials have fallen, in all. */
 } deal;
 
 /* The best first. They seat as many players as each other, and all strand somebody or none does. */

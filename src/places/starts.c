@@ -24,10 +24,11 @@
 #define BEARABLE_FAIRNESS 0.4
 
 enum {
-    MOST_CANDIDATES = 2000,
+    MOST_CANDIDATES = 4000,
     ROUGH_LAND_NODES = 1000, /* About so many, at the least, stand for the land in estimates. */
     ROUGH_NODES_PER_PLAYER = 60,
     BAND_DRAWS = 3,
+    RICH_TRIALS = 3, /* The first prefer rich bands, whose cells may all lie in one climate. */
     OWN_PATCH_WEIGHT = 48,
     FAILURES_PER_PLAYER = 8,
     SPREAD_SAMPLES = 12,
@@ -231,12 +232,12 @@ static void choose_band(contest *c, const deal *dealt, uint32_t trial)
         const uint32_t land = dealt->masses[fixed->count + draw(c, dealt->count - fixed->count)];
         const candidate_start *list = on_mass(c, c->candidates, c->candidate_count, land, &count);
         const int first = list[draw(c, count)].nearby;
-        const int second = trial < MOST_DEALS ? list[draw(c, count)].nearby : 0;
+        const int second = trial < RICH_TRIALS ? list[draw(c, count)].nearby : 0;
         const int top =
             fixed->count == 0
                 ? max_int(first, second)
                 : fixed->nearby[0] + (int)draw(c, 1 + (size_t)(fixed->nearby[0] * (1 - FAIR_NEARBY)));
-        const size_t merit = 1 + fill_band(c, dealt, top, width) * (size_t)top;
+        const size_t merit = 1 + fill_band(c, dealt, top, width) * (size_t)(trial < RICH_TRIALS ? top : 1);
         best_top = merit > best_merit ? top : best_top;
         best_merit = max_size(best_merit, merit);
     }
@@ -331,9 +332,8 @@ static candidate_start propose(contest *c, const lineup *starts, const verdict *
 static bool is_done(const contest *c, const verdict *v, double aim)
 {
     const uint64_t a_while = c->rough.claims != NULL ? WHILE_WITH_ESTIMATES : WHILE_ON_LITTLE_LAND;
-    return c->work > c->most_work ||
-           (v->fairness >= 1 && v->territory_ratio >= FAIR_TERRITORY * aim &&
-            (v->territory_ratio >= GOOD_TERRITORY || c->work > a_while));
+    return c->work > c->most_work || (v->fairness >= 1 && v->territory_ratio >= FAIR_TERRITORY * aim &&
+                                      (v->territory_ratio >= GOOD_TERRITORY || c->work > a_while));
 }
 
 static bool is_alone(const contest *c, const lineup *starts, size_t start)
