@@ -224,5 +224,5 @@ void tuning_derive(const hw_config *config, tuning *out)
     out->centre_strength += (ONE - out->centre_strength) * smallness / ONE * out->border_strength / ONE;
     out->rift_strength -= out->rift_strength * smallness / ONE;
     out->wheat_thresh -=
-        out->wheat_thresh * smallness / ONE / 4; /* Few rivers, but a game needs its grain. */
+        out->wheat_thresh * smallness / ONE / 8; /* Short rivers, but a game needs its grain. */
 }
