@@ -202,7 +202,7 @@ static int outlet_of(const reader *r, const cell *lake)
         const cell near = beside(r, lake, direction);
         const int back = opposite_of(direction);
         if (is_river(r, &near) && (r->cells.river[near.index] >> back & 1) &&
-            near.elevation <= lake->elevation &&
+            near.elevation <= lake->elevation && r->cells.lift[near.index] <= r->cells.lift[lake->index] &&
             (drainage_at(r, PLANE_course, &near) & WAY_MASK) != 1 + back) {
             return 1 + direction;
         }
