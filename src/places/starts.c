@@ -28,6 +28,7 @@ enum {
     ROUGH_LAND_NODES = 1000, /* About so many, at the least, stand for the land in estimates. */
     ROUGH_NODES_PER_PLAYER = 60,
     BAND_DRAWS = 3,
+    MOST_CONTESTS = 5,
     RICH_TRIALS = 3, /* The first prefer rich bands, whose cells may all lie in one climate. */
     OWN_PATCH_WEIGHT = 48,
     FAILURES_PER_PLAYER = 8,
@@ -525,16 +526,40 @@ static hw_status seat_players(settlement *s, const lineup *starts, hw_error *err
     return spots->count == starts->count ? record_starts(s, starts, error) : measure_starts(s, error);
 }
 
+static bool has_even_yields(const spot_list *starts)
+{
+    double least = INFINITY;
+    double most = 0;
+    for (size_t index = 0; index < starts->count; index++) {
+        least = fmin(least, starts->items[index].nearby);
+        most = fmax(most, starts->items[index].nearby);
+    }
+    return least >= most * FAIR_NEARBY;
+}
+
+/* Patches that seem even may have no even cells by water. Then the contest is held again. */
+static hw_status hold_contests(contest *c, hw_error *error)
+{
+    spot_list *starts = &c->s->spots[HW_PLACE_START];
+    bool is_settled = false;
+    for (int held = 0; held < MOST_CONTESTS && !is_settled; held++) {
+        outcome best = {.judged.fairness = -1};
+        starts->count = c->fixed.count;
+        TRY(hold_contest(c, &best, error));
+        TRY(best.standing > 0 ? seat_players(c->s, &best.starts, error) : measure_starts(c->s, error));
+        is_settled = c->s->ground.step == 1 || best.judged.fairness < 1 || has_even_yields(starts);
+    }
+    return HW_OK;
+}
+
 hw_status plan_starts(settlement *s, hw_error *error)
 {
     contest c = {.s = s, .players = wanted_players(s)};
     if (c.players <= s->spots[HW_PLACE_START].count) {
         return measure_starts(s, error);
     }
-    outcome best = {.judged.fairness = -1};
     const hw_status status =
-        contest_prepare(&c) ? hold_contest(&c, &best, error) : FAIL_MEMORY(error, "the starts");
+        contest_prepare(&c) ? hold_contests(&c, error) : FAIL_MEMORY(error, "the starts");
     contest_free(&c);
-    TRY(status);
-    return best.standing > 0 ? seat_players(s, &best.starts, error) : measure_starts(s, error);
+    return status;
 }

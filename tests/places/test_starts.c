@@ -169,10 +169,11 @@ static void other_lands_have_good_starts(void **state)
 
 static void a_large_world_has_good_starts(void **state)
 {
-    hw_config *config = make_config("rows=1100 cols=1000 plan_step=4 dice=false players=4 resources=true");
+    hw_config *config = make_config("rows=1100 cols=1100 seed=4 dice=false players=6 resources=true");
     hw_world *world = NULL;
     assert_ok(hw_world_generate_sparse(*state, config, &world, &test_error));
-    assert_int_equal(hw_world_place_count(world, HW_PLACE_START), 4);
+    assert_int_equal(hw_world_place_count(world, HW_PLACE_START), 6);
+    assert_true(hw_world_fairness(world).is_fair);
     (void)expect_water(world);
     assert_int_equal(expect_same_kinds(world) & IRON_AND_HORSES, IRON_AND_HORSES);
     hw_world_free(world);
