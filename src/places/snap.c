@@ -34,18 +34,18 @@ typedef struct snapping {
     tracer **tracers; /* By worker. */
 } snapping;
 
-/* Water comes first. Other assets count only where the yield is even with the other starts'. */
+/* Water comes first, then ground for iron and horses, then an even yield, and then a river. */
 static int start_merit(const snapping *job, int nearby, unsigned assets)
 {
-    const int watered = has_assets(assets, ASSET_WATER) * GAIN_WATER;
+    const int needs =
+        has_assets(assets, ASSET_WATER) * GAIN_WATER + has_assets(assets, ASSETS_VITAL) * GAIN_VITAL;
     if (job->start_yield == 0) {
-        return watered + 1 + nearby;
+        return needs + 1 + nearby;
     }
     const int miss = abs(nearby - job->start_yield);
-    return miss > job->start_yield / YIELD_OVER_TOLERANCE
-               ? watered + GAIN_EVEN - miss
-               : watered + GAIN_EVEN + has_assets(assets, ASSETS_VITAL) * GAIN_VITAL +
-                     has_assets(assets, ASSET_RIVER) * GAIN_RIVER;
+    return needs + GAIN_EVEN +
+           (miss > job->start_yield / YIELD_OVER_TOLERANCE ? -miss
+                                                           : has_assets(assets, ASSET_RIVER) * GAIN_RIVER);
 }
 
 /* 0 where the place cannot be. For a start, the tracer's tolls are the assets. */
