@@ -28,17 +28,18 @@ typedef struct sampling {
 
 static int least_step(const grid *cells, int64_t most_patches)
 {
-    int step = 1;
-    while ((int64_t)ceil_div(cells->rows, step) * ceil_div(cells->cols, step) > most_patches) {
-        step *= 2;
+    int shift = 0;
+    while ((int64_t)(((cells->rows - 1) >> shift) + 1) * (((cells->cols - 1) >> shift) + 1) > most_patches) {
+        shift++;
     }
-    return step;
+    return 1 << shift;
 }
 
 int lattice_step_near(const grid *cells, int64_t wanted)
 {
     const int step = 1 << (63 - __builtin_clzll((uint64_t)clamp_int64(wanted, 1, WIDEST_STEP)));
-    return max_int(step, least_step(cells, MOST_PATCHES));
+    const bool is_possible = grid_cell_count(cells) >> 2 * __builtin_ctz((unsigned)step) <= MOST_PATCHES / 16;
+    return is_possible ? step : max_int(step, least_step(cells, MOST_PATCHES));
 }
 
 int lattice_step_for(const hw_world *world, const cell_source *source, const hw_config *settings)
@@ -180,14 +181,15 @@ static void link_rows(void *context, int first_row, int end_row, int worker)
 
             unsigned land = 0;
             unsigned water = 0;
+#pragma GCC unroll 6
             for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
                 const int tile =
-                    beyond >> direction & 1 ? HW_TILE_NONE : node[ground->offsets[side][direction]].tile;
+                    node[ground->offsets[side][direction] & ((int)(beyond >> direction & 1) - 1)].tile;
                 land |= (TILES_LAND >> tile & 1) << direction;
                 water |= (TILES_WATER >> tile & 1) << direction;
             }
-            node->links = (uint8_t)(hw_tile_is_land(node->tile) ? land : water);
-            node->shores = (uint8_t)((land | water) ^ node->links);
+            node->links = (uint8_t)((hw_tile_is_land(node->tile) ? land : water) & ~beyond);
+            node->shores = (uint8_t)(((land | water) & ~beyond) ^ node->links);
             node->side = (uint8_t)side;
         }
     }

@@ -115,11 +115,11 @@ static void drop_detours(const link_graph *graph, hw_way_type type)
         const uint32_t from = direct->ends[0];
         for (uint32_t index = graph->first_link[from]; index != NO_LINK && !direct->is_dropped;) {
             const link *first = &graph->links[index];
-            const link *second = first == direct
+            const link *second = first->cost >= direct->cost
                                      ? NULL
                                      : find_link(graph, first->ends[first->ends[0] == from], direct->ends[1]);
             direct->is_dropped =
-                second != NULL && first->cost < direct->cost && second->cost < direct->cost &&
+                second != NULL && second->cost < direct->cost &&
                 (uint64_t)(first->cost + second->cost) * 100 <= (uint64_t)direct->cost * percent &&
                 (type != HW_WAY_ROAD ||
                  (span_of(graph, first) + span_of(graph, second)) * 100 <= span_of(graph, direct) * percent);

@@ -12,7 +12,8 @@
 #include "places/trace.h"
 
 /* A road marks land, and a sea route water. */
-static void mark_step(const cell_window *window, hw_way_type type, hw_offset at, int direction, bool is_main)
+static inline void mark_step(const cell_window *window, hw_way_type type, hw_offset at, int direction,
+                             bool is_main)
 {
     if (region_has(window->region, at)) {
         const uint8_t *tiles = window->tile;
@@ -25,7 +26,7 @@ static void mark_step(const cell_window *window, hw_way_type type, hw_offset at,
 }
 
 /* The hw_direction from one cell to another, or -1 if they are not neighbours. */
-static int direction_between(const grid *g, hw_offset from, hw_offset to)
+static inline int direction_between(const grid *g, hw_offset from, hw_offset to)
 {
     static const int8_t directions[3][5] = {{-1, HW_NORTH_WEST, -1, HW_NORTH_EAST, -1},
                                             {HW_WEST, -1, -1, -1, HW_EAST},
@@ -38,8 +39,8 @@ static int direction_between(const grid *g, hw_offset from, hw_offset to)
     return g->wrap ? grid_direction(g, grid_index(g, from.row, from.col), grid_index(g, to.row, to.col)) : -1;
 }
 
-static void mark_both(const grid *g, const cell_window *window, hw_way_type type, hw_offset from,
-                      hw_offset to, bool is_main)
+static inline void mark_both(const grid *g, const cell_window *window, hw_way_type type, hw_offset from,
+                             hw_offset to, bool is_main)
 {
     const int direction = direction_between(g, from, to);
     if (direction >= 0) {
@@ -51,8 +52,11 @@ static void mark_both(const grid *g, const cell_window *window, hw_way_type type
 static void mark_steps(const grid *g, const cell_window *window, hw_way_type type, const cell_id *cells,
                        size_t count, bool is_main)
 {
+    hw_offset from = count > 0 ? grid_offset(g, cells[0]) : (hw_offset){0};
     for (size_t index = 1; index < count; index++) {
-        mark_both(g, window, type, grid_offset(g, cells[index - 1]), grid_offset(g, cells[index]), is_main);
+        const hw_offset to = grid_offset(g, cells[index]);
+        mark_both(g, window, type, from, to, is_main);
+        from = to;
     }
 }
 

@@ -6,10 +6,11 @@
 enum {
     TOLL_BRIDGE = 12,
     TOLL_BRIDGE_WIDTH = 8,
-    TOLL_PORTAGE = 250,
+    TOLL_PORTAGE = 230,
     LUCK_MASK = 3,
 
-    /* Winds and currents make some water harder to sail, in swells of this many nodes. */
+    /* Some water is harder to sail, and some patches of land to cross, in swells of this many nodes. Ways
+     * bend round those. */
     SWELL_SHIFT = 3,
     SWELL_NODES = 1 << SWELL_SHIFT,
     HIGHEST_SWELL = 16
@@ -57,27 +58,40 @@ static int swell_at(const lattice *ground, uint64_t salt, int row, int col)
     return sum;
 }
 
-static void sea_tolls(const lattice *ground, uint64_t salt, uint8_t *tolls)
+static void add_swell(const lattice *ground, uint64_t salt, int shift, uint8_t *tolls)
 {
     const grid *g = &ground->grid;
     for (int row = 0; row < g->rows; row++) {
-        int west = 0;
-        int east = swell_at(ground, salt, row, 0);
-        for (int col = 0; col < g->cols; col++) {
-            const int past = col % SWELL_NODES;
-            if (past == 0) {
-                west = east;
-                east = swell_at(ground, salt, row, col + SWELL_NODES);
+        uint8_t *line = tolls + flat_index(g, row, 0);
+        int west = swell_at(ground, salt, row, 0);
+        for (int col = 0; col < g->cols; col += SWELL_NODES) {
+            const int east = swell_at(ground, salt, row, col + SWELL_NODES);
+            for (int past = 0; past < min_int(SWELL_NODES, g->cols - col); past++) {
+                line[col + past] +=
+                    (uint8_t)((west * (SWELL_NODES - past) + east * past) >> (2 * SWELL_SHIFT + shift));
             }
-            const uint32_t node = flat_index(g, row, col);
-            const hw_tile tile = ground->nodes[node].tile;
-            const int swell = (west * (SWELL_NODES - past) + east * past) >> 2 * SWELL_SHIFT;
-            tolls[node] = (uint8_t)(hw_tile_is_land(tile) ? TOLL_PORTAGE : tile_tolls[tile] + swell);
+            west = east;
         }
+    }
+}
+
+static void sea_tolls(const lattice *ground, uint8_t *tolls)
+{
+    for (uint32_t node = 0; node < ground->count; node++) {
+        const hw_tile tile = ground->nodes[node].tile;
+        tolls[node] = hw_tile_is_land(tile) ? TOLL_PORTAGE : tile_tolls[tile];
     }
 }
 
 void way_tolls(const lattice *ground, hw_way_type type, uint64_t salt, uint8_t *tolls)
 {
-    (type == HW_WAY_ROAD ? road_tolls : sea_tolls)(ground, salt, tolls);
+    if (type == HW_WAY_SEA_ROUTE) {
+        sea_tolls(ground, tolls);
+        add_swell(ground, salt, 0, tolls);
+        return;
+    }
+    road_tolls(ground, salt, tolls);
+    if (ground->step > 1) {
+        add_swell(ground, salt, 1, tolls);
+    }
 }

@@ -14,6 +14,7 @@
 
 enum {
     PART_ROWS = 256,
+    SPARE_ROWS = 16, /* So few more are not worth a part of their own. */
     PART_COLS = 512,
     /* With fewer, looking for open sea would take about as long as it saves. */
     FEWEST_SEA_LEVELS = 2
@@ -181,7 +182,7 @@ hw_status block_finish(const block_job *job, hw_error *error)
 hw_status block_make(const block_job *job, hw_error *error)
 {
     const hw_region all = job->cells.region;
-    hw_region next = {.rows = PART_ROWS, .cols = PART_COLS};
+    hw_region next = {.rows = all.rows <= PART_ROWS + SPARE_ROWS ? all.rows : PART_ROWS, .cols = PART_COLS};
     for (next.row = all.row; next.row < all.row + all.rows; next.row += next.rows) {
         for (next.col = all.col; next.col < all.col + all.cols; next.col += next.cols) {
             const block_job part = block_job_part(job, region_overlap(next, all));

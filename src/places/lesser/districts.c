@@ -36,6 +36,10 @@ static void destroy(world_memo *head)
 {
     districts *all = (districts *)head;
     forget(all);
+    for (yard *y = all->idle_yards, *next = NULL; y != NULL; y = next) {
+        next = y->next_idle;
+        yard_free(y);
+    }
     block_table_free(&all->reserved);
     hw_world_free(all->outline);
     if (all->owns_source) {
@@ -213,20 +217,41 @@ static void run_stages(yard *y, const district *above)
     }
 }
 
+/* NULL if there is no memory. */
+static yard *take_yard(districts *all)
+{
+    os_lock_take(&all->lock);
+    yard *y = all->idle_yards;
+    all->idle_yards = y != NULL ? y->next_idle : NULL;
+    os_lock_give(&all->lock);
+    return y != NULL ? y : array_new(1, sizeof *y);
+}
+
+static void put_yard_back(districts *all, yard *y)
+{
+    os_lock_take(&all->lock);
+    y->next_idle = all->idle_yards;
+    all->idle_yards = y;
+    os_lock_give(&all->lock);
+}
+
 static hw_status build(const hw_world *world, const district *above, const cell_window *cells, district *made,
                        hw_error *error)
 {
-    const districts *all = districts_of(world);
+    districts *all = districts_of(world);
     const cell_source *source = districts_source(world);
     const survey ground = {world, source != NULL && source->fill_far != NULL ? source : NULL, all->outline,
                            all->outline_level};
-    yard *y = NULL;
-    hw_status status = yard_create(&ground, made, cells, &y, error);
+    yard *y = take_yard(all);
+    if (y == NULL) {
+        return FAIL_MEMORY(error, "the places");
+    }
+    hw_status status = yard_begin(y, &ground, made, cells, error);
     if (status == HW_OK) {
         run_stages(y, above);
         status = y->is_out_of_memory ? FAIL_MEMORY(error, "the places") : HW_OK;
     }
-    yard_free(y);
+    put_yard_back(all, y);
     return status;
 }
 

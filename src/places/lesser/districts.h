@@ -25,6 +25,7 @@ typedef struct districts {
 
     os_lock lock;  /* Guards all below. */
     int64_t stamp; /* Of the plan that they are for, once there is a `top`. */
+    struct yard *idle_yards;
     district *top;
     lesser_namer *namer;
     hw_world *outline;

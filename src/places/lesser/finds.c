@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "places/assets.h"
 #include "places/lesser/yard.h"
 #include "places/resources.h"
 
@@ -151,19 +152,40 @@ void yard_find_landmarks(yard *y)
     }
 }
 
+/* The plan has given every start the same. */
+static bool would_favour_a_start(const yard *y, const resource_find *found)
+{
+    bool is_strategic = false;
+    for (strategic_kind kind = 0; kind < STRATEGIC_COUNT; kind++) {
+        is_strategic |= found->kind == strategic_resource(kind);
+    }
+    bool is_near = false;
+    for (const dweller *place = y->made->dwellers;
+         is_strategic && place < y->made->dwellers + y->made->dweller_count; place++) {
+        is_near |= place->type == HW_PLACE_START &&
+                   grid_steps(y->cells, place->cell, found->cell) <= STRATEGIC_REACH;
+    }
+    return is_near;
+}
+
 /* It takes the yard's tiles for its own use, and so comes last. */
 void yard_scatter_resources(yard *y)
 {
     district *made = y->made;
+    bool has_start = false;
     for (const dweller *place = made->dwellers; place < END_OF(made->dwellers, made->dweller_count);
          place++) {
         y->tile[yard_index(yard_from_world(y, place->cell))] = HW_TILE_NONE;
+        has_start |= place->type == HW_PLACE_START;
     }
     const cell_window tiles = {y->region, YARD_SIDE, .tile = y->tile + yard_index((hw_offset){0, 0})};
     resource_list found = {0};
     if (yard_check(y, resources_scatter(&tiles, y->salt, y->plan.density, NULL, &found) &&
                           (made->deposits = array_new(found.count + 1, sizeof *made->deposits)) != NULL)) {
         for (const resource_find *each = found.items; each < END_OF(found.items, found.count); each++) {
+            if (has_start && would_favour_a_start(y, each)) {
+                continue;
+            }
             made->deposits[made->deposit_count++] =
                 (deposit){(uint8_t)(each->cell.row - y->region.row),
                           (uint8_t)(each->cell.col - y->region.col), (uint8_t)each->kind};

@@ -1,11 +1,12 @@
 /* Takes a district's share of the places and ways above it, and leads those ways over its own ground. */
+#include "places/assets.h"
 #include "places/lesser/waypoints.h"
 #include "places/lesser/yard.h"
 #include "places/tolls.h"
 
 enum {
     FURTHEST_SLIDE = 24,
-    LONGEST_PLAIN_WALK = 3 * NODE_STEP /* A longer one is led by nodes. */
+    LONGEST_PLAIN_WALK = 2 * NODE_STEP /* A longer one is led by nodes. */
 };
 
 typedef struct heritage {
@@ -203,16 +204,29 @@ static void take_ways(heritage *h, const district *above)
     }
 }
 
-void yard_inherit(yard *y, const district *above)
+/* A start bears on the resources around it, even from next door. */
+static void take_places(const heritage *h, const district *above)
 {
-    heritage h = {y, district_region(y->made->key), {0}};
-    take_ways(&h, above);
-    free(h.moves.items);
+    yard *y = h->y;
     for (const dweller *place = above->dwellers; place < END_OF(above->dwellers, above->dweller_count);
          place++) {
-        if (region_has(h.covered, place->cell) && yard_check(y, district_add_dweller(y->made, *place))) {
+        const bool is_inside = region_has(h->covered, place->cell);
+        const bool is_near = place->type == HW_PLACE_START &&
+                             regions_meet(y->cells, region_around(place->cell, STRATEGIC_REACH), h->covered);
+        if ((is_inside || is_near) && yard_check(y, district_add_dweller(y->made, *place)) && is_inside) {
             y->marks[yard_index(yard_from_world(y, place->cell))] |=
                 place->type != HW_PLACE_LANDMARK ? MARK_PLACE : 0;
         }
+    }
+}
+
+void yard_inherit(yard *y, const district *above)
+{
+    heritage h = {y, district_region(y->made->key), {0}};
+    take_places(&h, above);
+    take_ways(&h, above);
+    free(h.moves.items);
+    if (y->level == 0 && y->plan.step > 0) {
+        yard_trim_spurs(y);
     }
 }

@@ -9,7 +9,7 @@
 enum {
     NODES_PER_STRETCH = 5, /* So much of an older road counts as one end for lanes. */
     MOST_GATES = YARD_SIDES * DISTRICT_SIDE / GATE_SPACING,
-    LONGEST_TRACK_COST = 26
+    LONGEST_TRACK_COST = 34
 };
 
 typedef struct terminal {

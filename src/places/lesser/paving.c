@@ -1,4 +1,6 @@
 /* Notes a district's ways as they are built, and at last turns them into its passages. */
+#include <string.h>
+
 #include "base/memory.h"
 #include "places/lesser/waypoints.h"
 #include "places/lesser/yard.h"
@@ -71,21 +73,24 @@ static bool is_near_by_road(const yard *y, hw_offset from, hw_offset to)
     return is_among(seen, count, to);
 }
 
-/* How many cells to leave out at an end of a path, which runs in a `heading` of 1 or -1 from `end`. */
-static size_t needless_cells(const yard *y, const hw_offset *end, ptrdiff_t heading, size_t count)
-{
-    for (size_t skipped = min_size(count - 1, TRIMMED_CELLS); skipped > 0; skipped--) {
-        const hw_offset at = end[heading * (ptrdiff_t)skipped];
-        if ((y->marks[yard_index(at)] & HW_ROAD_EDGES) && is_near_by_road(y, *end, at)) {
-            return skipped;
-        }
-    }
-    return 0;
-}
-
 static bool is_built(const yard *y, const hw_offset *step)
 {
     return y->marks[yard_index(step[0])] >> yard_direction(step[0], step[1]) & 1;
+}
+
+/* How many cells to leave out at an end of a path, which runs in a `heading` of 1 or -1 from `end`. */
+static size_t needless_cells(const yard *y, const hw_offset *end, ptrdiff_t heading, size_t count)
+{
+    bool has_left = false;
+    size_t needless = 0;
+    for (size_t skipped = 1; skipped <= min_size(count - 1, TRIMMED_CELLS); skipped++) {
+        const hw_offset *at = end + heading * (ptrdiff_t)skipped;
+        has_left |= !is_built(y, heading > 0 ? at - 1 : at);
+        if (!has_left || ((y->marks[yard_index(*at)] & HW_ROAD_EDGES) && is_near_by_road(y, *end, *at))) {
+            needless = skipped;
+        }
+    }
+    return needless;
 }
 
 void yard_build_path(yard *y, passage like, const uint32_t *owners)
@@ -108,6 +113,55 @@ void yard_build_path(yard *y, passage like, const uint32_t *owners)
         }
     }
     yard_pave(y, cells, count, owners);
+}
+
+static bool is_spur_end(const yard *y, hw_offset at)
+{
+    const unsigned marks = y->marks[yard_index(at)];
+    const bool is_on_rim =
+        at.row == 0 || at.col == 0 || at.row == y->region.rows - 1 || at.col == y->region.cols - 1;
+    return __builtin_popcount(marks & HW_ROAD_EDGES) == 1 && !(marks & MARK_PLACE) && !is_on_rim;
+}
+
+static bool take_up_spur(yard *y, hw_offset at)
+{
+    const bool is_spur = is_spur_end(y, at);
+    while (is_spur_end(y, at)) {
+        const int direction = __builtin_ctz(y->marks[yard_index(at)]);
+        y->marks[yard_index(at)] = 0;
+        at = yard_beside(at, direction);
+        y->marks[yard_index(at)] &= (uint8_t) ~(1U << opposite_of(direction));
+    }
+    return is_spur;
+}
+
+void yard_trim_spurs(yard *y)
+{
+    bool has_spur = false;
+    for (const piece *part = y->pieces; part < END_OF(y->pieces, y->piece_count); part++) {
+        if (part->like.type == HW_WAY_ROAD && part->count > 0) {
+            has_spur |= take_up_spur(y, y->steps.items[part->first]);
+            has_spur |= take_up_spur(y, y->steps.items[part->first + part->count - 1]);
+        }
+    }
+    if (!has_spur) {
+        return;
+    }
+    memset(y->has_road, 0, sizeof y->has_road);
+    y->road_node_count = 0;
+    for (piece *part = y->pieces; part < y->pieces + y->piece_count; part++) {
+        const hw_offset *cells = y->steps.items;
+        if (part->like.type != HW_WAY_ROAD || part->count < 2) {
+            continue;
+        }
+        for (; part->count > 1 && !is_built(y, cells + part->first); part->count--) {
+            part->first++;
+        }
+        while (part->count > 1 && !is_built(y, cells + part->first + part->count - 2)) {
+            part->count--;
+        }
+        yard_pave(y, cells + part->first, part->count > 1 ? part->count : 0, NULL);
+    }
 }
 
 static bool list_cells(const yard *y, const piece *part)
@@ -141,6 +195,9 @@ void yard_finish_passages(yard *y)
          part++) {
         const hw_offset start =
             y->level == 0 && part->count > 0 ? yard_to_world(y, y->steps.items[part->first]) : part->from;
+        if (part->count == 1 && y->level == 0 && part->like.role == ROLE_LESSER) {
+            continue;
+        }
         const bool carries_on = part->joins_last && made->point_count > 0 &&
                                 same_cell(made->points[made->point_count - 1], start);
         (void)yard_check(y, (carries_on || district_add_passage(made, part->like)) &&

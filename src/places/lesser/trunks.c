@@ -55,8 +55,7 @@ static hw_status look_up(held_districts *held, const hw_world *world, district_k
         TRY(district_obtain(world, key, false, NULL, d, error));
     }
     const passage *found = district_find_trunk(*d, type, ends);
-    *out =
-        found != NULL && found->count > 1 ? (run){(*d)->points + found->first, found->count} : (run){ends, 2};
+    *out = found != NULL ? (run){(*d)->points + found->first, found->count} : (run){ends, 2};
     return HW_OK;
 }
 

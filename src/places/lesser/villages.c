@@ -5,16 +5,20 @@
 
 enum {
     LUCK = 40,
-    BARREN_SHARE = 6, /* So many cells of desert, snow or mountains count as one. */
+    BARREN_SHARE = 3, /* So many cells of desert, snow or mountains count as one. */
     LEAST_GAP = 3,
     USUAL_GAP = 7, /* At the usual density, from any better town. */
     SETTLING_RINGS = 2,
-    RESETTLING_RINGS = 4, /* For a town of a level above, which has not seen these cells. */
+    RESETTLING_RINGS = 8, /* For a town of a level above, which has not seen these cells. */
 
     GAIN_RIVER = 16,
     GAIN_BANK = 14,
     GAIN_SHORE = 14,
     LOSS_SWAMP = 12,
+    FIELDS_OF_A_NODE = 8,
+    GAIN_NODE_RIVER = 44,
+    GAIN_RIVER_WIDTH = 10,
+    GAIN_NODE_SHORE = 40,
     GAIN_ROUGH_PERCENT = 130,
     LOSS_OPEN_PERCENT = 80,
     SITE_GAP = 2
@@ -83,8 +87,7 @@ static void resettle(yard *y, dweller *town)
 {
     const hw_offset old = yard_from_world(y, town->cell);
     const hw_region inner = {1, 1, y->region.rows - 2, y->region.cols - 2};
-    const candidate best =
-        best_cell(y, old, yard_is(y, TILES_HABITABLE, old) ? 0 : 2 * RESETTLING_RINGS, inner);
+    const candidate best = best_cell(y, old, yard_is(y, TILES_HABITABLE, old) ? 0 : RESETTLING_RINGS, inner);
     y->route.count = 0;
     if (best.score > 0 && !same_cell(best.cell, old) && yard_walk(y, HW_WAY_ROAD, old, best.cell)) {
         yard_build_path(y, (passage){.is_main = true, .reach = reach_of_halvings(0)}, NULL);
@@ -102,10 +105,22 @@ static int by_score(const void *left, const void *right)
                                         : a->cell.col - b->cell.col;
 }
 
+/* merit_of, as far as a node tells. */
+static int node_merit(const lattice_node *here)
+{
+    const int water =
+        (here->river != 0) * (GAIN_NODE_RIVER + GAIN_RIVER_WIDTH * (here->river >> RIVER_WIDTH_SHIFT));
+    const int merit = 1 + LOSS_SWAMP * !tile_is_in(TILES_SWAMP, here->tile) +
+                      FIELDS_OF_A_NODE * default_yields.tiles[here->tile] + water +
+                      (here->shores != 0) * GAIN_NODE_SHORE;
+    return merit * (tile_is_in(TILES_HABITABLE, here->tile) & (here->links != 0));
+}
+
 /* The best node of each square. `*land` gets the cells that could feed people. */
 static size_t list_candidates(const yard *y, int side, candidate *candidates, int64_t *land)
 {
     const int across = DISTRICT_SIDE / side;
+    const int shift = __builtin_ctz((unsigned)(side / NODE_STEP));
     const grid *g = &y->nodes.grid;
     int weight = 0;
     for (int row = 0; row < g->rows; row++) {
@@ -115,12 +130,14 @@ static size_t list_candidates(const yard *y, int side, candidate *candidates, in
             weight += !hw_tile_is_land(here->tile)                              ? 0
                       : tile_is_in(TILES_HABITABLE & ~TILES_DESERT, here->tile) ? BARREN_SHARE
                                                                                 : 1;
-            const int usual = here->links != 0 ? town_score(&y->nodes, node) : 0;
+            const int usual = node_merit(here);
             const hw_offset at = {row * NODE_STEP, col * NODE_STEP + (row & 1) * NODE_STEP / 2};
             const int score =
-                usual > 0 ? usual + (int)hash_below(yard_hash(y, PURPOSE_TOWNS, at, 0), LUCK) : 0;
-            candidate *best = &candidates[row * NODE_STEP / side * across + col * NODE_STEP / side];
-            *best = score > best->score ? (candidate){at, score} : *best;
+                (usual > 0) * (usual + (int)hash_below(yard_hash(y, PURPOSE_TOWNS, at, 0), LUCK));
+            candidate *best = &candidates[(row >> shift) * across + (col >> shift)];
+            if (score > best->score) {
+                *best = (candidate){at, score};
+            }
         }
     }
     *land = (int64_t)weight * NODE_STEP * NODE_STEP / BARREN_SHARE;

@@ -6,16 +6,23 @@
 
 enum {
     NODES_AHEAD = 2,
-    NEAR_ENOUGH = 4, /* To a node, to turn toward a later one. */
+    NEAR_ENOUGH = 3, /* To a node, to turn toward a later one. */
     PULL = 26,       /* What a step straight toward the aim is worth over one square to it. */
     TOLL_TURN = 2,
     TOLL_RIVER_CELL = 18,
-    ELEVATION_PER_TOLL = 48,
+    TOLL_BARRED = 1 << 12,
+    ELEVATION_SHIFT = 6,
     STEEPEST_TOLL = 16,
-    LUCK_MASK = 3,
+    LUCK_SHIFT = 30,
+    BEND_LENGTH = 9,
+    WIDEST_BEND = 4,
+    STEEPEST_BEND = 300,
+    TOLL_TOLERANCE = 4,
     DETOUR_MARGIN = 10,
     LONGEST_LOOP = 24
 };
+
+#define PULL_AT(distance) ((PULL << 6) / (distance))
 
 typedef struct walker {
     yard *y;
@@ -23,41 +30,51 @@ typedef struct walker {
     int heading;
 } walker;
 
-static int toll_of_step(const yard *y, hw_way_type type, int from, int to)
+/* What a step onto the cell at `to` costs; over TOLL_BARRED where the way cannot go. */
+static inline int toll_of_step(const yard *y, hw_way_type type, int from, int to)
 {
+    const int tile = y->tile[to];
     const int luck =
-        (int)((uint32_t)(to + y->region.col + 7 * y->region.row) * UINT32_C(0x9e3779b1) >> 27) & LUCK_MASK;
+        (int)((uint32_t)(to + y->region.col + 7 * y->region.row) * UINT32_C(0x9e3779b1) >> LUCK_SHIFT);
+    const int barred = (int)(~way_tiles(type) >> tile & 1) * TOLL_BARRED;
     if (type == HW_WAY_SEA_ROUTE) {
-        return tile_tolls[y->tile[to]] + luck;
+        return tile_tolls[tile] + luck + barred;
     }
-    const int climb = min_int(abs(y->elevation[to] - y->elevation[from]) / ELEVATION_PER_TOLL, STEEPEST_TOLL);
+    const int climb = min_int(abs(y->elevation[to] - y->elevation[from]) >> ELEVATION_SHIFT, STEEPEST_TOLL);
     const int over_ground =
-        tile_tolls[y->tile[to]] / 2 + (y->river[to] != 0 ? TOLL_RIVER_CELL : 0) + luck + climb;
-    return y->marks[to] & HW_ROAD_EDGES ? 0 : over_ground + TOLL_BUILT;
+        tile_tolls[tile] / 2 + (y->river[to] != 0) * TOLL_RIVER_CELL + luck + climb + TOLL_BUILT;
+    return ((y->marks[to] & HW_ROAD_EDGES) == 0) * over_ground + barred;
 }
 
-/* The best of the steps that come nearer to `aim` as the crow flies, or -1. */
+/* The best of the three steps that are most nearly toward `aim`, if it comes nearer as the crow flies; or -1.
+ * No processor could guess which, so there is no branch. */
 static int best_step(const walker *w, hw_offset at, hw_offset aim, int distance)
 {
     /* In half cells east, and in rows south times three. */
-    static const int easts[HW_DIRECTION_COUNT] = {2, 1, -1, -2, -1, 1};
-    static const int souths[HW_DIRECTION_COUNT] = {0, 3, 3, 0, -3, -3};
+    static const int8_t easts[] = {1, 2, 1, -1, -2, -1, 1, 2};
+    static const int8_t souths[] = {-3, 0, 3, 3, 0, -3, -3, 0};
+    static const int8_t directions[] = {5, 0, 1, 2, 3, 4, 5, 0};
+    static const int8_t nearest[2][2][2] = {{{HW_SOUTH_EAST, HW_EAST}, {HW_SOUTH_WEST, HW_WEST}},
+                                            {{HW_NORTH_EAST, HW_EAST}, {HW_NORTH_WEST, HW_WEST}}};
+    static const int pulls[] = {0,           PULL_AT(1),  PULL_AT(2), PULL_AT(3), PULL_AT(4),
+                                PULL_AT(5),  PULL_AT(6),  PULL_AT(7), PULL_AT(8), PULL_AT(9),
+                                PULL_AT(10), PULL_AT(11), PULL_AT(12)};
     const yard *y = w->y;
     const int east = 2 * (aim.col - at.col) + (aim.row & 1) - (at.row & 1);
-    const int pull = (PULL << 8) / (4 * distance);
-    int best = -1;
+    const int south = aim.row - at.row;
+    const int first = nearest[south < 0][east < 0][abs(east) > 3 * abs(south)];
+    const int pull = distance < (int)COUNT_OF(pulls) ? pulls[distance] : PULL_AT(distance);
     int least = INT32_MAX;
-    for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-        const int toward = east * easts[direction] + (aim.row - at.row) * souths[direction];
-        const hw_offset next = yard_beside(at, direction);
-        if (toward > 2 && yard_has(y, next) && yard_is(y, way_tiles(w->type), next)) {
-            const int toll = toll_of_step(y, w->type, yard_index(at), yard_index(next)) -
-                             (toward * pull >> 8) + (direction != w->heading ? TOLL_TURN : 0);
-            best = toll < least ? direction : best;
-            least = min_int(least, toll);
-        }
+#pragma GCC unroll 3
+    for (int turn = first; turn < first + 3; turn++) {
+        const int toward = east * easts[turn] + south * souths[turn];
+        const hw_offset next = yard_beside(at, directions[turn]);
+        const int toll = toll_of_step(y, w->type, yard_index(at), yard_index(next)) + PULL -
+                         (toward * pull >> 8) + (directions[turn] != w->heading) * TOLL_TURN +
+                         ((toward <= 2) | !yard_has(y, next)) * TOLL_BARRED;
+        least = min_int(least, toll * 8 + directions[turn]);
     }
-    return best;
+    return least < TOLL_BARRED * 4 ? least & 7 : -1;
 }
 
 /* Goes on to a neighbour, and leaves out those of the last `memory` cells that this makes needless. */
@@ -78,16 +95,21 @@ static hw_offset path_end(const yard *y)
 
 static bool walk_toward(walker *w, hw_offset aim, int slack)
 {
-    yard *y = w->y;
-    for (int distance; !y->is_out_of_memory && (distance = yard_steps(path_end(y), aim)) > slack;) {
-        w->heading =
-            distance == 1 ? yard_direction(path_end(y), aim) : best_step(w, path_end(y), aim, distance);
+    cell_list *path = &w->y->path;
+    hw_offset at = path_end(w->y);
+    for (int distance; (distance = yard_steps(at, aim)) > slack;) {
+        w->heading = distance == 1 ? yard_direction(at, aim) : best_step(w, at, aim, distance);
         if (w->heading < 0) {
             return false;
         }
-        step_to(y, yard_beside(path_end(y), w->heading), 3);
+        at = yard_beside(at, w->heading);
+        if (path->count >= 2 && yard_steps(path->items[path->count - 2], at) <= 1) {
+            step_to(w->y, at, LONGEST_LOOP);
+        } else if (!cell_list_add(w->y, path, at)) {
+            return false;
+        }
     }
-    return !y->is_out_of_memory;
+    return true;
 }
 
 static bool search_toward(const walker *w, hw_offset aim, int margin)
@@ -104,16 +126,10 @@ static bool search_toward(const walker *w, hw_offset aim, int margin)
     }
     way_tolls(&y->window, w->type, y->salt, y->window_tolls);
 
-    /* The frontier of the nodes may still be wanted. */
-    frontier *search = array_new(1, sizeof *search);
     const frontier_rules rules = {y->window_tolls, .minds_slopes = w->type == HW_WAY_ROAD};
     const bool has_memory =
-        search != NULL && frontier_find_way(search, &y->window, rules, lattice_node_at(&y->window, start),
-                                            lattice_node_at(&y->window, aim), HASTY_RATE, &y->detour);
-    if (search != NULL) {
-        frontier_free(search);
-    }
-    free(search);
+        frontier_find_way(&y->window_frontier, &y->window, rules, lattice_node_at(&y->window, start),
+                          lattice_node_at(&y->window, aim), HASTY_RATE, &y->detour);
     for (size_t index = 1; yard_check(y, has_memory) && index < y->detour.count; index++) {
         step_to(y, lattice_cell(&y->window, (uint32_t)y->detour.items[index]), LONGEST_LOOP);
     }
@@ -125,6 +141,37 @@ static bool reach_aim(walker *w, hw_offset aim, int slack)
     return walk_toward(w, aim, slack) || search_toward(w, aim, DETOUR_MARGIN);
 }
 
+/* A smooth wave of a few cells, between whole numbers that follow from `place`. */
+static int wave_at(const yard *y, int place, int which)
+{
+    const int within = place % BEND_LENGTH;
+    int sum = 0;
+    for (int end = 0; end < 2; end++) {
+        const uint32_t hash = yard_hash(y, PURPOSE_TOLLS, (hw_offset){0, place / BEND_LENGTH + end}, which);
+        sum += ((int)hash_below(hash, 2 * WIDEST_BEND + 1) - WIDEST_BEND) *
+               (end == 1 ? within : BEND_LENGTH - within);
+    }
+    return sum / BEND_LENGTH;
+}
+
+/* Nodes lie in straight lines, which a way on even ground would follow dead straight. So it aims beside them,
+ * unless that ground is worse. A road that is there already is aimed at as it is. */
+static hw_offset aim_for(const yard *y, hw_way_type type, uint32_t node)
+{
+    const hw_offset own = node_cell(y, node);
+    if (type == HW_WAY_ROAD && y->has_road[node]) {
+        return y->road_cells[node];
+    }
+    const hw_offset aside = {own.row + wave_at(y, own.col + own.row / 3, 1),
+                             own.col + wave_at(y, own.row + own.col / 3, 2)};
+    const bool is_as_good =
+        yard_has(y, aside) && yard_is(y, way_tiles(type), aside) &&
+        tile_tolls[y->tile[yard_index(aside)]] <= tile_tolls[y->tile[yard_index(own)]] + TOLL_TOLERANCE &&
+        (type != HW_WAY_ROAD ||
+         y->elevation[yard_index(aside)] <= y->elevation[yard_index(own)] + STEEPEST_BEND);
+    return is_as_good ? aside : own;
+}
+
 bool yard_walk(yard *y, hw_way_type type, hw_offset from, hw_offset to)
 {
     walker w = {y, type, -1};
@@ -133,7 +180,10 @@ bool yard_walk(yard *y, hw_way_type type, hw_offset from, hw_offset to)
         return false;
     }
     for (size_t index = NODES_AHEAD; index + 1 < y->route.count; index++) {
-        (void)reach_aim(&w, node_cell(y, (uint32_t)y->route.items[index]), NEAR_ENOUGH);
+        const uint32_t node = (uint32_t)y->route.items[index];
+        if (!walk_toward(&w, aim_for(y, type, node), NEAR_ENOUGH)) {
+            (void)reach_aim(&w, node_cell(y, node), NEAR_ENOUGH);
+        }
     }
     if (reach_aim(&w, to, 0)) {
         return true;

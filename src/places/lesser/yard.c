@@ -1,6 +1,8 @@
 /* Sets up the ground of a district in the making. */
 #include "places/lesser/yard.h"
 
+#include <string.h>
+
 #include "base/error.h"
 #include "base/memory.h"
 #include "places/tolls.h"
@@ -29,13 +31,24 @@ static hw_status read_part(yard *y, const survey *ground, hw_region part, int sh
     return survey_read(ground, y->level, &window, error);
 }
 
-hw_status yard_create(const survey *ground, district *made, const cell_window *given, yard **out,
-                      hw_error *error)
+static void clear(yard *y)
 {
-    yard *y = *out = array_new(1, sizeof *y);
-    if (y == NULL) {
-        return FAIL_MEMORY(error, "the places");
+    y->is_out_of_memory = y->has_sea_tolls = false;
+    y->road_node_count = y->piece_count = y->steps.count = 0;
+    memset(y->has_road, 0, sizeof y->has_road);
+    memset(y->crossed, 0, sizeof y->crossed);
+    memset(y->marks, 0, sizeof y->marks);
+    const hw_region all = {y->region.row - DISTRICT_MARGIN, y->region.col - DISTRICT_MARGIN, YARD_SIDE,
+                           YARD_SIDE};
+    if (!covers(grid_region(&y->level_cells), all)) {
+        memset(y->tile, 0, sizeof y->tile);
+        memset(y->river, 0, sizeof y->river);
+        memset(y->elevation, 0, sizeof y->elevation);
     }
+}
+
+hw_status yard_begin(yard *y, const survey *ground, district *made, const cell_window *given, hw_error *error)
+{
     y->made = made;
     y->plan = district_plan_of(ground->world);
     y->cells = &ground->world->grid;
@@ -45,6 +58,7 @@ hw_status yard_create(const survey *ground, district *made, const cell_window *g
     y->level_cells = level_grid(y->cells, y->level);
     y->region =
         region_overlap(district_region((district_key){0, made->key.place}), grid_region(&y->level_cells));
+    clear(y);
 
     for (int lap = -y->cells->wrap; lap <= y->cells->wrap; lap++) {
         hw_region part = region_grown(y->region, DISTRICT_MARGIN);
@@ -67,6 +81,7 @@ void yard_free(yard *y)
     lattice_free(&y->nodes);
     lattice_free(&y->window);
     frontier_free(&y->frontier);
+    frontier_free(&y->window_frontier);
     void *const arrays[] = {
         y->window_tolls, y->route.items, y->detour.items, y->pieces, y->steps.items, y->path.items, y};
     for (size_t index = 0; index < COUNT_OF(arrays); index++) {
@@ -161,16 +176,6 @@ uint32_t yard_node_of(const yard *y, hw_offset at, uint32_t tiles)
         least = min_int(least, steps);
     }
     return nearest;
-}
-
-bool cell_list_add(yard *y, cell_list *list, hw_offset cell)
-{
-    if (list->count == list->capacity &&
-        !yard_check(y, array_reserve(&list->items, &list->capacity, list->count + 1, sizeof cell))) {
-        return false;
-    }
-    list->items[list->count++] = cell;
-    return true;
 }
 
 void yard_add_place(yard *y, hw_offset at, dweller added)

@@ -2,6 +2,7 @@
  * counted from its corner, unless it says otherwise. */
 #pragma once
 
+#include "base/memory.h"
 #include "places/frontier.h"
 #include "places/lesser/plan.h"
 #include "places/lesser/survey.h"
@@ -58,9 +59,10 @@ typedef struct yard {
     grid level_cells;
     hw_region region; /* In those. */
     bool is_out_of_memory;
+    struct yard *next_idle; /* Its memory serves one district after another. */
 
     lattice nodes, window;
-    frontier frontier;
+    frontier frontier, window_frontier;
     uint8_t tolls[2][YARD_NODES]; /* By hw_way_type. */
     bool has_sea_tolls;
     uint8_t *window_tolls;
@@ -109,7 +111,7 @@ static inline int yard_steps(hw_offset a, hw_offset b)
 
 static inline bool yard_has(const yard *y, hw_offset at)
 {
-    return (unsigned)at.row < (unsigned)y->region.rows && (unsigned)at.col < (unsigned)y->region.cols;
+    return ((unsigned)at.row < (unsigned)y->region.rows) & ((unsigned)at.col < (unsigned)y->region.cols);
 }
 
 static inline uint32_t way_tiles(hw_way_type type)
@@ -150,9 +152,20 @@ static inline bool yard_check(yard *y, bool has_memory)
     return has_memory;
 }
 
-/* Reads the cells, unless `given`, which may be NULL, has them. `*out` always needs yard_free. */
-hw_status yard_create(const survey *ground, district *made, const cell_window *given, yard **out,
-                      hw_error *error);
+static inline bool cell_list_add(yard *y, cell_list *list, hw_offset cell)
+{
+    if (list->count == list->capacity &&
+        !yard_check(y, array_reserve(&list->items, &list->capacity, list->count + 1, sizeof cell))) {
+        return false;
+    }
+    list->items[list->count++] = cell;
+    return true;
+}
+
+/* Readies a yard, which is all zeros or was used before, for a district. It reads the cells, unless `given`,
+ * which may be NULL, has them. */
+hw_status yard_begin(yard *y, const survey *ground, district *made, const cell_window *given,
+                     hw_error *error);
 void yard_free(yard *y);
 
 /* Between the district's cells and those of level 0. The second keeps within the district. */
@@ -165,8 +178,6 @@ bool yard_lattice(yard *y, hw_region part, int step, lattice *ground);
 /* The nearest node to a cell that has one of `tiles`, if one is within a step; or NO_NODE. */
 uint32_t yard_node_of(const yard *y, hw_offset at, uint32_t tiles);
 
-bool cell_list_add(yard *y, cell_list *list, hw_offset cell);
-
 /* Sets `path` to the cells from one to another, near the nodes of `route`. False if there is no way. */
 bool yard_walk(yard *y, hw_way_type type, hw_offset from, hw_offset to);
 
@@ -178,6 +189,9 @@ void yard_add_piece(yard *y, piece added, const hw_offset *cells, size_t count);
 
 /* Makes pieces of the parts of `path` that are not road already, and paves them. */
 void yard_build_path(yard *y, passage like, const uint32_t *owners);
+
+/* Where all the roads to a waypoint come the same way, they meet sooner. */
+void yard_trim_spurs(yard *y);
 
 /* Lists at most YARD_SIDES * DISTRICT_SIDE / GATE_SPACING. */
 size_t yard_find_gates(const yard *y, gate *gates);

@@ -143,6 +143,16 @@ const plane_rule *cache_rule_wanting(const hw_world *world, plane_set planes, hw
     return NULL;
 }
 
+/* Asking the system for so much memory anew would take a tenth as long as making the block. */
+static void exchange_spare(block_cache *cache, cell_window *window)
+{
+    os_lock_take(&cache->lock);
+    const cell_window kept = cache->spare;
+    cache->spare = *window;
+    *window = kept;
+    os_lock_give(&cache->lock);
+}
+
 static hw_status fill_for_rule(const hw_world *world, hw_engine *engine, const plane_rule *rule,
                                const cell_window *window, hw_error *error)
 {
@@ -150,13 +160,21 @@ static hw_status fill_for_rule(const hw_world *world, hw_engine *engine, const p
     const hw_region block =
         region_of_block(&world->grid, block_key_at(window->region.row, window->region.col));
     const hw_region around = region_overlap(region_grown(block, rule->margin), grid_region(&world->grid));
-    cell_window cells;
-    hw_status status = window_create(around, window_planes(window) & (SOURCE_PLANES | source->further_planes),
-                                     &cells, error);
+    const plane_set planes = window_planes(window) & (SOURCE_PLANES | source->further_planes);
+    cell_window cells = {0};
+    exchange_spare(world->cache, &cells);
+    hw_status status = HW_OK;
+    if (window_planes(&cells) != planes || cells.region.rows != around.rows ||
+        cells.region.cols != around.cols) {
+        window_free(&cells);
+        status = window_create(around, planes, &cells, error);
+    }
+    cells.region = around;
     status = status == HW_OK ? source->fill(source, engine, &cells, error) : status;
     if (status == HW_OK) {
         window_copy(window, &cells);
         status = rule->take_block(world, block, &cells, error);
+        exchange_spare(world->cache, &cells);
     }
     window_free(&cells);
     return status;
@@ -281,6 +299,7 @@ void cache_free(block_cache *cache)
         drop(cache, cache->oldest);
     }
     changes_free(cache);
+    window_free(&cache->spare);
     cache->source->destroy(cache->source);
     free(cache);
 }

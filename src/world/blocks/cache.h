@@ -55,6 +55,7 @@ typedef struct block_cache {
     size_t bytes, chosen_bytes;    /* 0 is chosen for the default. */
     block_table changes;           /* By block_key, a block_table of changed cells. */
     fetch_queue ahead;
+    cell_window spare; /* For a block and its margin, unless a thread has taken it. */
 } block_cache;
 
 /* Both take NULL. */
