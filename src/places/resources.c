@@ -32,12 +32,15 @@ bool resources_scatter(const cell_window *cells, uint64_t salt, int64_t density,
 {
     const hw_region all = cells->region;
     const int side = side_at(density);
+    const uint32_t room =
+        side == USUAL_SIDE ? USUAL_SIDE - 1 : (uint32_t)side; /* So that usually no two touch. */
     const int64_t chance = density * side * side / USUAL_SIDE / USUAL_SIDE;
     for (int row = all.row; row < all.row + all.rows; row += side) {
         for (int col = all.col; col < all.col + all.cols; col += side) {
             const uint64_t square = (uint64_t)row << 32 | (uint32_t)col;
             const uint32_t hash = place_hash(salt, PURPOSE_RESOURCES, square);
-            const hw_offset at = {row + (int)(hash >> 8 & 3) % side, col + (int)(hash >> 10 & 3) % side};
+            const hw_offset at = {row + (int)((hash >> 8 & 63) * room >> 6),
+                                  col + (int)((hash >> 14 & 63) * room >> 6)};
             if (!region_has(all, at) || hash_below(hash, SETTING_ONE) >= chance) {
                 continue;
             }

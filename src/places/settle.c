@@ -61,6 +61,7 @@ static hw_status plan_both_halves(settlement *s, hw_error *error)
     s->wanted_gap = halves[1].wanted_gap;
     for (hw_place_type type = HW_PLACE_LANDMARK; type <= HW_PLACE_START; type++) {
         s->spots[type] = halves[1].spots[type];
+        s->asides[type] = halves[1].asides[type];
     }
     free(halves[1].tolls);
     free(halves[1].queue);

@@ -17,6 +17,7 @@ typedef struct spot {
     int town;  /* A realm's capital, or where a site's track leads; else -1. */
     int width; /* In cells. */
     double nearby, territory;
+    bool is_snapped;
     bool is_lost;   /* No cell of its patch suits it. */
     bool is_ousted; /* It gives way to what a user did. */
     int origin;     /* The index in its list's `natural` of the place that it is or stands in for; else -1. */

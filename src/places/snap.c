@@ -58,16 +58,17 @@ static int merit_of(const snapping *job, const spot *place, const tracer *t, uin
     if (job->type == HW_PLACE_TOWN) {
         return place->has_landing && here->shores == 0 ? 0 : town_score(window, node);
     }
-    if (!tile_is_in(place_kind_at(job->type, (size_t)place->kind)->tiles, here->tile)) {
+    const bool is_suited = tile_is_in(place_kind_at(job->type, (size_t)place->kind)->tiles, here->tile);
+    if (job->type == HW_PLACE_SITE) {
+        return 1 + is_suited + 2 * (here->river == 0);
+    }
+    if (!is_suited) {
         return 0;
     }
     if (job->type == HW_PLACE_START) {
         return start_merit(job, nearby_yield(window, &job->s->yields, node), t->tolls[node]);
     }
-    if (job->type == HW_PLACE_LANDMARK) {
-        return here->river != 0 ? 1 + (here->river >> RIVER_WIDTH_SHIFT) : 0;
-    }
-    return here->river == 0;
+    return here->river != 0 ? 1 + (here->river >> RIVER_WIDTH_SHIFT) : 0;
 }
 
 static hw_status is_land_at(const hw_world *world, hw_offset at, bool *out, hw_error *error)
@@ -160,12 +161,24 @@ static hw_status snap_near(const snapping *job, spot *place, hw_offset centre, t
     return HW_OK;
 }
 
+static void suit_site_to_cell(const settlement *s, const lattice *window, spot *site)
+{
+    const int tile = window->nodes[lattice_node_at(window, site->cell)].tile;
+    if (!tile_is_in(place_kind_at(HW_PLACE_SITE, (size_t)site->kind)->tiles, tile)) {
+        site->kind =
+            place_kind_pick(HW_PLACE_SITE, tile, place_hash(s->salt, PURPOSE_SITES, site->node), NULL);
+    }
+}
+
 static hw_status snap_place(void *context, task work)
 {
     const snapping *job = context;
     const settlement *s = job->s;
     spot *place = &s->spots[job->type].items[work.index];
-    if (place->kept != NOT_KEPT || (job->type == HW_PLACE_LANDMARK && place->kind != LANDMARK_RIVER)) {
+    const bool has_cell = place->is_snapped && job->type != HW_PLACE_START;
+    place->is_snapped = true;
+    if (has_cell || place->kept != NOT_KEPT ||
+        (job->type == HW_PLACE_LANDMARK && place->kind != LANDMARK_RIVER)) {
         return HW_OK;
     }
     const uint32_t berth = job->type == HW_PLACE_TOWN ? settlement_berth(s, place->node) : NO_NODE;
@@ -180,7 +193,11 @@ static hw_status snap_place(void *context, task work)
         find_landing(&job->tracers[work.worker]->window, top_level_under(s->ground.step) == 0, place);
         return HW_OK;
     }
-    return snap_near(job, place, lattice_cell(&s->ground, place->node), work);
+    TRY(snap_near(job, place, lattice_cell(&s->ground, place->node), work));
+    if (job->type == HW_PLACE_SITE && !place->is_lost) {
+        suit_site_to_cell(s, &job->tracers[work.worker]->window, place);
+    }
+    return HW_OK;
 }
 
 static hw_status snap_all(snapping *job, hw_error *error)

@@ -24,6 +24,7 @@ enum {
 
     LEAST_GAP = 3,
     LEAST_PATCH_GAP = 2,
+    SNAPPING_ROUNDS = 4, /* A patch may prove to have no cell for a town. */
     SMALLEST_ISLAND = 8,
     REACH_OF_FIELDS = 4,
 
@@ -203,12 +204,16 @@ static hw_status add_towns(settlement *s, hw_error *error)
     /* The first pass has room for rather fewer than are wanted, so that they cover all the land. */
     int spacing = max_int((int)root_of(s->land_count / (int64_t)max_size(state.wanted, 1)), 1);
     settlement_keep_all_clear(s, HW_PLACE_TOWN, max_int(2 * spacing, state.least_gap));
-    for (; spacing >= 0 && s->spots[HW_PLACE_TOWN].count < state.wanted; spacing -= 1 + spacing / 8) {
-        if (!place_towns(s, &state, spacing)) {
-            return FAIL_MEMORY(error, "the towns");
+    for (int round = 0; round < SNAPPING_ROUNDS && s->spots[HW_PLACE_TOWN].count < state.wanted; round++) {
+        for (; spacing >= 0; spacing -= 1 + spacing / 8) {
+            TRY(place_towns(s, &state, spacing) ? HW_OK : FAIL_MEMORY(error, "the towns"));
+            if (s->spots[HW_PLACE_TOWN].count == state.wanted) {
+                break;
+            }
         }
+        TRY(snap_places(s, HW_PLACE_TOWN, error));
     }
-    return snap_places(s, HW_PLACE_TOWN, error);
+    return HW_OK;
 }
 
 static hw_status plan_natural_towns(settlement *s, hw_error *error)

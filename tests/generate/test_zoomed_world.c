@@ -67,9 +67,11 @@ static uint64_t *contents_of(const hw_world *world, hw_offset corner, hw_region 
             }
         }
     }
-    hw_place place;
+    const hw_region own = {region.row - corner.row, region.col - corner.col, region.rows, region.cols};
     for (hw_place_type type = 0; type < HW_PLACE_REALM; type++) {
-        for (size_t index = 0; hw_world_place(world, type, index, &place); index++) {
+        const index_list places = places_within(world, type, own);
+        for (size_t index = 0; index < places.count; index++) {
+            const hw_place place = place_at(world, type, places.items[index]);
             for (const char *letter = place.name; IS_IN(place.cell) && *letter != '\0'; letter++) {
                 SUM_AT(place.cell) = hash_mix(SUM_AT(place.cell) + (uint8_t)*letter + (uint64_t)place.width);
             }
@@ -77,12 +79,14 @@ static uint64_t *contents_of(const hw_world *world, hw_offset corner, hw_region 
                 SUM_AT(place.cell) += 1 + type;
             }
         }
+        free(places.items);
     }
     for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
-        for (size_t index = 0; index < hw_world_way_count(world, type); index++) {
+        const index_list ways = ways_within(world, type, own);
+        for (size_t index = 0; index < ways.count; index++) {
             hw_offset *cells = NULL;
             size_t length = 0;
-            assert_ok(hw_world_way(world, type, index, &cells, &length, &test_error));
+            assert_ok(hw_world_way(world, type, ways.items[index], &cells, &length, &test_error));
             for (size_t step = 1; step < length; step++) {
                 const int along = cells[step].col - cells[step - 1].col;
                 const int down = cells[step].row - cells[step - 1].row;
@@ -92,6 +96,7 @@ static uint64_t *contents_of(const hw_world *world, hw_offset corner, hw_region 
             }
             free(cells);
         }
+        free(ways.items);
     }
 #undef SUM_AT
 #undef IS_IN
@@ -120,7 +125,9 @@ static void assert_is_part_of(const hw_world *part, const hw_world *whole)
 static void assert_places_carry_on(const hw_world *world, const hw_world *near, int factor)
 {
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
-        assert_int_equal(hw_world_place_count(near, type), hw_world_place_count(world, type));
+        const size_t count = hw_world_place_count(world, type);
+        assert_true(type < HW_PLACE_START ? hw_world_place_count(near, type) >= count
+                                          : hw_world_place_count(near, type) == count);
         for (size_t index = 0; index < hw_world_place_count(world, type); index++) {
             const hw_place was = place_at(world, type, index);
             const hw_place is = place_at(near, type, index);
@@ -139,7 +146,7 @@ static void assert_places_carry_on(const hw_world *world, const hw_world *near, 
 static size_t assert_ways_carry_on(const hw_world *world, const hw_world *near, hw_way_type type, int factor)
 {
     size_t turns = 0;
-    assert_int_equal(hw_world_way_count(near, type), hw_world_way_count(world, type));
+    assert_true(hw_world_way_count(near, type) >= hw_world_way_count(world, type));
     for (size_t index = 0; index < hw_world_way_count(world, type); index++) {
         hw_offset *was = NULL;
         hw_offset *is = NULL;
@@ -180,6 +187,8 @@ static void zoomed_in_places_keep_their_cells_and_ways_join_them(void **state)
         assert_true(hw_world_zoom_factor(near) == factor && !hw_world_origin(near, &origin));
         assert_false(hw_world_is_sparse(near));
         assert_places_carry_on(world, near, factor);
+        assert_true(factor < 8 ||
+                    hw_world_place_count(near, HW_PLACE_TOWN) > hw_world_place_count(world, HW_PLACE_TOWN));
         turns += assert_ways_carry_on(world, near, HW_WAY_ROAD, factor);
         (void)assert_ways_carry_on(world, near, HW_WAY_SEA_ROUTE, factor);
         sea_routes += hw_world_way_count(near, HW_WAY_SEA_ROUTE);
@@ -374,31 +383,32 @@ static uint32_t shown_road(const hw_world *world, const track_list *tracks, hw_o
     return road;
 }
 
-/* A step has a road in the zoomed world, with sites hidden, just where it had one before. */
-static size_t assert_same_tracks(const hw_world *world, const hw_world *near, hw_region region)
+/* With sites hidden, a cell has a road in the zoomed world if it had one before. Counts the cells of tracks,
+ * and those of them that still show none: a new road may cross one. */
+static void count_hidden(const hw_world *world, const hw_world *near, hw_region region, size_t counts[2])
 {
     track_list was;
     track_list is;
-    size_t hidden = 0;
     assert_ok(tracks_find(world, 1 << HW_PLACE_SITE, grid_region(&world->grid), &was, &test_error));
     assert_ok(tracks_find(near, 1 << HW_PLACE_SITE, grid_region(&near->grid), &is, &test_error));
     for (hw_offset at = {region.row + 1, 0}; at.row < region.row + region.rows - 1; at.row++) {
         for (at.col = region.col + 1; at.col < region.col + region.cols - 1; at.col++) {
             const hw_offset there = {enlarged(at, 4).row - 4 * region.row,
                                      enlarged(at, 4).col - 4 * region.col};
-            assert_int_equal(shown_road(near, &is, there) != 0, shown_road(world, &was, at) != 0);
-            hidden += shown_road(world, &was, at) == 0 && value_at(world, PLANE_road, at) != 0;
+            assert_true(shown_road(near, &is, there) != 0 || shown_road(world, &was, at) == 0);
+            const bool is_track = shown_road(world, &was, at) == 0 && value_at(world, PLANE_road, at) != 0;
+            counts[0] += is_track;
+            counts[1] += is_track && shown_road(near, &is, there) == 0;
         }
     }
     free(was.cells);
     free(is.cells);
-    return hidden;
 }
 
 static void tracks_to_hidden_sites_stay_hidden(void **state)
 {
     hw_world *world = make_world(*state, "seed=2 rows=70 cols=90 land_percent=70 towns=50 sites=200");
-    size_t hidden[2] = {0, 0};
+    size_t hidden[2][2] = {{0, 0}, {0, 0}};
     for (uint64_t round = 0; round < 16; round++) {
         hw_region region = round == 0 ? grid_region(&world->grid) : some_region(&world->grid, round, 50);
         region.row &= ~1;
@@ -406,11 +416,14 @@ static void tracks_to_hidden_sites_stay_hidden(void **state)
         assert_ok(hw_world_crop(*state, world, region, &crop, &test_error));
         hw_world *near =
             round % 2 ? zoomed(*state, crop, 4, WHOLE) : zoomed(*state, world, 4, round ? region : WHOLE);
-        hidden[round % 2] += assert_same_tracks(world, near, region);
+        count_hidden(world, near, region, hidden[round % 2]);
         hw_world_free(near);
         hw_world_free(crop);
     }
-    assert_true(hidden[0] > 10 && hidden[1] > 10);
+    for (size_t form = 0; form < 2; form++) {
+        assert_true(hidden[form][0] > 10);
+        assert_in_range(hidden[form][1], hidden[form][0] * 9 / 10, hidden[form][0]);
+    }
     hw_world_free(world);
 }
 

@@ -253,25 +253,40 @@ static void each_realm_leaves_its_note_to_a_realm_or_a_landmark(void **state)
     }
 }
 
+static size_t count_beside(const hw_world *world, const hw_place *gone)
+{
+    size_t count = 0;
+    const index_list near = places_within(world, gone->type, region_around(gone->cell, 1));
+    for (size_t index = 0; index < near.count; index++) {
+        const int32_t steps =
+            hw_offset_distance(place_at(world, gone->type, near.items[index]).cell, gone->cell);
+        assert_true(steps > 0);
+        count += steps == 1;
+    }
+    free(near.items);
+    return count;
+}
+
 static void what_was_removed_stays_away(void **state)
 {
     for (size_t form = 0; form < COUNT_OF(forms); form++) {
         hw_world *world = world_in_form(*state, form);
         hw_place gone[HW_PLACE_REALM];
+        size_t beside[HW_PLACE_REALM];
         char names[HW_PLACE_REALM][HW_MAX_NAME_BYTES + 1];
         for (hw_place_type type = 0; type < HW_PLACE_REALM; type++) {
             gone[type] = place_at(world, type, 1);
             (void)snprintf(names[type], sizeof names[type], "%s", gone[type].name);
             assert_ok(hw_world_remove_place(world, type, 1, &test_error));
+            beside[type] = count_beside(world, &gone[type]);
         }
         reload(*state, &world, forms[form].format);
         settle(*state, world, ALL);
         assert_int_equal(hw_world_place_count(world, HW_PLACE_TOWN), 16);
         for (hw_place_type type = 0; type < HW_PLACE_REALM; type++) {
+            assert_true(count_beside(world, &gone[type]) <= beside[type]);
             hw_place place;
             for (size_t index = 0; hw_world_place(world, type, index, &place); index++) {
-                assert_true(hw_offset_distance(place.cell, gone[type].cell) >
-                            (type == HW_PLACE_LANDMARK ? 0 : 1));
                 assert_true(place.name[0] == '\0' || strcmp(place.name, names[type]) != 0);
             }
         }

@@ -166,9 +166,13 @@ static void *failing_engine;
 
 static hw_status settle_again(void *world)
 {
+    const long left = spare_allocations(-1);
     const uint64_t before = places_digest(world);
+    (void)spare_allocations(left);
     const hw_status status = hw_world_settle(failing_engine, world, hw_world_config(world), &test_error);
+    const long still_left = spare_allocations(-1);
     assert_int_equal(places_digest(world), before);
+    (void)spare_allocations(still_left);
     return status;
 }
 

@@ -30,7 +30,6 @@ static void a_rename_or_a_note_changes_nothing_else(void **state)
 {
     for (size_t form = 0; form < COUNT_OF(worlds); form++) {
         hw_world *world = make_world(*state, "%s", worlds[form]);
-        settle(*state, world);
         for (size_t turn = 0; turn < COUNT_OF(named_types); turn++) {
             const hw_place_type type = named_types[turn];
             rename_place(world, type, 1, hw_place_type_name(type));
@@ -42,7 +41,9 @@ static void a_rename_or_a_note_changes_nothing_else(void **state)
         rename_place(world, HW_PLACE_TOWN, (size_t)place_at(world, HW_PLACE_REALM, 2).capital, "Seat");
         const uint64_t digest = places_digest(world);
         settle(*state, world);
-        assert_int_equal(places_digest(world), digest);
+        if (places_digest(world) != digest) {
+            fail_msg("settling changed %s", worlds[form]);
+        }
         hw_world_free(world);
     }
 }

@@ -32,6 +32,11 @@ void *__wrap_realloc(void *pointer, size_t size)
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
+long spare_allocations(long count)
+{
+    return atomic_exchange(&allocations_left, count);
+}
+
 void fail_each_allocation(hw_status (*attempt)(void *context), void *context)
 {
     for (long spared = 0;; spared++) {

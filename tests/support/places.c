@@ -1,5 +1,6 @@
 #include "support/places.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,6 +12,24 @@ hw_place place_at(const hw_world *world, hw_place_type type, size_t index)
     hw_place place;
     assert_true(hw_world_place(world, type, index, &place));
     return place;
+}
+
+index_list places_within(const hw_world *world, hw_place_type type, hw_region region)
+{
+    const size_t count = hw_world_places_in(world, type, region, NULL, 0);
+    const index_list found = {calloc(count + 1, sizeof(size_t)), count};
+    assert_non_null(found.items);
+    assert_int_equal(hw_world_places_in(world, type, region, found.items, count), count);
+    return found;
+}
+
+index_list ways_within(const hw_world *world, hw_way_type type, hw_region region)
+{
+    const size_t count = hw_world_ways_in(world, type, region, NULL, 0);
+    const index_list found = {calloc(count + 1, sizeof(size_t)), count};
+    assert_non_null(found.items);
+    assert_int_equal(hw_world_ways_in(world, type, region, found.items, count), count);
+    return found;
 }
 
 static size_t index_of(const hw_world *world, hw_offset at)
@@ -32,10 +51,11 @@ static int direction_to(const hw_world *world, hw_offset from, hw_offset to)
 
 static void mark_ways(const hw_world *world, hw_way_type type, uint8_t *edges)
 {
-    for (size_t index = 0; index < hw_world_way_count(world, type); index++) {
+    const index_list ways = ways_within(world, type, WHOLE_WORLD);
+    for (size_t index = 0; index < ways.count; index++) {
         hw_offset *cells = NULL;
         size_t length = 0;
-        assert_ok(hw_world_way(world, type, index, &cells, &length, &test_error));
+        assert_ok(hw_world_way(world, type, ways.items[index], &cells, &length, &test_error));
         for (size_t step = 0; step < length; step++) {
             const bool is_land = hw_tile_is_land(hw_world_cell(world, cells[step]).tile);
             assert_true(is_land || type == HW_WAY_SEA_ROUTE);
@@ -47,6 +67,7 @@ static void mark_ways(const hw_world *world, hw_way_type type, uint8_t *edges)
         }
         free(cells);
     }
+    free(ways.items);
 }
 
 void assert_places_are_whole(const hw_world *world)
@@ -66,12 +87,15 @@ void assert_places_are_whole(const hw_world *world)
     free(edges);
 
     hw_place place;
-    for (size_t index = 0; hw_world_place(world, HW_PLACE_TOWN, index, &place); index++) {
-        assert_true(hw_tile_is_land(hw_world_cell(world, place.cell).tile));
-        assert_int_equal(place.realm + 1, cell_realm(world, index_of(world, place.cell)));
-    }
-    for (size_t index = 0; hw_world_place(world, HW_PLACE_SITE, index, &place); index++) {
-        assert_true(hw_tile_is_land(hw_world_cell(world, place.cell).tile));
+    for (hw_place_type type = HW_PLACE_TOWN; type <= HW_PLACE_SITE; type++) {
+        const index_list places = places_within(world, type, WHOLE_WORLD);
+        for (size_t index = 0; index < places.count; index++) {
+            place = place_at(world, type, places.items[index]);
+            assert_true(hw_tile_is_land(hw_world_cell(world, place.cell).tile));
+            assert_true(type != HW_PLACE_TOWN ||
+                        place.realm + 1 == cell_realm(world, index_of(world, place.cell)));
+        }
+        free(places.items);
     }
     for (size_t index = 0; hw_world_place(world, HW_PLACE_REALM, index, &place); index++) {
         assert_true(place.capital < 0 ||
@@ -93,25 +117,35 @@ static uint64_t mix_cell(uint64_t digest, hw_offset at)
     return hash_mix(hash_mix(digest + (uint64_t)at.row) + (uint64_t)at.col);
 }
 
+static uint64_t digest_of_place(hw_place place)
+{
+    uint64_t digest =
+        mix_text(mix_text(mix_text(mix_cell(place.type, place.cell), place.name), place.kind), place.note);
+    digest = mix_cell(mix_cell(digest, (hw_offset){place.realm, place.capital}),
+                      (hw_offset){place.rank, place.width});
+    return hash_mix(hash_mix(digest + (uint64_t)place.nearby) + 2 * (uint64_t)place.territory +
+                    place.is_users);
+}
+
 uint64_t places_digest(const hw_world *world)
 {
     uint64_t digest = 0;
-    hw_place place;
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
-        for (size_t index = 0; hw_world_place(world, type, index, &place); index++) {
-            digest = mix_text(mix_text(mix_text(mix_cell(digest, place.cell), place.name), place.kind),
-                              place.note);
-            digest = mix_cell(mix_cell(digest, (hw_offset){place.realm, place.capital}),
-                              (hw_offset){place.rank, place.width});
-            digest =
-                hash_mix(digest + (uint64_t)place.nearby) + 2 * (uint64_t)place.territory + place.is_users;
+        const index_list places = places_within(world, type, WHOLE_WORLD);
+        for (size_t index = 0; index < places.count; index++) {
+            digest += digest_of_place(place_at(world, type, places.items[index]));
         }
+        free(places.items);
     }
-    hw_way_info way;
     for (hw_way_type type = HW_WAY_ROAD; type <= HW_WAY_SEA_ROUTE; type++) {
-        for (size_t index = 0; hw_world_way_info(world, type, index, &way); index++) {
-            digest = mix_text(mix_text(digest, way.name), way.note) + (way.is_main ? 2 : 0) + way.is_users;
+        const index_list ways = ways_within(world, type, WHOLE_WORLD);
+        hw_way_info way;
+        for (size_t index = 0; index < ways.count; index++) {
+            assert_true(hw_world_way_info(world, type, ways.items[index], &way));
+            digest +=
+                hash_mix(mix_text(mix_text(type, way.name), way.note) + (way.is_main ? 2 : 0) + way.is_users);
         }
+        free(ways.items);
     }
 
     const hw_region whole = {.rows = world->grid.rows, .cols = world->grid.cols};

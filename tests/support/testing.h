@@ -27,3 +27,7 @@ char *read_bytes(const char *path, size_t *size);
 /* Calls `attempt` again and again, failing its first allocation, then its second, and so on until it has
  * none left to fail. Each call must succeed or report HW_ERROR_MEMORY; LeakSanitizer finds what it drops. */
 void fail_each_allocation(hw_status (*attempt)(void *context), void *context);
+
+/* Within an attempt: lets so many succeed before the one that fails, or all with -1. Returns what was left.
+ */
+long spare_allocations(long count);

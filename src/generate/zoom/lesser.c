@@ -109,12 +109,13 @@ static hw_region region_in_given(const zoom_view *view, hw_region region)
 }
 
 /* Each stretch of `cells` that lie side by side becomes a passage. */
-static bool add_passages(const bequest *b, hw_way_type type, const feature *like)
+static bool add_passages(const bequest *b, hw_way_type type, const feature *like, bool is_track)
 {
     const grid *g = &b->view->world->grid;
     const passage added = {.type = (uint8_t)type,
                            .role = ways_are_inherited(b->view) ? ROLE_LESSER : ROLE_LISTED,
                            .is_main = like->attributes[WAY_WIDTH] > 0,
+                           .is_track = is_track,
                            .like = like};
     bool ok = true;
     for (size_t index = 0; ok && index < b->cells.count; index++) {
@@ -150,6 +151,16 @@ static hw_status trace_steps(bequest *b, const hw_world *given, hw_way_type type
     return status;
 }
 
+static bool ends_at_a_site(const hw_world *world, const feature *way)
+{
+    const feature_set *sites = &world->features[FEATURE_site];
+    bool found = false;
+    for (const feature *site = sites->list; site < END_OF(sites->list, sites->count); site++) {
+        found |= site->cells[0] == way->cells[0] || site->cells[0] == way->cells[way->cell_count - 1];
+    }
+    return found;
+}
+
 /* `from` has the ways of the given world if the view is zoomed in, and otherwise its own. */
 static hw_status leave_ways(bequest *b, const hw_world *from, hw_way_type type, hw_error *error)
 {
@@ -167,7 +178,9 @@ static hw_status leave_ways(bequest *b, const hw_world *from, hw_way_type type, 
     for (const feature *way = kept->list; way < END_OF(kept->list, kept->count); way++) {
         TRY(is_zoomed_in ? trace_steps(b, from, type, way, error)
                          : trace_way_in(b->tracer, b->view->world, type, way, b->region, &b->cells, error));
-        TRY(add_passages(b, type, way) ? HW_OK : FAIL_MEMORY(error, "the roads"));
+        TRY(add_passages(b, type, way, is_zoomed_in && ends_at_a_site(from, way))
+                ? HW_OK
+                : FAIL_MEMORY(error, "the roads"));
     }
     return HW_OK;
 }

@@ -7,6 +7,7 @@
 #include "places/domains.h"
 #include "places/edit/adoption.h"
 #include "places/edit/points.h"
+#include "places/edit/realm_land.h"
 #include "places/edit/realms.h"
 #include "places/edit/seats.h"
 #include "places/edit/start_figures.h"
@@ -61,6 +62,18 @@ static void repair_realms(edit_step *step)
     }
 }
 
+static void follow_realms(edit_step *step)
+{
+    hw_place town;
+    for (size_t index = 0; hw_world_place(step->world, HW_PLACE_TOWN, index, &town); index++) {
+        if (was_changed(step, &town) && !is_flooded(step, &town) &&
+            realm_on(step, cell_of(step->world, town.cell)) != town.realm) {
+            put_place(step, index, town);
+            repair_capital(step, town.realm);
+        }
+    }
+}
+
 /* Places under new water move to the shore, or go if there is none near. A user's then stay where they are.
  */
 static void rescue(edit_step *step)
@@ -88,6 +101,10 @@ static void rescue(edit_step *step)
             }
             repair_capital(step, place.realm);
         }
+    }
+    /* A town that became a seat may have been under water itself. */
+    for (size_t index = 0; count > 0 && hw_world_place(world, HW_PLACE_REALM, index, &place); index++) {
+        repair_capital(step, place.capital >= 0 ? place.realm : -1);
     }
     if (step->status == HW_OK) {
         ways_repair(step, drowned, count);
@@ -117,6 +134,7 @@ static void repair_places(edit_step *step)
         adopt_unsuited(step);
         drop_unsuited_resources(step);
         repair_realms(step);
+        follow_realms(step);
         rescue(step);
     }
 }

@@ -56,7 +56,7 @@ bool district_add_passage(district *d, passage added)
         if (number == NO_BLOCK) {
             return false;
         }
-        *(uint32_t *)block_at(&d->trunks, number) = (uint32_t)d->passage_count;
+        *(uint32_t *)block_at(&d->trunks, number) = (uint32_t)d->passage_count + 1;
     }
     added.first = (uint32_t)d->point_count;
     added.count = 0;
@@ -79,8 +79,17 @@ bool district_go_to(district *d, hw_offset point)
     return true;
 }
 
+bool district_meet_trunk(district *d, hw_way_type type, const hw_offset ends[2], bool *is_first)
+{
+    const size_t known = d->trunks.count;
+    const uint32_t number = block_obtain(&d->trunks, leg_key(type, ends));
+    *is_first = d->trunks.count > known;
+    return number != NO_BLOCK;
+}
+
 const passage *district_find_trunk(const district *d, hw_way_type type, const hw_offset ends[2])
 {
     const uint32_t number = block_find(&d->trunks, leg_key(type, ends));
-    return number != NO_BLOCK ? &d->passages[*(const uint32_t *)block_at(&d->trunks, number)] : NULL;
+    const uint32_t own = number != NO_BLOCK ? *(const uint32_t *)block_at(&d->trunks, number) : 0;
+    return own > 0 ? &d->passages[own - 1] : NULL;
 }

@@ -45,6 +45,7 @@ typedef struct passage {
     uint32_t first, count;
     uint8_t type, role, reach;
     bool is_main;
+    bool is_track;   /* It leads to a site, which may be secret, so no road may branch off it. */
     bool is_landing; /* The step between a port and its water. */
     const feature *like;
 } passage;
@@ -70,7 +71,7 @@ typedef struct district {
     deposit *deposits;
     size_t dweller_count, passage_count, point_count, deposit_count;
     size_t dweller_capacity, passage_capacity, point_capacity;
-    block_table trunks;                        /* The number of a passage, by leg_key. */
+    block_table trunks; /* By a leg's ends: 1 plus the number of its passage, or 0 for a gap. */
     feature_set inherited[FEATURE_KIND_COUNT]; /* What `like` points to. */
 } district;
 
@@ -111,6 +112,9 @@ bool district_add_passage(district *d, passage added);
 
 /* Leads the last passage on to a point, unless it is there. */
 bool district_go_to(district *d, hw_offset point);
+
+/* Ways may share a leg, which is then led only once. Sets `*is_first` if it has not been met before. */
+bool district_meet_trunk(district *d, hw_way_type type, const hw_offset ends[2], bool *is_first);
 
 /* NULL if it has no such trunk. */
 const passage *district_find_trunk(const district *d, hw_way_type type, const hw_offset ends[2]);

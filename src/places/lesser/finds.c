@@ -13,10 +13,10 @@ enum {
     LEAST_BODY = 2,
 
     /* In cells. */
-    LEAST_RIVER = 16,
+    LEAST_RIVER = 12,
     LONGEST_RIVER = 200,
-    RIVER_GAP = 40,
-    STRETCH_GAP = 44, /* Between names of one kind, beyond half their widths. */
+    RIVER_GAP = 32,
+    STRETCH_GAP = 16, /* Between names of one kind, beyond half their widths. */
     NEAREST_NAMES = 5,
     SQUARE_GAP = 24 /* No two of a kind share a square. */
 };

@@ -153,6 +153,11 @@ static bool lead_leg(yard *y, hw_way_type type, const piece *leg)
 static void take_leg(heritage *h, const passage *way, const hw_offset ends[2], bool joins_last)
 {
     yard *y = h->y;
+    bool is_first = true;
+    if (way->role == ROLE_TRUNK &&
+        !(yard_check(y, district_meet_trunk(y->made, way->type, ends, &is_first)) && is_first)) {
+        return;
+    }
     piece leg = {
         *way, joins_last && way->role == ROLE_LESSER, after_sliding(h, ends[0]), after_sliding(h, ends[1]), 0,
         0};
@@ -165,8 +170,12 @@ static void take_leg(heritage *h, const passage *way, const hw_offset ends[2], b
         leg.like.role = ROLE_STUB;
         leg.joins_last = false;
     }
+    for (int end = 0; y->level == 0 && is_crossing(h, ends) && end < 2; end++) {
+        const hw_offset at = end == 0 ? leg.from : leg.to;
+        y->marks[yard_index(yard_from_world(y, at))] |= region_has(h->covered, at) ? MARK_JUNCTION : 0;
+    }
     if (is_led && way->type == HW_WAY_ROAD) {
-        yard_pave(y, y->path.items, y->path.count, NULL);
+        yard_pave(y, way, y->path.items, y->path.count, NULL);
     }
     const bool is_gap = !is_led && y->level == 0 && grid_steps(y->cells, leg.from, leg.to) != 1;
     if (way->role != ROLE_LISTED && !is_gap) {

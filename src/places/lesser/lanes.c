@@ -229,9 +229,7 @@ static void lay_tracks(const network *n)
             y->route.count = 0;
             const hw_offset to = lead_home(n, node);
             if (!y->is_out_of_memory && yard_walk(y, HW_WAY_ROAD, at, to)) {
-                /* No other road may start from a track, which is as secret as its site. */
-                yard_build_path(y, (passage){.reach = reach_of_halvings(0)},
-                                (uint32_t[2]){UINT32_MAX, UINT32_MAX});
+                yard_build_path(y, (passage){.is_track = true, .reach = reach_of_halvings(0)}, NULL);
             }
         }
     }

@@ -13,8 +13,13 @@ enum {
     MOST_NEAR_ROAD_CELLS = 32
 };
 
-void yard_pave(yard *y, const hw_offset *cells, size_t count, const uint32_t *owners)
+void yard_pave(yard *y, const passage *like, const hw_offset *cells, size_t count, const uint32_t *owners)
 {
+    if (like->is_track && count > 0) {
+        y->marks[yard_index(cells[0])] |= MARK_JUNCTION;
+        y->marks[yard_index(cells[count - 1])] |= MARK_JUNCTION;
+        return;
+    }
     for (size_t index = 0; index < count; index++) {
         if (index > 0) {
             const int direction = yard_direction(cells[index - 1], cells[index]);
@@ -112,15 +117,13 @@ void yard_build_path(yard *y, passage like, const uint32_t *owners)
                 cells + first, last - first + 1);
         }
     }
-    yard_pave(y, cells, count, owners);
+    yard_pave(y, &like, cells, count, owners);
 }
 
 static bool is_spur_end(const yard *y, hw_offset at)
 {
     const unsigned marks = y->marks[yard_index(at)];
-    const bool is_on_rim =
-        at.row == 0 || at.col == 0 || at.row == y->region.rows - 1 || at.col == y->region.cols - 1;
-    return __builtin_popcount(marks & HW_ROAD_EDGES) == 1 && !(marks & MARK_PLACE) && !is_on_rim;
+    return marks <= HW_ROAD_EDGES && __builtin_popcount(marks) == 1;
 }
 
 static bool take_up_spur(yard *y, hw_offset at)
@@ -151,7 +154,7 @@ void yard_trim_spurs(yard *y)
     y->road_node_count = 0;
     for (piece *part = y->pieces; part < y->pieces + y->piece_count; part++) {
         const hw_offset *cells = y->steps.items;
-        if (part->like.type != HW_WAY_ROAD || part->count < 2) {
+        if (part->like.type != HW_WAY_ROAD || part->like.is_track || part->count < 2) {
             continue;
         }
         for (; part->count > 1 && !is_built(y, cells + part->first); part->count--) {
@@ -160,7 +163,7 @@ void yard_trim_spurs(yard *y)
         while (part->count > 1 && !is_built(y, cells + part->first + part->count - 2)) {
             part->count--;
         }
-        yard_pave(y, cells + part->first, part->count > 1 ? part->count : 0, NULL);
+        yard_pave(y, &part->like, cells + part->first, part->count > 1 ? part->count : 0, NULL);
     }
 }
 
@@ -176,7 +179,7 @@ static bool list_cells(const yard *y, const piece *part)
 
 static bool list_waypoints(const yard *y, const piece *part)
 {
-    way_pen pen = {y->made, y->cells, y->level - LEVEL_GAP, part->from};
+    way_pen pen = {y->made, y->cells, y->level - LEVEL_GAP, part->from, false};
     bool ok = pen_move(&pen, part->from, true);
     for (size_t index = 0; ok && index < part->count; index++) {
         const hw_offset at = y->steps.items[part->first + index];

@@ -214,7 +214,7 @@ static bool read_anchor(const grid *g, const feature *anchor, district *top)
                                                .is_listed = true});
 }
 
-static bool read_trunk(const grid *g, const feature *trunk, district *top)
+static bool read_trunk(const grid *g, const feature *trunk, bool are_roads_main, district *top)
 {
     const bool is_by_sea = trunk->attributes[TRUNK_TYPE] != HW_WAY_ROAD;
     bool ok = true;
@@ -224,6 +224,7 @@ static bool read_trunk(const grid *g, const feature *trunk, district *top)
             .type = is_by_sea ? HW_WAY_SEA_ROUTE : HW_WAY_ROAD,
             .role = ROLE_TRUNK,
             .is_main = trunk->attributes[TRUNK_WIDTH] > 0,
+            .is_track = are_roads_main && trunk->attributes[TRUNK_WIDTH] == 0,
             .is_landing = is_by_sea && (index == 1 || index + 1 == trunk->cell_count)};
         ok = district_add_passage(top, leg) && district_go_to(top, leg.ends[0]) &&
              district_go_to(top, leg.ends[1]);
@@ -239,7 +240,8 @@ hw_status district_of_plan(const hw_world *world, district **out, hw_error *erro
         ok = read_anchor(&world->grid, &world->features[FEATURE_anchor].list[index], top);
     }
     for (size_t index = 0; ok && index < world->features[FEATURE_trunk].count; index++) {
-        ok = read_trunk(&world->grid, &world->features[FEATURE_trunk].list[index], top);
+        ok = read_trunk(&world->grid, &world->features[FEATURE_trunk].list[index],
+                        district_plan_of(world).types >> HW_PLACE_TOWN & 1, top);
     }
     return ok ? HW_OK : FAIL_MEMORY(error, "the places");
 }

@@ -30,6 +30,18 @@ static bool share_district(const way_pen *pen, hw_offset a, hw_offset b)
                          district_key_at(pen->level, on_map(g, b)));
 }
 
+/* A way that turns straight back need not have crossed. */
+static bool cross(way_pen *pen, hw_offset last, hw_offset first)
+{
+    district *d = pen->to;
+    const bool turns_back = pen->has_just_crossed && same_cell(d->points[d->point_count - 1], last) &&
+                            same_cell(d->points[d->point_count - 2], first);
+    pen->has_just_crossed = !turns_back;
+    d->point_count -= turns_back;
+    d->passages[d->passage_count - 1].count -= turns_back;
+    return turns_back || (district_go_to(d, last) && district_go_to(d, first));
+}
+
 bool pen_move(way_pen *pen, hw_offset to, bool is_kept)
 {
     const grid *g = pen->cells;
@@ -45,10 +57,10 @@ bool pen_move(way_pen *pen, hw_offset to, bool is_kept)
             *(share_district(pen, here, cell_between(g, from, to, middle)) ? &inside : &outside) = middle;
         }
         here = cell_between(g, from, to, outside);
-        ok = district_go_to(pen->to, on_map(g, cell_between(g, from, to, inside))) &&
-             district_go_to(pen->to, on_map(g, here));
+        ok = cross(pen, on_map(g, cell_between(g, from, to, inside)), on_map(g, here));
         inside = outside;
     }
     pen->at = to;
+    pen->has_just_crossed &= !is_kept;
     return ok && (!is_kept || district_go_to(pen->to, to));
 }

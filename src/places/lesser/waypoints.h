@@ -9,6 +9,7 @@ typedef struct way_pen {
     const grid *cells;
     int level; /* Of the districts that it looks out for. */
     hw_offset at;
+    bool has_just_crossed; /* And has kept no point since. */
 } way_pen;
 
 /* Moves in a straight line, and lists where it comes to if `is_kept`. False if there is no memory. */

@@ -181,9 +181,9 @@ uint32_t yard_node_of(const yard *y, hw_offset at, uint32_t tiles);
 /* Sets `path` to the cells from one to another, near the nodes of `route`. False if there is no way. */
 bool yard_walk(yard *y, hw_way_type type, hw_offset from, hw_offset to);
 
-/* Marks the roads of `count` cells side by side. With `owners`, only nodes of those two on the frontier can
- * be joined there. */
-void yard_pave(yard *y, const hw_offset *cells, size_t count, const uint32_t *owners);
+/* Marks a road of `count` cells side by side for later ones to join, unless it is a track. With
+ * `owners`, only from nodes of those two on the frontier. */
+void yard_pave(yard *y, const passage *like, const hw_offset *cells, size_t count, const uint32_t *owners);
 
 void yard_add_piece(yard *y, piece added, const hw_offset *cells, size_t count);
 

@@ -8,6 +8,7 @@
 #include "os/out_file.h"
 #include "os/pages.h"
 #include "places/lesser/listing.h"
+#include "places/trace.h"
 #include "store/hexw/feature_chunks.h"
 #include "store/hexw/hexw.h"
 #include "world/source.h"
@@ -64,13 +65,26 @@ static void put_item(record_writer *record, const grid *g, feature_kind kind, co
     }
 }
 
-/* A file of cells has no rules to make blocks anew by, and one that lists the lesser places has no districts.
- */
-static bool needs_source(const hw_world *world, const edit_change *c)
+static hw_status put_whole_way(record_writer *record, const hw_world *world, feature_kind kind,
+                               logged_item item, hw_error *error)
 {
-    return c->kind == CHANGE_REFILL ||
-           (change_is_of_list(c) && (c->table == FEATURE_adopted || (LESSER_WAYS >> c->table & 1)) &&
-            lesser_can_gather(world, lesser_in(grid_region(&world->grid))));
+    trail course = {0};
+    tracer *t = tracer_new();
+    const hw_status status =
+        t != NULL ? trace_waypoints(t, world, kind == FEATURE_road ? HW_WAY_ROAD : HW_WAY_SEA_ROUTE,
+                                    item.feature.cells, item.feature.cell_count, &course, error)
+                  : FAIL_MEMORY(error, "saving the roads");
+    item.feature.cells = course.items;
+    item.feature.cell_count = course.count;
+    put_item(record, &world->grid, kind, &item);
+    tracer_free(t);
+    free(course.items);
+    return status;
+}
+
+static bool is_marker(const edit_change *c)
+{
+    return change_is_of_list(c) && c->table == FEATURE_adopted;
 }
 
 size_t edits_first_stored(const hw_world *world, bool is_streamed)
@@ -78,7 +92,7 @@ size_t edits_first_stored(const hw_world *world, bool is_streamed)
     const edit_log *log = &world->edits;
     size_t first = log->count;
     for (size_t index = log->count;
-         is_streamed && index-- > 0 && !needs_source(world, &log->changes[index]);) {
+         is_streamed && index-- > 0 && log->changes[index].kind != CHANGE_REFILL;) {
         first = log->changes[index].flags & CHANGE_STARTS_STEP ? index : first;
     }
     return is_streamed ? first : 0;
@@ -88,21 +102,38 @@ hw_status edits_write_chunks(container_writer *writer, const hw_world *world, bo
                              hw_error *error)
 {
     const edit_log *log = &world->edits;
+    const bool lists_all = is_streamed && lesser_can_gather(world, lesser_in(grid_region(&world->grid)));
     record_writer record = {0};
-    for (size_t index = edits_first_stored(world, is_streamed); index < log->count; index++) {
+    hw_status status = HW_OK;
+    unsigned flags = 0;
+    for (size_t index = edits_first_stored(world, is_streamed); status == HW_OK && index < log->count;
+         index++) {
         const edit_change *c = &log->changes[index];
+        flags |= c->flags;
+        /* What was adopted is then like any other that was there from the start. Its marker comes just before
+         * it. */
+        if (lists_all && (is_marker(c) || (index > 0 && is_marker(c - 1) && c->kind == CHANGE_ADDED))) {
+            continue;
+        }
         record_put(&record, c->kind, 1);
         record_put(&record, c->table, 1);
-        record_put(&record, c->flags, 1);
+        record_put(&record, flags, 1);
+        flags = 0;
         record_put(&record, c->place, hexw_cell_bytes(&world->grid));
         if (stores_value(c)) {
             record_put(&record, c->value, NUMBER_BYTES);
         } else if (c->kind == CHANGE_SETTING) {
             put_setting(&record, place_parameters[c->table], log->items[c->value].setting,
                         out_path(writer->file));
+        } else if (stores_item(c) && lists_all && (LESSER_WAYS >> c->table & 1)) {
+            status = put_whole_way(&record, world, c->table, log->items[c->value], error);
         } else if (stores_item(c)) {
             put_item(&record, &world->grid, c->table, &log->items[c->value]);
         }
+    }
+    if (status != HW_OK) {
+        free(record.bytes);
+        return status;
     }
     return write_record(writer, HEXW_STEPS, record, error);
 }
