@@ -1,13 +1,20 @@
 /* Leaves out of a world what is hidden, and what would give that away. */
 #include "draw/shown.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
+#include "places/lesser/district.h"
 #include "places/lesser/listing.h"
+#include "places/places.h"
 #include "places/trace.h"
 #include "places/tracks.h"
+
+enum {
+    LESSER_NAME_SPACING = 15 /* In cells, on land, at the usual density. Each halving doubles it. */
+};
 
 static bool hides(uint32_t hidden, hw_place_type type)
 {
@@ -18,31 +25,68 @@ static bool hides(uint32_t hidden, hw_place_type type)
     return (hidden & hidden_by[type]) != 0;
 }
 
-static const hw_world *listed(const shown_world *shown)
+uint32_t shown_tracked_types(const shown_world *shown)
 {
-    return shown->listing != NULL ? shown->listing : shown->world;
+    uint32_t types = 0;
+    for (hw_place_type type = 0; shown_has_roads(shown) && type < HW_PLACE_TYPE_COUNT; type++) {
+        types |= hides(shown->hidden, type) ? 1U << type : 0;
+    }
+    return types & TRACKED_TYPES;
 }
 
-hw_status shown_create(const hw_world *world, uint32_t hidden, hw_region region, shown_world *out,
-                       hw_error *error)
+hw_status shown_create(runtime *rt, const hw_world *world, uint32_t hidden, lesser_query wanted,
+                       shown_world *out, hw_error *error)
 {
     *out = (shown_world){.world = world, .hidden = hidden};
-    uint32_t types = 0;
-    for (hw_place_type type = 0; shown_has_roads(out) && type < HW_PLACE_TYPE_COUNT; type++) {
-        types |= hides(hidden, type) ? 1U << type : 0;
+    const uint32_t types = wanted.kinds & LESSER_WAYS ? shown_tracked_types(out) : 0;
+    if (types == 0) {
+        wanted.kinds &= world_has_lesser(world) ? LESSER_PLACES : 0;
+        return wanted.kinds != 0 ? listing_create(rt, world, wanted, &out->listing, error) : HW_OK;
     }
-    if ((types & TRACKED_TYPES) != 0 && world->is_partial && ways_have_waypoints(world)) {
+    if (world->is_partial && ways_have_waypoints(world)) {
         return FAIL(error, HW_ERROR_ARGUMENT,
                     "only a region of this world was read; load it whole to hide the tracks to its places");
     }
-    TRY(listing_with_tracks(NULL, world, region, &out->listing, error));
-    return tracks_find(listed(out), types, region, &out->tracks, error);
+    if (world_has_lesser(world) && !lesser_can_gather(world, wanted)) {
+        return FAIL(
+            error, HW_ERROR_LIMIT,
+            "the tracks to hidden places can be found in at most 2^26 cells at once; choose a region, "
+            "or hide roads too");
+    }
+    TRY(listing_with_tracks(rt, world, wanted.region, &out->listing, error));
+    return tracks_find(shown_listing(out), types, wanted.region, &out->tracks, error);
+}
+
+int halvings_for_spacing(const hw_world *world, double cells)
+{
+    const double density = (double)world->config.place_density / SETTING_ONE;
+    return (int)ceil(log2(fmax(cells * sqrt(density) / LESSER_NAME_SPACING, 1)));
+}
+
+/* A level's greater places matter at one more halving than its own. */
+lesser_query named_from_afar(hw_region region, int halvings)
+{
+    return (lesser_query){region, ceil_div(max_int(halvings - 1, 0), LEVEL_GAP) * LEVEL_GAP,
+                          LESSER_PLACES & ~(1U << FEATURE_resource)};
+}
+
+int shown_halvings(const shown_world *shown, hw_place_type type, size_t index)
+{
+    const feature_kind kind = feature_of_place(type);
+    const feature *place = &shown_listing(shown)->features[kind].list[index];
+    const int64_t reach = reach_attribute(kind) >= 0 ? place->attributes[reach_attribute(kind)] : 0;
+    return (int)clamp_int64(reach, 0, UINT8_MAX) - reach_of_halvings(0);
 }
 
 void shown_free(shown_world *shown)
 {
     free(shown->tracks.cells);
     listing_free(shown->listing);
+}
+
+bool shown_has_type(const shown_world *shown, hw_place_type type)
+{
+    return !hides(shown->hidden, type);
 }
 
 bool shown_has_names(const shown_world *shown)
@@ -62,12 +106,12 @@ bool shown_has_realms(const shown_world *shown)
 
 size_t shown_place_count(const shown_world *shown, hw_place_type type)
 {
-    return hides(shown->hidden, type) ? 0 : hw_world_place_count(listed(shown), type);
+    return hides(shown->hidden, type) ? 0 : hw_world_place_count(shown_listing(shown), type);
 }
 
 bool shown_place(const shown_world *shown, hw_place_type type, size_t index, hw_place *out)
 {
-    if (hides(shown->hidden, type) || !hw_world_place(listed(shown), type, index, out)) {
+    if (hides(shown->hidden, type) || !hw_world_place(shown_listing(shown), type, index, out)) {
         return false;
     }
     out->name = shown_has_names(shown) ? out->name : "";

@@ -17,7 +17,7 @@ typedef struct export_job {
     layout layout;                    /* From layout_fit. */
     hw_region region;                 /* Checked, and never the all-zero one. */
     const hw_output_options *options; /* Checked, with `shard` and `shards` at least 1. */
-    shown_world shown;                /* For the other outputs that have places and may go to players. */
+    shown_world shown;                /* For the other outputs that have places or roads. */
     hw_painter *painter;              /* For map, overview and pyramid. */
     file_batch *files;                /* In the output folder, which exists. */
     struct pyramid_draft *draft;      /* Where a pyramid is drawn. */

@@ -44,9 +44,10 @@ static int compare_entries(const void *first, const void *second)
 
 static hw_status list_entries(key_writer *key, hw_error *error)
 {
+    const hw_world *listing = shown_listing(&key->job->shown);
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         key_entry entry = {0};
-        for (; type != HW_PLACE_REALM && hw_world_place(key->world, type, entry.index, &entry.place);
+        for (; type != HW_PLACE_REALM && hw_world_place(listing, type, entry.index, &entry.place);
              entry.index++) {
             if (!array_reserve(&key->entries, &key->capacity, key->count + 1, sizeof entry)) {
                 return FAIL_MEMORY(error, "the key");
@@ -60,10 +61,26 @@ static hw_status list_entries(key_writer *key, hw_error *error)
     return HW_OK;
 }
 
-/* The town or the site on a cell, or NULL. They sort before the cell's other places. */
-static const hw_place *find_building(const key_writer *key, cell_id cell)
+/* Beyond the region, lesser places are not among the entries. */
+static bool find_lesser_building(const key_writer *key, hw_offset at, hw_place *out)
 {
-    const int64_t wanted = label_order(grid_offset(&key->world->grid, cell));
+    if (key->job->shown.listing == NULL || region_has(key->job->region, at)) {
+        return false;
+    }
+    for (hw_place_type type = HW_PLACE_TOWN; type <= HW_PLACE_SITE; type++) {
+        size_t index = 0;
+        if (hw_world_places_in(key->world, type, (hw_region){at.row, at.col, 1, 1}, &index, 1) > 0) {
+            return hw_world_place(key->world, type, index, out);
+        }
+    }
+    return false;
+}
+
+/* The town or the site on a cell. They sort before the cell's other places. */
+static bool find_building(const key_writer *key, cell_id cell, hw_place *out)
+{
+    const hw_offset at = grid_offset(&key->world->grid, cell);
+    const int64_t wanted = label_order(at);
     size_t first = 0;
     for (size_t end = key->count; first < end;) {
         const size_t middle = first + (end - first) / 2;
@@ -74,12 +91,17 @@ static const hw_place *find_building(const key_writer *key, cell_id cell)
         }
     }
     const hw_place *place = first < key->count ? &key->entries[first].place : NULL;
-    return place != NULL && label_order(place->cell) == wanted && place->type <= HW_PLACE_SITE ? place : NULL;
+    if (place == NULL || label_order(place->cell) != wanted || place->type > HW_PLACE_SITE) {
+        return find_lesser_building(key, at, out);
+    }
+    *out = *place;
+    return true;
 }
 
 static bool has_building(const void *key, cell_id cell)
 {
-    return find_building(key, cell) != NULL;
+    hw_place place;
+    return find_building(key, cell, &place);
 }
 
 static void write_label(const key_writer *key, hw_offset at)
@@ -169,10 +191,10 @@ static hw_status write_ways(key_writer *key, hw_offset at, bool by_sea, hw_error
     TRY(road_walk_from(&key->walk, grid_index(g, at.row, at.col), by_sea, error));
     for (size_t index = 0; index < key->walk.end_count; index++) {
         const walk_step end = key->walk.ends[index];
-        const hw_place *place = end.distance > 0 ? find_building(key, end.cell) : NULL;
+        hw_place place;
         out_text(key->file, index > 0 ? "; " : by_sea ? "- By sea: " : "- By road: ");
-        if (place != NULL) {
-            write_name(key, place);
+        if (end.distance > 0 && find_building(key, end.cell, &place)) {
+            write_name(key, &place);
         } else {
             out_text(key->file, "off the map");
         }

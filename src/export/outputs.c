@@ -12,7 +12,8 @@
 
 enum {
     PAINTED_OUTPUTS = HW_OUTPUT_MAP | HW_OUTPUT_OVERVIEW | HW_OUTPUT_PYRAMID,
-    SHOWN_OUTPUTS = HW_OUTPUT_TILED | HW_OUTPUT_NPY | HW_OUTPUT_PDF | HW_OUTPUT_SVG | HW_OUTPUT_VTT,
+    OUTPUTS_WITH_PLACES = HW_OUTPUT_TILED | HW_OUTPUT_KEY | HW_OUTPUT_PDF | HW_OUTPUT_SVG | HW_OUTPUT_VTT,
+    OUTPUTS_WITH_HIDDEN_TRACKS = (OUTPUTS_WITH_PLACES & ~HW_OUTPUT_KEY) | HW_OUTPUT_NPY,
     WHOLE_WORLD_OUTPUTS = HW_OUTPUT_JSON | HW_OUTPUT_WORLD
 };
 
@@ -125,6 +126,20 @@ static hw_status write_asked(const export_job *job, hw_error *error)
     return export_swept(job, waiting, count, error);
 }
 
+static hw_status list_places(export_job *job, hw_error *error)
+{
+    const uint32_t asked = job->options->outputs;
+    const lesser_query wanted = {job->region, 0,
+                                 (asked & OUTPUTS_WITH_PLACES ? LESSER_PLACES : 0) |
+                                     (asked & OUTPUTS_WITH_HIDDEN_TRACKS ? LESSER_WAYS : 0)};
+    TRY(shown_create(job->rt, job->world, job->options->draw.hidden, wanted, &job->shown, error));
+    if ((asked & OUTPUTS_WITH_PLACES) != 0 && world_has_lesser(job->world) && job->shown.listing == NULL) {
+        runtime_warn(job->rt,
+                     "over 2^26 cells have only their greatest places; choose a region to get them all");
+    }
+    return HW_OK;
+}
+
 static hw_status write_each(hw_engine *engine, export_job *job, hw_error *error)
 {
     const hw_output_options *options = job->options;
@@ -132,9 +147,7 @@ static hw_status write_each(hw_engine *engine, export_job *job, hw_error *error)
         runtime_stage(job->rt, "atlas");
         TRY(painter_create_still(engine, job->world, job->art, &options->draw, &job->painter, error));
     }
-    if ((options->outputs & SHOWN_OUTPUTS) != 0) {
-        TRY(shown_create(job->world, options->draw.hidden, job->region, &job->shown, error));
-    }
+    TRY(list_places(job, error));
     if (options->outputs != 0) {
         TRY(folder_create(options->folder, error));
         TRY(disk_room_check(job, error));

@@ -82,6 +82,7 @@ static hw_status write_fitted(const export_job *job, hw_error *error)
         .painter = job->painter,
         .rect = {0, 0, ceil_div(picture.width, 1 << shrink), ceil_div(picture.height, 1 << shrink)},
         .shrink = shrink};
+    TRY(names_prepare(job->painter, whole.rect, shrink, error));
     const png_source source = painted_png_rgba(&whole);
     return world_sweep_cost(job->world, job->region) > 0 ? write_by_squares(job, &whole, error)
                                                          : write_png(job, &source, error);

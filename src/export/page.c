@@ -3,6 +3,7 @@
 #include "export/pyramid.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -24,7 +25,8 @@ enum {
     BLOCK_SIDE = 128,
     RIVER_BIT = 0x80,
     DIGITS_PER_CELL = 4,
-    NAME_BYTES = 64
+    NAME_BYTES = 64,
+    MOST_LESSER_NAMES = 20000 /* If all were land. */
 };
 
 _Static_assert(TERRAIN_MAX_TYPES <= (int)RIVER_BIT, "a terrain code must leave room for the river's bit");
@@ -137,13 +139,15 @@ static void put_geometry(json_out *json, const hw_painter *painter, int top_leve
 }
 
 /* Notes stay out: the page is for players. */
-static void put_places(json_out *json, const shown_world *shown, hw_region region)
+static void put_places(json_out *json, const shown_world *shown, hw_region region, int halvings)
 {
     json_open_list(json, "places", JSON_LINES);
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         hw_place place;
         for (size_t index = 0; shown_place(shown, type, index, &place); index++) {
-            if (place.name[0] == '\0' || !place_is_in(region, &place)) {
+            const int own = shown_halvings(shown, type, index);
+            const bool matters = own < 0 || own >= halvings || place.is_users;
+            if (!matters || place.name[0] == '\0' || !place_is_in(region, &place)) {
                 continue;
             }
             json_open_object(json, NULL, JSON_INLINE);
@@ -156,6 +160,22 @@ static void put_places(json_out *json, const shown_world *shown, hw_region regio
         }
     }
     json_close(json);
+}
+
+/* The larger the map, the greater a place must be to be searched for. */
+static hw_status put_greatest_places(json_out *json, const export_job *job, hw_error *error)
+{
+    const hw_region region = job->region;
+    const int halvings =
+        halvings_for_spacing(job->world, sqrt((double)region.rows * region.cols / MOST_LESSER_NAMES));
+    shown_world shown;
+    const hw_status status = shown_create(job->rt, job->world, job->options->draw.hidden,
+                                          named_from_afar(region, halvings), &shown, error);
+    if (status == HW_OK) {
+        put_places(json, &shown, region, halvings);
+    }
+    shown_free(&shown);
+    return status;
 }
 
 static hw_status write_description(const cell_files *files, int top_level, out_file *file, hw_error *error)
@@ -180,9 +200,10 @@ static hw_status write_description(const cell_files *files, int top_level, out_f
         json_put_string(&json, NULL, world_terrain(world, code)->name);
     }
     json_close(&json);
-    put_places(&json, &files->job->painter->scene.shown, files->job->region);
+    const hw_status status = put_greatest_places(&json, files->job, error);
     json_close(&json);
-    return json_finish(&json, error);
+    TRY(json_finish(&json, error));
+    return status;
 }
 
 static hw_status write_embedded(const cell_files *files, int top_level, const embedded_file *each,

@@ -72,7 +72,7 @@ static void write_layer_row(const tiled_writer *writer, const cell_window *cells
 {
     const hw_region region = writer->job->region;
     if (which >= LAYER_FIRST_PLACES) {
-        place_layers_row(&writer->set.places, &writer->job->shown, cells,
+        place_layers_row(&writer->set.places, &writer->job->shown, cells, NULL,
                          (place_layer)(which - LAYER_FIRST_PLACES), region.row + row,
                          (span){region.col, region.col + region.cols}, writer->place_sprites);
     }

@@ -99,7 +99,7 @@ hw_status tileset_plan(const export_job *job, tileset *out, hw_error *error)
     set.offset_y = set.spacing.tile_h - face.centre_y - set.cell_h / 2;
     *out = set;
 
-    TRY(place_layers_create(&job->shown, art, set.spacing, &out->places, error));
+    TRY(place_layers_create(&job->shown, job->region, false, art, set.spacing, &out->places, error));
     out->tile_count = set.first_place + (int)out->places.sprite_count - 1;
     out->height = ceil_div(out->tile_count, TILESET_COLUMNS) * set.spacing.tile_h;
     return HW_OK;

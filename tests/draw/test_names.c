@@ -52,7 +52,7 @@ static void labels_keep_apart_inside_their_square_and_thin_out_from_afar(void **
         const hw_rect bounds = {0, 0, min_int(picture.width >> shrink, NAME_SQUARE_PX),
                                 picture.height >> shrink};
         name_square square = {0};
-        assert_ok(name_square_create(painter, &list, bounds, shrink, &square, &test_error));
+        assert_ok(name_square_create(NULL, painter, &list, bounds, shrink, &square, &test_error));
         for (size_t index = 0; index < square.count; index++) {
             const hw_rect box = square.labels[index].box;
             assert_true(box.x >= 0 && box.y >= 0 && box.x + box.width <= bounds.width &&

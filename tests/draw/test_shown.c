@@ -84,7 +84,8 @@ static hw_status crop_and_hide(void *world)
     shown_world shown = {0};
     hw_status status = hw_world_crop(engine, world, region, &crop, &test_error);
     if (status == HW_OK) {
-        status = shown_create(crop, HW_HIDE_SITES, region, &shown, &test_error);
+        status = shown_create(NULL, crop, HW_HIDE_SITES, (lesser_query){region, 0, LESSER_KINDS}, &shown,
+                              &test_error);
     }
     assert_true(status != HW_OK || shown.tracks.count > 0);
     shown_free(&shown);

@@ -61,7 +61,7 @@ static void wash_realms(const scene_part *part, int row, int first_col, int coun
     for (int index = 0; index < count; index++) {
         const unsigned realm =
             colours[index].a != 0
-                ? part->cells->realm[window_index(part->cells, row, floor_mod(first_col + index, cols))]
+                ? part->cells.realm[window_index(&part->cells, row, floor_mod(first_col + index, cols))]
                 : 0;
         if (realm != 0) {
             tint_colour(&colours[index], team_colour(realm_colour(part->view->world, realm - 1)), REALM_WASH);
@@ -195,7 +195,7 @@ static void lay_bricks(const summing *s, hw_rect brick, const stamp *stamps, con
     flush_column(s, &column, brick.height);
 }
 
-static void lay_row(const summing *s, const cell_window *cells, int row, hw_region near)
+static void lay_row(const summing *s, const scene_part *part, int row, hw_region near)
 {
     const brick_picture *picture = s->picture;
     const scene *view = picture->view;
@@ -210,7 +210,7 @@ static void lay_row(const summing *s, const cell_window *cells, int row, hw_regi
         stamp stamps[CELLS_AT_ONCE];
         colour colours[CELLS_AT_ONCE];
         const int count = min_int(CELLS_AT_ONCE, near.col + near.cols - first);
-        colour_cells(&(scene_part){view, cells}, row, first, count, stamps, colours);
+        colour_cells(part, row, first, count, stamps, colours);
 
         brick.x = (scene_x(view, row, first) + face.centre_x - at->step_x / 2 - picture->crop.x) * scale;
         lay_bricks(s, brick, stamps, colours, count);
@@ -262,12 +262,12 @@ static hw_status sum_block(runtime *rt, const summing *s, hw_error *error)
              piece.col += piece.cols) {
             const hw_region region = region_overlap(piece, near);
             TRY(runtime_check_cancel(rt, error));
-            cell_window cells;
-            const hw_status status = world_view(view->world, NULL, region, scene_planes(view), &cells, error);
+            scene_part part;
+            const hw_status status = scene_part_open(view, region, false, &part, error);
             for (int row = region.row; status == HW_OK && row < region.row + region.rows; row++) {
-                lay_row(s, &cells, row, region);
+                lay_row(s, &part, row, region);
             }
-            window_free(&cells);
+            scene_part_close(&part);
             TRY(status);
         }
     }

@@ -20,6 +20,7 @@ enum {
     GRAINS_A_SIDE = NAME_SQUARE_PX / GRAIN_PX,
     ALL_NAMES_CELL_PX = 16, /* With cells this wide, every name that finds room shows. */
     SPRITE_CELL_PX = 8,     /* With narrower ones a sprite is lost, and a dot marks a town. */
+    LIFT_CELL_PX = 4,       /* With narrower ones, a lesser place's height is not worth making its cell. */
     LEAST_SPACING_PX = 150,
     LEAST_FIRST_RANK_SPACING_PX = 70,
     FAR_MARGIN_PX = 6
@@ -27,8 +28,10 @@ enum {
 
 typedef struct layout_job {
     const hw_painter *painter;
+    const shown_world *shown;
     hw_rect bounds;
     int shrink;
+    int halvings; /* The lesser places that matter at so many have their names. */
     double cell_px;
     uint8_t *taken;
     name_square *square;
@@ -38,6 +41,9 @@ static int compare_places(const void *first, const void *second)
 {
     const place_index *a = first;
     const place_index *b = second;
+    if (a->halvings != b->halvings) {
+        return a->halvings < 0 ? -1 : b->halvings < 0 ? 1 : b->halvings - a->halvings;
+    }
     if (a->rank != b->rank) {
         return a->rank - b->rank;
     }
@@ -45,14 +51,16 @@ static int compare_places(const void *first, const void *second)
     return a->type != b->type ? (int)a->type - (int)b->type : a->index < b->index ? -1 : 1;
 }
 
-static hw_status list_type(const hw_painter *painter, hw_place_type type, name_list *list, hw_error *error)
+static hw_status list_type(const hw_painter *painter, const shown_world *shown, hw_place_type type,
+                           name_list *list, hw_error *error)
 {
     const scene *view = &painter->scene;
     const canvas face = canvas_for(view->art, view->layout, NULL);
     hw_place place;
-    for (uint32_t index = 0; shown_place(&view->shown, type, index, &place); index++) {
+    for (uint32_t index = 0; shown_place(shown, type, index, &place); index++) {
         const int rank = clamp_int(place.rank, 0, NAME_RANKS - 1);
-        for (int lower = rank; lower < NAME_RANKS; lower++) {
+        const int halvings = shown_halvings(shown, type, index);
+        for (int lower = rank; halvings < 0 && lower < NAME_RANKS; lower++) {
             list->spacing_cells[lower] += place.name[0] != '\0';
         }
         if (!place_is_in(painter->cells, &place) || (type == HW_PLACE_RESOURCE && place.name[0] == '\0')) {
@@ -61,9 +69,11 @@ static hw_status list_type(const hw_painter *painter, hw_place_type type, name_l
         if (!array_reserve(&list->places, &list->capacity, list->count + 1, sizeof *list->places)) {
             return FAIL_MEMORY(error, "the names");
         }
+        list->has_names |= place.name[0] != '\0';
         list->places[list->count++] = (place_index){
             .type = type,
             .rank = rank,
+            .halvings = halvings,
             .index = index,
             .x = scene_x(view, place.cell.row, place.cell.col) + face.centre_x - painter->crop.x,
             .y = scene_y(view, place.cell.row) + face.centre_y - painter->crop.y};
@@ -71,19 +81,22 @@ static hw_status list_type(const hw_painter *painter, hw_place_type type, name_l
     return HW_OK;
 }
 
+static hw_status list_places(const hw_painter *painter, const shown_world *shown, name_list *out,
+                             hw_error *error)
+{
+    for (hw_place_type type = 0; shown_has_names(shown) && type < HW_PLACE_TYPE_COUNT; type++) {
+        TRY(list_type(painter, shown, type, out, error));
+    }
+    if (out->count > 0) {
+        qsort(out->places, out->count, sizeof *out->places, compare_places);
+    }
+    return HW_OK;
+}
+
 hw_status name_list_create(const hw_painter *painter, name_list *out, hw_error *error)
 {
     *out = (name_list){0};
-    for (hw_place_type type = 0; shown_has_names(&painter->scene.shown) && type < HW_PLACE_TYPE_COUNT;
-         type++) {
-        TRY(list_type(painter, type, out, error));
-    }
-
-    if (out->spacing_cells[NAME_RANKS - 1] == 0) {
-        out->count = 0;
-    } else if (out->count > 0) {
-        qsort(out->places, out->count, sizeof *out->places, compare_places);
-    }
+    TRY(list_places(painter, &painter->scene.shown, out, error));
     for (int rank = 0; rank < NAME_RANKS; rank++) {
         out->spacing_cells[rank] =
             sqrt((double)grid_cell_count(&painter->scene.world->grid) / fmax(out->spacing_cells[rank], 1));
@@ -149,7 +162,8 @@ static hw_status find_mark(const layout_job *job, const place_index *entry, cons
                            hw_rect *mark, hw_error *error)
 {
     cell_values cell = {0};
-    if (shrunken(job, job->painter->scene.top_px) > 1) {
+    if (shrunken(job, job->painter->scene.top_px) > 1 &&
+        (entry->halvings < 0 || job->cell_px >= LIFT_CELL_PX)) {
         TRY(world_read_cell(job->painter->scene.world, place->cell, &cell, error));
     }
     const int x = shrunken(job, entry->x);
@@ -248,9 +262,19 @@ static bool is_near(const layout_job *job, const place_index *entry, int reach_p
            y < job->bounds.height + reach_px;
 }
 
+static bool matters(const layout_job *job, const name_list *list, const place_index *entry)
+{
+    if (entry->halvings >= 0) {
+        return entry->halvings >= job->halvings;
+    }
+    const double spacing_px = list->spacing_cells[entry->rank] * job->cell_px;
+    return job->cell_px >= ALL_NAMES_CELL_PX ||
+           spacing_px >= (entry->rank == 0 ? LEAST_FIRST_RANK_SPACING_PX : LEAST_SPACING_PX);
+}
+
 static hw_status lay_out(const layout_job *job, const name_list *list, hw_error *error)
 {
-    const shown_world *shown = &job->painter->scene.shown;
+    const shown_world *shown = job->shown;
     const int sprite_reach_px = (int)job->cell_px + shrunken(job, UINT8_MAX);
     hw_place place;
     for (const place_index *entry = list->places; entry < END_OF(list->places, list->count); entry++) {
@@ -263,28 +287,61 @@ static hw_status lay_out(const layout_job *job, const name_list *list, hw_error 
     }
 
     for (const place_index *entry = list->places; entry < END_OF(list->places, list->count); entry++) {
-        const double spacing_px = list->spacing_cells[entry->rank] * job->cell_px;
-        const bool matters =
-            job->cell_px >= ALL_NAMES_CELL_PX ||
-            spacing_px >= (entry->rank == 0 ? LEAST_FIRST_RANK_SPACING_PX : LEAST_SPACING_PX);
-        if (matters && is_near(job, entry, 0) && shown_place(shown, entry->type, entry->index, &place) &&
-            place.name[0] != '\0' && strlen(place.name) <= HW_MAX_NAME_BYTES) {
+        if (matters(job, list, entry) && is_near(job, entry, 0) &&
+            shown_place(shown, entry->type, entry->index, &place) && place.name[0] != '\0' &&
+            strlen(place.name) <= HW_MAX_NAME_BYTES) {
             TRY(place_name(job, entry, &place, error));
         }
     }
     return HW_OK;
 }
 
-hw_status name_square_create(const hw_painter *painter, const name_list *list, hw_rect bounds, int shrink,
-                             name_square *out, hw_error *error)
+/* Those whose places have a name or a sprite in the square. */
+static hw_region cells_under(const layout_job *job)
 {
+    const hw_painter *painter = job->painter;
+    const double px = ldexp(1, job->shrink) / painter->scale;
+    const int margin = 2 * painter->scene.layout.tile_w;
+    const hw_rect rect = {painter->crop.x + (int)(job->bounds.x * px) - margin,
+                          painter->crop.y + (int)(job->bounds.y * px) - margin,
+                          (int)(job->bounds.width * px) + 2 * margin,
+                          (int)(job->bounds.height * px) + 2 * margin};
+    return region_overlap(scene_cells_near(&painter->scene, rect), painter->cells);
+}
+
+static hw_status lay_out_with_lesser(runtime *rt, layout_job job, const name_list *listed, hw_error *error)
+{
+    shown_world near;
+    name_list list = {0};
+    hw_status status = shown_create(rt, job.shown->world, job.shown->hidden,
+                                    named_from_afar(cells_under(&job), job.halvings), &near, error);
+    job.shown = &near;
+    status = status == HW_OK ? list_places(job.painter, &near, &list, error) : status;
+    memcpy(list.spacing_cells, listed->spacing_cells, sizeof list.spacing_cells);
+    status = status == HW_OK ? lay_out(&job, &list, error) : status;
+    free(list.places);
+    shown_free(&near);
+    return status;
+}
+
+hw_status name_square_create(runtime *rt, const hw_painter *painter, const name_list *list, hw_rect bounds,
+                             int shrink, name_square *out, hw_error *error)
+{
+    const scene *view = &painter->scene;
+    const double cell_px = ldexp(view->layout.step_x * painter->scale, -shrink);
     const layout_job job = {.painter = painter,
+                            .shown = &view->shown,
                             .bounds = bounds,
                             .shrink = shrink,
-                            .cell_px = ldexp(painter->scene.layout.step_x * painter->scale, -shrink),
+                            .halvings = cell_px >= ALL_NAMES_CELL_PX
+                                            ? 0
+                                            : halvings_for_spacing(view->world, LEAST_SPACING_PX / cell_px),
+                            .cell_px = cell_px,
                             .taken = array_new((size_t)ceil_div(bounds.height, GRAIN_PX), GRAINS_A_SIDE),
                             .square = out};
-    const hw_status status = job.taken != NULL ? lay_out(&job, list, error) : FAIL_MEMORY(error, "the names");
+    const hw_status status = job.taken == NULL      ? FAIL_MEMORY(error, "the names")
+                             : view->lesser != NULL ? lay_out_with_lesser(rt, job, list, error)
+                                                    : lay_out(&job, list, error);
     free(job.taken);
     return status;
 }

@@ -33,8 +33,9 @@ typedef struct surface {
     hw_rect rect;
     int shrink;
     bool is_indexed;
-    uint8_t *pixels;
+    uint8_t *pixels; /* NULL only to lay the names out. */
     size_t stride;
+    runtime *rt; /* May be NULL. */
 } surface;
 
 static void find_colours(names *all, const atlas *sprites)
@@ -54,10 +55,12 @@ hw_status names_create(const hw_painter *painter, names **out, hw_error *error)
     *out = NULL;
     name_list list;
     hw_status status = name_list_create(painter, &list, error);
+    const bool has_any =
+        list.has_names || (painter->scene.lesser != NULL && shown_has_names(&painter->scene.shown));
     hw_error missing;
-    if (status == HW_OK && list.count > 0 && sheet_check_libraries(&missing) != HW_OK) {
+    if (status == HW_OK && has_any && sheet_check_libraries(&missing) != HW_OK) {
         runtime_warn(painter->engine->rt, "names are not drawn: %s", missing.message);
-    } else if (status == HW_OK && list.count > 0) {
+    } else if (status == HW_OK && has_any) {
         *out = array_new(1, sizeof **out);
         status = *out != NULL ? HW_OK : FAIL_MEMORY(error, "the names");
     }
@@ -90,8 +93,8 @@ void names_free(names *all)
     }
 }
 
-static hw_status obtain_square(const hw_painter *painter, hw_rect bounds, int shrink, const name_square **out,
-                               hw_error *error)
+static hw_status obtain_square(runtime *rt, const hw_painter *painter, hw_rect bounds, int shrink,
+                               const name_square **out, hw_error *error)
 {
     names *all = painter->names;
     const uint64_t size = (uint64_t)shrink * (HW_MAX_SCALE + 1) + (uint64_t)painter->scale;
@@ -103,7 +106,7 @@ static hw_status obtain_square(const hw_painter *painter, hw_rect bounds, int sh
             forget_squares(all);
         }
         name_square square = {0};
-        const hw_status status = name_square_create(painter, &all->list, bounds, shrink, &square, error);
+        const hw_status status = name_square_create(rt, painter, &all->list, bounds, shrink, &square, error);
         number = status == HW_OK ? block_obtain(&all->squares, key) : NO_BLOCK;
         if (number == NO_BLOCK) {
             name_square_free(&square);
@@ -145,8 +148,8 @@ static hw_status draw_squares(const hw_painter *painter, int width, int height, 
             const hw_rect bounds = {x, y, min_int(NAME_SQUARE_PX, width - x),
                                     min_int(NAME_SQUARE_PX, height - y)};
             const name_square *square = NULL;
-            TRY(obtain_square(painter, bounds, to->shrink, &square, error));
-            for (size_t index = 0; index < square->count; index++) {
+            TRY(obtain_square(to->rt, painter, bounds, to->shrink, &square, error));
+            for (size_t index = 0; to->pixels != NULL && index < square->count; index++) {
                 copy_label(painter->names, &square->labels[index], to);
             }
         }
@@ -154,9 +157,10 @@ static hw_status draw_squares(const hw_painter *painter, int width, int height, 
     return HW_OK;
 }
 
-hw_status names_draw(const hw_painter *painter, hw_rect rect, int shrink, bool is_indexed, uint8_t *pixels,
-                     size_t stride, hw_error *error)
+static hw_status draw_laps(const hw_painter *painter, surface whole, hw_error *error)
 {
+    const hw_rect rect = whole.rect;
+    const int shrink = whole.shrink;
     if (painter->names == NULL) {
         return HW_OK;
     }
@@ -169,10 +173,22 @@ hw_status names_draw(const hw_painter *painter, hw_rect rect, int shrink, bool i
     hw_status status = HW_OK;
     os_lock_take(&painter->names->lock);
     for (int lap = first_lap; lap <= last_lap && width > 0 && status == HW_OK; lap++) {
-        surface to = {rect, shrink, is_indexed, pixels, stride};
+        surface to = whole;
         to.rect.x -= floor_div(lap * picture.period_x, 1 << shrink);
         status = draw_squares(painter, width, picture.height >> shrink, &to, error);
     }
     os_lock_give(&painter->names->lock);
     return status;
+}
+
+hw_status names_draw(const hw_painter *painter, hw_rect rect, int shrink, bool is_indexed, uint8_t *pixels,
+                     size_t stride, hw_error *error)
+{
+    return draw_laps(painter, (surface){rect, shrink, is_indexed, pixels, stride, NULL}, error);
+}
+
+hw_status names_prepare(const hw_painter *painter, hw_rect rect, int shrink, hw_error *error)
+{
+    const surface none = {.rect = rect, .shrink = shrink, .rt = painter->engine->rt};
+    return painter->scene.lesser != NULL ? draw_laps(painter, none, error) : HW_OK;
 }

@@ -14,3 +14,6 @@ void names_free(names *all);
  * of the painter's palette. Any number of threads may call it at once. */
 hw_status names_draw(const hw_painter *painter, hw_rect rect, int shrink, bool is_indexed, uint8_t *pixels,
                      size_t stride, hw_error *error);
+
+/* Finds the places that names_draw will need, with the pool. */
+hw_status names_prepare(const hw_painter *painter, hw_rect rect, int shrink, hw_error *error);

@@ -66,7 +66,8 @@ static hw_status build(hw_painter *painter, const hw_world *world, const hw_art 
     TRY(world_resolve_region(&world->grid, options->region, &cells, error));
     TRY(keep_options(painter, options, error));
     painter->cells = cells;
-    painter->feature_hash = world_feature_hash(world);
+    painter->change_count = world->change_count;
+    painter->feature_hash = painter->is_still ? 0 : world_feature_hash(world);
     TRY(art_with_terrain(painter->engine->rt, art, world, &painter->own_art, error));
     TRY(scene_build(world, painter->own_art != NULL ? painter->own_art : art, &painter->options,
                     painter->is_still, &painter->scene, error));
@@ -92,8 +93,11 @@ static hw_status build(hw_painter *painter, const hw_world *world, const hw_art 
 static hw_status follow_places(hw_painter *painter, hw_error *error)
 {
     scene *view = &painter->scene;
-    const uint64_t feature_hash = world_feature_hash(view->world);
+    const uint64_t change_count = view->world->change_count;
+    const uint64_t feature_hash =
+        change_count != painter->change_count ? world_feature_hash(view->world) : painter->feature_hash;
     if (feature_hash == painter->feature_hash) {
+        painter->change_count = change_count;
         return HW_OK;
     }
 
@@ -109,6 +113,7 @@ static hw_status follow_places(hw_painter *painter, hw_error *error)
     TRY(status);
     TRY(names_create(painter, &painter->names, error));
     painter->feature_hash = feature_hash;
+    painter->change_count = change_count;
     return HW_OK;
 }
 
@@ -206,17 +211,14 @@ static hw_status draw_unscaled(hw_painter *painter, hw_rect rect, uint8_t *pixel
     }
     const hw_rect inside = {painter->crop.x + left, painter->crop.y + top, right - left, bottom - top};
     uint8_t *corner = pixels + (size_t)(top - rect.y) * stride + (size_t)(left - rect.x) * pixel_bytes;
-    const bool reads_neighbours = painter->scene.places.layers[PLACES_LOWER_BORDERS].is_shown;
-    const hw_region near = region_grown(scene_cells_near(&painter->scene, inside), reads_neighbours);
-    cell_window cells;
+    scene_part part;
     hw_status status =
-        world_view(painter->scene.world, NULL, near, scene_planes(&painter->scene), &cells, error);
+        scene_part_open(&painter->scene, scene_cells_near(&painter->scene, inside), true, &part, error);
     if (status == HW_OK) {
-        const scene_part part = {&painter->scene, &cells};
         const sprite_grid view = scene_sprite_grid(&part);
         status = engine_composite(painter->engine, &view, inside, corner, stride, error);
     }
-    window_free(&cells);
+    scene_part_close(&part);
     return status;
 }
 
@@ -418,6 +420,7 @@ hw_status hw_painter_draw(hw_painter *painter, hw_rect rect, int shrink, uint8_t
     runtime *rt = painter->engine->rt;
     runtime_stage(rt, "draw");
     hw_status status = far_scenes_prepare(painter, shrink, error);
+    status = status == HW_OK ? names_prepare(painter, rect, shrink, error) : status;
     if (status == HW_OK) {
         status = runtime_parallel(rt, (size_t)ceil_div(rect.height, d.band_rows), draw_band, &d, error);
     }

@@ -22,7 +22,7 @@ struct hw_painter {
 
     /* To build the scene and the names again when the world's places have changed. The route is a copy. */
     hw_draw_options options;
-    uint64_t feature_hash;
+    uint64_t change_count, feature_hash;
 };
 
 /* hw_painter_create, for a world that will not change while the painter lives. It is quicker. */

@@ -88,14 +88,28 @@ static void copy_spots(const struct place_layer_facts *layer, cell_id first_cell
     }
 }
 
+/* Of two on one cell the later sprite shows, as among spots. */
+static void add_lesser(const lesser_marks *marks, place_layer layer, int row, span cols, uint16_t *sprites)
+{
+    size_t cell = 0;
+    for (int col = cols.first; col < cols.end; col++, sprites++) {
+        if (lesser_marks_find(marks, (hw_offset){row, col}, &cell)) {
+            *sprites = (uint16_t)max_int(*sprites, marks->sprites[cell][layer - PLACES_RESOURCES]);
+        }
+    }
+}
+
 void place_layers_row(const place_layers *places, const shown_world *shown, const cell_window *cells,
-                      place_layer layer, int row, span cols, uint16_t *sprites)
+                      const lesser_marks *marks, place_layer layer, int row, span cols, uint16_t *sprites)
 {
     const hw_world *world = shown->world;
     const struct place_layer_facts *facts = &places->layers[layer];
     if (layer >= PLACES_RESOURCES) {
         copy_spots(facts, grid_index(&world->grid, row, cols.first), (size_t)(cols.end - cols.first),
                    sprites);
+        if (marks != NULL && marks->sprites != NULL && layer != PLACES_STARTS) {
+            add_lesser(marks, layer, row, cols, sprites);
+        }
         return;
     }
 
@@ -106,6 +120,11 @@ void place_layers_row(const place_layers *places, const shown_world *shown, cons
         if (layer >= PLACES_ROADS && along == 0) {
             shown_roads(shown, cells, (hw_offset){row, col}, (size_t)min_int(cols.end - col, ROADS_AT_ONCE),
                         roads);
+        }
+        size_t marked = 0;
+        if (marks != NULL && marks->tracks != NULL &&
+            lesser_marks_find(marks, (hw_offset){row, col}, &marked)) {
+            roads[along] &= (uint8_t)~marks->tracks[marked];
         }
         const int number = layer == PLACES_ROADS ? road_sprite(cells, cell, roads[along])
                            : layer == PLACES_BRIDGES

@@ -20,6 +20,8 @@ enum {
 typedef struct workshop {
     const hw_world *world;
     const shown_world *shown;
+    hw_region region;
+    bool with_lesser;
     const hw_art *art;
     layout spacing;
     place_layers *places;
@@ -130,42 +132,66 @@ static hw_status add_ways(workshop *shop, way_style first, way_style last, hw_er
     return HW_OK;
 }
 
-/* The most exact name wins, and then the user's picture. The seed and the cell choose among variants. */
-static const place_picture *choose_picture(const workshop *shop, const hw_place *place, bool *is_built_in)
+static place_look *find_look(const place_layers *places, hw_place_type type, const char *kind)
 {
-    const char *type = hw_place_type_name(place->type);
+    for (place_look *look = places->looks; look < END_OF(places->looks, places->look_count); look++) {
+        if (look->type == type && look->kind[0] == kind[0] &&
+            strncmp(look->kind, kind, HW_MAX_NAME_BYTES) == 0) {
+            return look;
+        }
+    }
+    return NULL;
+}
+
+/* The most exact name wins, and then the user's picture. */
+static void choose_pictures(const workshop *shop, place_look *look)
+{
+    const char *type = hw_place_type_name(look->type);
     char exact[NAME_MAX + 1];
-    (void)snprintf(exact, sizeof exact, "%s_%s", type, place->kind);
+    (void)snprintf(exact, sizeof exact, "%s_%s", type, look->kind);
     const struct {
         const char *name;
         bool is_built_in;
     } tries[] = {{exact, false}, {type, false}, {exact, true}, {type, true}, {"town_town", true}};
 
-    size_t count = 0;
-    const place_picture *first = NULL;
-    for (size_t index = 0; index < COUNT_OF(tries) && count == 0; index++) {
-        *is_built_in = tries[index].is_built_in;
-        first =
-            place_art_find(*is_built_in ? &shop->built_in : &shop->art->places, tries[index].name, &count);
+    for (size_t index = 0; index < COUNT_OF(tries) && look->count == 0; index++) {
+        look->is_built_in = tries[index].is_built_in;
+        look->pictures = place_art_find(look->is_built_in ? &shop->built_in : &shop->art->places,
+                                        tries[index].name, &look->count);
     }
-    const uint32_t hash = hash_at(hash_salt(shop->world->config.seed, HASH_VARIANT),
-                                  world_whole_index(shop->world, place->cell.row, place->cell.col));
-    return first + hash_below(hash, (uint32_t)count);
 }
 
-static hw_status add_spot(workshop *shop, struct place_layer_facts *layer, const hw_place *place, size_t team,
-                          hw_error *error)
+static hw_status obtain_look(workshop *shop, hw_place_type type, const char *kind, place_look **out,
+                             hw_error *error)
 {
-    bool is_built_in = false;
-    const place_meaning wanted = {.type = hw_place_type_name(place->type),
-                                  .source = choose_picture(shop, place, &is_built_in),
-                                  .team = team};
-    if (!array_reserve(&layer->spots, &layer->spot_capacity, layer->spot_count + 1, sizeof *layer->spots)) {
+    place_layers *places = shop->places;
+    *out = find_look(places, type, kind);
+    if (*out != NULL) {
+        return HW_OK;
+    }
+    TRY(shop->built_in.count == 0 ? place_art_built_in(&shop->built_in, error) : HW_OK);
+    if (!array_reserve(&places->looks, &places->look_capacity, places->look_count + 1, sizeof **out)) {
         return FAIL_MEMORY(error, "the sprites of places");
     }
+    place_look *look = *out = &places->looks[places->look_count++];
+    *look = (place_look){.type = type};
+    (void)snprintf(look->kind, sizeof look->kind, "%s", kind);
+    choose_pictures(shop, look);
+    look->sprites = array_new(look->count, sizeof *look->sprites);
+    return look->sprites != NULL ? HW_OK : FAIL_MEMORY(error, "the sprites of places");
+}
 
+/* Kinds that have the same picture share a sprite. */
+static hw_status draw_look(workshop *shop, place_layer layer, place_look *look, size_t variant, size_t team,
+                           hw_error *error)
+{
+    if (look->sprites[variant][team] != 0) {
+        return HW_OK;
+    }
+    const place_meaning wanted = {
+        .type = hw_place_type_name(look->type), .source = look->pictures + variant, .team = team};
     const place_layers *places = shop->places;
-    size_t sprite = (size_t)layer->first_sprite;
+    size_t sprite = (size_t)places->layers[layer].first_sprite;
     while (sprite < places->sprite_count &&
            (places->meanings[sprite].source != wanted.source || places->meanings[sprite].team != team)) {
         sprite++;
@@ -173,10 +199,64 @@ static hw_status add_spot(workshop *shop, struct place_layer_facts *layer, const
     if (sprite == places->sprite_count) {
         canvas target;
         TRY(add_sprite(shop, wanted, &target, error));
-        lay_picture(&target, &wanted.source->picture, is_built_in, team);
+        lay_picture(&target, &wanted.source->picture, look->is_built_in, team);
+    }
+    look->sprites[variant][team] = (uint16_t)sprite;
+    return HW_OK;
+}
+
+/* The seed and the cell choose. */
+static size_t variant_at(const hw_world *world, const place_look *look, hw_offset at)
+{
+    return look->count == 1 ? 0
+                            : hash_below(hash_at(hash_salt(world->config.seed, HASH_VARIANT),
+                                                 world_whole_index(world, at.row, at.col)),
+                                         (uint32_t)look->count);
+}
+
+static size_t team_of(const place_layers *places, const hw_world *world, const hw_place *place)
+{
+    return places->towns_have_teams && place->realm >= 0
+               ? realm_colour(world, (size_t)place->realm) % TEAM_COLOUR_COUNT
+               : 0;
+}
+
+uint16_t place_sprite_of(const place_layers *places, const hw_world *world, const hw_place *place)
+{
+    const place_look *look = find_look(places, place->type, place->kind);
+    return look != NULL ? look->sprites[variant_at(world, look, place->cell)][team_of(places, world, place)]
+                        : 0;
+}
+
+static hw_status add_spot(workshop *shop, place_layer which, const hw_place *place, size_t team,
+                          hw_error *error)
+{
+    place_look *look = NULL;
+    TRY(obtain_look(shop, place->type, place->kind, &look, error));
+    const size_t variant = variant_at(shop->world, look, place->cell);
+    TRY(draw_look(shop, which, look, variant, team, error));
+    if (!region_has(shop->region, place->cell)) {
+        return HW_OK;
+    }
+    struct place_layer_facts *layer = &shop->places->layers[which];
+    if (!array_reserve(&layer->spots, &layer->spot_capacity, layer->spot_count + 1, sizeof *layer->spots)) {
+        return FAIL_MEMORY(error, "the sprites of places");
     }
     layer->spots[layer->spot_count++] = (place_spot){
-        .cell = grid_index(&shop->world->grid, place->cell.row, place->cell.col), .sprite = (uint16_t)sprite};
+        grid_index(&shop->world->grid, place->cell.row, place->cell.col), look->sprites[variant][team]};
+    return HW_OK;
+}
+
+static hw_status draw_every_kind(workshop *shop, place_layer layer, hw_place_type type, hw_error *error)
+{
+    const size_t teams = type == HW_PLACE_TOWN && shop->places->towns_have_teams ? TEAM_COLOUR_COUNT : 1;
+    for (size_t kind = 0; hw_place_kind(type, kind) != NULL; kind++) {
+        place_look *look = NULL;
+        TRY(obtain_look(shop, type, hw_place_kind(type, kind), &look, error));
+        for (size_t index = 0; index < look->count * teams; index++) {
+            TRY(draw_look(shop, layer, look, index / teams, index % teams, error));
+        }
+    }
     return HW_OK;
 }
 
@@ -193,15 +273,12 @@ static hw_status add_points(workshop *shop, place_layer which, hw_place_type typ
     struct place_layer_facts *layer = &shop->places->layers[which];
     hw_place place;
     for (size_t index = 0; shown_place(shop->shown, type, index, &place); index++) {
-        if (shop->built_in.count == 0) {
-            TRY(place_art_built_in(&shop->built_in, error));
-        }
-        /* Of the built-in pictures, only a start's has a team's colour. */
-        const size_t team = type == HW_PLACE_START ? index
-                            : shop->art->places.count > 0 && place.realm >= 0
-                                ? realm_colour(shop->world, (size_t)place.realm)
-                                : 0;
-        TRY(add_spot(shop, layer, &place, team % TEAM_COLOUR_COUNT, error));
+        const size_t team =
+            type == HW_PLACE_START ? index % TEAM_COLOUR_COUNT : team_of(shop->places, shop->world, &place);
+        TRY(add_spot(shop, which, &place, team, error));
+    }
+    if (shop->with_lesser && type != HW_PLACE_START && shown_has_type(shop->shown, type)) {
+        TRY(draw_every_kind(shop, which, type, error));
     }
     if (layer->spot_count > 0) {
         qsort(layer->spots, layer->spot_count, sizeof *layer->spots, compare_spots);
@@ -233,11 +310,12 @@ static hw_status add_layer(workshop *shop, place_layer layer, hw_error *error)
     }
 }
 
-hw_status place_layers_create(const shown_world *shown, const hw_art *art, layout spacing, place_layers *out,
-                              hw_error *error)
+hw_status place_layers_create(const shown_world *shown, hw_region region, bool with_lesser, const hw_art *art,
+                              layout spacing, place_layers *out, hw_error *error)
 {
-    *out = (place_layers){0};
-    workshop shop = {.world = shown->world, .shown = shown, .art = art, .spacing = spacing, .places = out};
+    /* Of the built-in pictures, only a start's has a team's colour. */
+    *out = (place_layers){.towns_have_teams = art->places.count > 0};
+    workshop shop = {shown->world, shown, region, with_lesser, art, spacing, .places = out};
     canvas clear;
     hw_status status = add_sprite(&shop, (place_meaning){0}, &clear, error);
     for (place_layer layer = 0; layer < PLACE_LAYER_COUNT && status == HW_OK; layer++) {
@@ -254,6 +332,10 @@ void place_layers_free(place_layers *places)
 {
     free(places->pixels);
     free(places->meanings);
+    for (size_t index = 0; index < places->look_count; index++) {
+        free(places->looks[index].sprites);
+    }
+    free(places->looks);
     for (place_layer layer = 0; layer < PLACE_LAYER_COUNT; layer++) {
         free(places->layers[layer].spots);
     }

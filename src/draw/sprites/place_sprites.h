@@ -14,3 +14,6 @@ static inline int first_border_direction(place_layer layer)
 {
     return layer == PLACES_LOWER_BORDERS ? 0 : HALF_BORDER_EDGES;
 }
+
+/* The sprite of a place of a kind that was drawn, or else 0. Any number of threads may call it at once. */
+uint16_t place_sprite_of(const place_layers *places, const hw_world *world, const hw_place *place);

@@ -3,7 +3,9 @@
 
 #include <string.h>
 
+#include "base/error.h"
 #include "base/numbers.h"
+#include "world/cells.h"
 
 /* The first SHADE_COUNT shades are a view's ramp, and the next as many are that ramp under water. */
 static int shade_of(const scene *view, const cell_window *cells, size_t cell)
@@ -63,7 +65,7 @@ static inline __attribute__((always_inline)) void stamp_cells(const scene_part *
                                                               const scene_layer *layer, layer_kind kind,
                                                               int row, span cols, stamp *restrict stamps)
 {
-    const cell_window *cells = part->cells;
+    const cell_window *cells = &part->cells;
     size_t cell = window_index(cells, row, cols.first);
     for (int col = cols.first; col < cols.end; col++, cell++) {
         *stamps++ = (stamp){.sprite = (uint16_t)sprite_of(part->view, cells, cell, layer, kind, row, col),
@@ -71,17 +73,18 @@ static inline __attribute__((always_inline)) void stamp_cells(const scene_part *
     }
 }
 
-static void stamp_places(const scene *view, const cell_window *cells, place_layer layer, int row, span cols,
-                         stamp *stamps)
+static void stamp_places(const scene_part *from, place_layer layer, int row, span cols, stamp *stamps)
 {
     enum {
         CELLS_AT_ONCE = 256
     };
+    const scene *view = from->view;
+    const cell_window *cells = &from->cells;
     const uint8_t *lifts = cells->lift + window_index(cells, row, cols.first);
     for (int first = cols.first; first < cols.end; first += CELLS_AT_ONCE) {
         const span part = {first, min_int(first + CELLS_AT_ONCE, cols.end)};
         uint16_t sprites[CELLS_AT_ONCE];
-        place_layers_row(&view->places, &view->shown, cells, layer, row, part, sprites);
+        place_layers_row(&view->places, &view->shown, cells, &from->marks, layer, row, part, sprites);
         for (int col = part.first; col < part.end; col++) {
             const int sprite = sprites[col - first];
             *stamps++ =
@@ -97,16 +100,33 @@ static void stamp_span(const scene_part *part, const scene_layer *layer, int row
     } else if (layer->kind == LAYER_RIVERS) {
         stamp_cells(part, layer, LAYER_RIVERS, row, cols, stamps);
     } else if (layer->kind == LAYER_PLACES) {
-        stamp_places(part->view, part->cells, layer->places, row, cols, stamps);
+        stamp_places(part, layer->places, row, cols, stamps);
     } else {
         stamp_cells(part, layer, layer->kind, row, cols, stamps);
     }
 }
 
-plane_set scene_planes(const scene *view)
+static plane_set planes_drawn(const scene *view)
 {
     const plane_set shaded = PLANE_BIT(elevation) | PLANE_BIT(temperature) | PLANE_BIT(humidity);
     return ALL_PLANES & ~PLANE_BIT(course) & ~(view->view == HW_VIEW_TILES ? shaded : 0);
+}
+
+hw_status scene_part_open(const scene *view, hw_region region, bool with_sprites, scene_part *out,
+                          hw_error *error)
+{
+    *out = (scene_part){.view = view};
+    const bool reads_neighbours = with_sprites && view->places.layers[PLACES_LOWER_BORDERS].is_shown;
+    TRY(world_view(view->world, NULL, region_grown(region, reads_neighbours), planes_drawn(view), &out->cells,
+                   error));
+    return lesser_marks_read(view->lesser, &view->places, &view->shown, region, with_sprites, &out->marks,
+                             error);
+}
+
+void scene_part_close(scene_part *part)
+{
+    window_free(&part->cells);
+    lesser_marks_free(&part->marks);
 }
 
 void scene_stamps(const scene_part *part, int layer, int row, int first_col, int count, stamp *stamps)

@@ -8,7 +8,7 @@
 
 #include "art/art.h"
 #include "backend/sprite_grid.h"
-#include "draw/sprites/place_layers.h"
+#include "draw/sprites/lesser_marks.h"
 #include "hex/block_table.h"
 
 enum {
@@ -46,7 +46,8 @@ typedef struct scene {
     block_table route; /* By cell, a byte with the edges that the route crosses. */
     shown_world shown;
     place_layers places;
-    int places_from; /* Added to the number of a place's sprite, gives that in the atlas. */
+    mark_cache *lesser; /* NULL if the world lists all its places. */
+    int places_from;    /* Added to the number of a place's sprite, gives that in the atlas. */
     atlas sprites;
     scene_layer layers[SCENE_MOST_LAYERS];
     int layer_count;
@@ -67,11 +68,15 @@ void scene_swap_sprites(scene *one, scene *other);
 /* A scene with some of its world's cells: those to be drawn, and a ring more if it shows borders. */
 typedef struct scene_part {
     const scene *view;
-    const cell_window *cells;
+    cell_window cells;
+    lesser_marks marks;
 } scene_part;
 
-/* The planes that it is drawn from. */
-plane_set scene_planes(const scene *view);
+/* Reads what is needed to draw the cells of `region`. Places other than roads and borders are right only
+ * `with_sprites`. `out` needs scene_part_close, after a failure too. */
+hw_status scene_part_open(const scene *view, hw_region region, bool with_sprites, scene_part *out,
+                          hw_error *error);
+void scene_part_close(scene_part *part);
 
 /* A layer's stamps for `count` cells of a row. The row and the columns may lie beyond the world. */
 void scene_stamps(const scene_part *part, int layer, int row, int first_col, int count, stamp *stamps);

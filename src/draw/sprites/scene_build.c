@@ -126,9 +126,15 @@ static hw_status add_places(sprite_sheet *to, const hw_draw_options *options, hw
 {
     scene *view = to->view;
     place_layers *places = &view->places;
-    TRY(shown_create(view->world, options->hidden, cells_in_sight(view, options->region), &view->shown,
-                     error));
-    TRY(place_layers_create(&view->shown, view->art, view->layout, places, error));
+    const hw_region region = cells_in_sight(view, options->region);
+    const bool has_lesser = world_has_lesser(view->world);
+    view->lesser = has_lesser ? mark_cache_new() : NULL;
+    if (has_lesser && view->lesser == NULL) {
+        return FAIL_MEMORY(error, "the sprites of places");
+    }
+    const lesser_query tracks = {region, 0, has_lesser ? 0 : LESSER_WAYS};
+    TRY(shown_create(NULL, view->world, options->hidden, tracks, &view->shown, error));
+    TRY(place_layers_create(&view->shown, region, has_lesser, view->art, view->layout, places, error));
     for (place_layer layer = 0; layer < PLACE_LAYER_COUNT; layer++) {
         if (places->layers[layer].is_shown) {
             add_layer(view, LAYER_PLACES)->places = layer;
@@ -149,7 +155,7 @@ static hw_status add_places(sprite_sheet *to, const hw_draw_options *options, hw
 /* No cell shows these sprites. They put the colours of names into the palette. */
 static void add_name_colours(sprite_sheet *to)
 {
-    size_t named = 0;
+    size_t named = to->view->lesser != NULL;
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         named += shown_place_count(&to->view->shown, type);
     }
@@ -310,6 +316,7 @@ void scene_free(scene *view)
 {
     atlas_free(&view->sprites);
     place_layers_free(&view->places);
+    mark_cache_free(view->lesser);
     shown_free(&view->shown);
     block_table_free(&view->route);
 }
@@ -318,6 +325,7 @@ static void copy_sprites(const scene *from, scene *to)
 {
     to->shown = from->shown;
     to->places = from->places;
+    to->lesser = from->lesser;
     to->places_from = from->places_from;
     to->sprites = from->sprites;
     to->layer_count = from->layer_count;
