@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "commands.h"
+#include "displaced.h"
 #include "edit_listing.h"
 #include "edit_places.h"
 #include "in_place.h"

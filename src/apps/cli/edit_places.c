@@ -6,8 +6,12 @@
 #include <string.h>
 #include <strings.h>
 
+#include "place_search.h"
+
 enum {
     MOST_STOPS = 256,
+    MOST_SEARCHED_CELLS = 1 << 26, /* For a name. */
+    SEARCHED_SIDE = 256,
     FOUNDED_RINGS = 3,
     TEXT_SIZE = 2 * HW_MAX_NAME_BYTES
 };
@@ -19,8 +23,14 @@ typedef struct target {
     bool is_way;
     hw_way_type way_type;
     size_t index;
-    hw_place place;
+    hw_place place; /* Of a way that was found by a cell, only that. */
 } target;
+
+typedef struct name_search {
+    const char *name;
+    target *found;
+    size_t matches;
+} name_search;
 
 hw_status read_place_order(const option *self, const char *value, hw_error *error)
 {
@@ -54,9 +64,8 @@ static const char *after_type(const char *text, const char *type)
 
 static hw_status find_way(const hw_world *world, const char *text, target *found, hw_error *error)
 {
-    hw_offset cell;
-    if (scan_cell(text, &cell)) {
-        return hw_world_way_at(world, found->way_type, cell, &found->index, error);
+    if (scan_cell(text, &found->place.cell)) {
+        return hw_world_way_at(world, found->way_type, found->place.cell, &found->index, error);
     }
     hw_way_info way;
     for (found->index = 0; hw_world_way_info(world, found->way_type, found->index, &way); found->index++) {
@@ -66,6 +75,48 @@ static hw_status find_way(const hw_world *world, const char *text, target *found
     }
     return report_fail(error, HW_ERROR_NOT_FOUND, "no %s is called '%.200s'", way_names[found->way_type],
                        text);
+}
+
+/* What `text` asks of the places of a type: a name or a cell. */
+static const char *key_for(const char *text, hw_place_type type)
+{
+    const char *rest = after_type(text, hw_place_type_name(type));
+    return rest != NULL ? rest : text;
+}
+
+static hw_status match_name(void *context, size_t index, const hw_place *place, hw_error *error)
+{
+    (void)error;
+    name_search *search = context;
+    if (search->name[0] != '\0' && strcasecmp(place->name, search->name) == 0) {
+        *search->found = (target){.index = index, .place = *place};
+        search->matches++;
+    }
+    return HW_OK;
+}
+
+/* All types of one square are asked for together, while the world still keeps them. */
+static hw_status match_lesser(const hw_world *world, const char *text, name_search *search, hw_error *error)
+{
+    static const hw_place_type types[] = {HW_PLACE_LANDMARK, HW_PLACE_SITE, HW_PLACE_TOWN};
+    const hw_world_info info = hw_world_describe(world);
+    if ((int64_t)info.rows * info.cols > MOST_SEARCHED_CELLS) {
+        return report_fail(error, HW_ERROR_NOT_FOUND,
+                           "none of the greatest places is called '%.200s', and this world is too large to "
+                           "search; give its cell, as R,C or site:R,C",
+                           text);
+    }
+    for (int32_t row = 0; row < info.rows; row += SEARCHED_SIDE) {
+        for (int32_t col = 0; col < info.cols; col += SEARCHED_SIDE) {
+            const hw_region square = {row, col, SEARCHED_SIDE,
+                                      info.cols - col < SEARCHED_SIDE ? info.cols - col : SEARCHED_SIDE};
+            for (size_t index = 0; index < sizeof types / sizeof *types; index++) {
+                search->name = key_for(text, types[index]);
+                CHECK(visit_lesser_places(world, types[index], square, match_name, search, error));
+            }
+        }
+    }
+    return HW_OK;
 }
 
 /* `text` is a name or a cell, after its type and a colon if that is needed. Of several on a cell it is the
@@ -78,22 +129,25 @@ static hw_status find_target(const hw_world *world, const char *text, target *fo
             return find_way(world, after_type(text, way_names[type]), found, error);
         }
     }
-    size_t matches = 0;
+    *found = (target){0};
+    name_search search = {.found = found};
+    bool is_cell = false;
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
-        const char *key = after_type(text, hw_place_type_name(type)) != NULL
-                              ? after_type(text, hw_place_type_name(type))
-                              : text;
+        search.name = key_for(text, type);
         hw_offset cell;
-        const bool is_cell = scan_cell(key, &cell);
+        is_cell |= scan_cell(search.name, &cell);
+        if (scan_cell(search.name, &cell) && place_on_cell(world, type, cell, &found->index, &found->place)) {
+            return HW_OK;
+        }
         hw_place place;
-        for (size_t index = 0; hw_world_place(world, type, index, &place); index++) {
-            const bool is_it = is_cell
-                                   ? matches == 0 && place.cell.row == cell.row && place.cell.col == cell.col
-                                   : key[0] != '\0' && strcasecmp(place.name, key) == 0;
-            *found = is_it ? (target){.index = index, .place = place} : *found;
-            matches += is_it;
+        for (size_t index = 0; !is_cell && hw_world_place(world, type, index, &place); index++) {
+            CHECK(match_name(&search, index, &place, error));
         }
     }
+    if (search.matches == 0 && !is_cell && hw_world_has_lesser_places(world)) {
+        CHECK(match_lesser(world, text, &search, error));
+    }
+    const size_t matches = search.matches;
     if (matches > 1) {
         return report_fail(error, HW_ERROR_ARGUMENT, "%zu places are called '%.200s'; give its cell", matches,
                            text);
@@ -147,12 +201,26 @@ static hw_status find_kind(const char *text, hw_place *place, hw_error *error)
 static void describe(const hw_world *world, const target *found, char text[TEXT_SIZE + HW_VALUE_SIZE])
 {
     hw_place place;
-    if (found->is_way) {
+    if (found->is_way && found->index >= hw_world_way_count(world, found->way_type)) {
+        (void)snprintf(text, TEXT_SIZE, "%s at %d,%d", way_names[found->way_type], found->place.cell.row,
+                       found->place.cell.col);
+    } else if (found->is_way) {
         (void)snprintf(text, TEXT_SIZE, "%s %zu", way_names[found->way_type], found->index);
     } else if (hw_world_place(world, found->place.type, found->index, &place)) {
         (void)snprintf(text, TEXT_SIZE + HW_VALUE_SIZE, "%s%s%s at %d,%d", place.kind,
                        place.name[0] != '\0' ? " " : "", place.name, place.cell.row, place.cell.col);
     }
+}
+
+/* A lesser place has another index afterwards. */
+static hw_status change_place(hw_world *world, target *found, const hw_place *changed, hw_error *error)
+{
+    const bool is_lesser = found->index >= hw_world_place_count(world, changed->type);
+    CHECK(hw_world_change_place(world, found->index, changed, error));
+    if (is_lesser) {
+        (void)place_on_cell(world, changed->type, changed->cell, &found->index, &found->place);
+    }
+    return HW_OK;
 }
 
 static hw_status add(const place_order *order, const char *subject, const char *value, hw_world *world,
@@ -163,9 +231,10 @@ static hw_status add(const place_order *order, const char *subject, const char *
         size_t count = 0;
         *added = (target){.is_way = true,
                           .way_type = strcmp(order->verb, "add-road") == 0 ? HW_WAY_ROAD : HW_WAY_SEA_ROUTE};
-        added->index = hw_world_way_count(world, added->way_type);
         CHECK(find_stops(world, order->value, stops, &count, error));
-        return hw_world_add_way(world, added->way_type, stops, count, error);
+        CHECK(hw_world_add_way(world, added->way_type, stops, count, error));
+        added->index = hw_world_way_count(world, added->way_type) - 1;
+        return HW_OK;
     }
     CHECK(scan_cell(subject, &added->place.cell) ? HW_OK
                                                  : option_refuse("a row and a column", subject, error));
@@ -173,14 +242,14 @@ static hw_status add(const place_order *order, const char *subject, const char *
     const hw_offset at = added->place.cell;
     if (added->place.type == HW_PLACE_TOWN && strcmp(added->place.kind, "capital") == 0 &&
         hw_world_places_in(world, HW_PLACE_TOWN, (hw_region){at.row, at.col, 1, 1}, &added->index, 1) > 0) {
-        return hw_world_change_place(world, added->index, &added->place, error);
+        return change_place(world, added, &added->place, error);
     }
-    added->index = hw_world_place_count(world, added->place.type);
-    return hw_world_add_place(world, &added->place, error);
+    CHECK(hw_world_add_place(world, &added->place, error));
+    added->index = hw_world_place_count(world, added->place.type) - 1;
+    return HW_OK;
 }
 
-static hw_status change(const char *verb, const target *found, const char *value, hw_world *world,
-                        hw_error *error)
+static hw_status change(const char *verb, target *found, const char *value, hw_world *world, hw_error *error)
 {
     const hw_way_info texts = {.name = strcmp(verb, "rename") == 0 ? value : NULL,
                                .note = strcmp(verb, "note") == 0 ? value : NULL};
@@ -193,7 +262,7 @@ static hw_status change(const char *verb, const target *found, const char *value
     CHECK(count > 1 ? option_refuse("one cell", value, error) : HW_OK);
     const hw_place changed = {
         .type = found->place.type, .cell = stops[0], .name = texts.name, .note = texts.note};
-    return hw_world_change_place(world, found->index, &changed, error);
+    return change_place(world, found, &changed, error);
 }
 
 /* Reads places or cells as find_stops does, and cuts off any `+N` after them. */
@@ -300,76 +369,4 @@ hw_status place_orders_obey(const place_orders *orders, hw_world *world, FILE *l
         (void)fprintf(listing, "%s %s\n", done, text);
     }
     return HW_OK;
-}
-
-typedef struct sighting {
-    hw_offset cell;
-    bool is_dry;
-    char label[TEXT_SIZE];
-} sighting;
-
-/* Only a user's place can be left under water, and a cell of a sparse world is dear to read. */
-static sighting sighting_of(const hw_world *world, const hw_place *place)
-{
-    sighting seen = {.cell = place->cell,
-                     .is_dry = place->is_users && hw_tile_is_land(hw_world_cell(world, place->cell).tile)};
-    (void)snprintf(seen.label, sizeof seen.label, "%s", place->name[0] != '\0' ? place->name : place->kind);
-    return seen;
-}
-
-/* An edit keeps the order of the places that it leaves, so each that was there is either next or gone.
- * Any after them are new. */
-static void list_changes(const hw_world *world, hw_place_type type, const sighting *before, size_t count,
-                         FILE *listing)
-{
-    size_t next = 0;
-    for (const sighting *old = before; old < before + count; old++) {
-        hw_place place = {.name = "", .kind = ""};
-        const bool has_more = hw_world_place(world, type, next, &place);
-        const bool has_moved = place.cell.row != old->cell.row || place.cell.col != old->cell.col;
-        if (!has_more || strcmp(sighting_of(world, &place).label, old->label) != 0 ||
-            (has_moved && type == HW_PLACE_RESOURCE)) {
-            (void)fprintf(listing, "removed %s at %d,%d\n", old->label, old->cell.row, old->cell.col);
-            continue;
-        }
-        if (has_moved) {
-            (void)fprintf(listing, "moved %s from %d,%d to %d,%d\n", old->label, old->cell.row, old->cell.col,
-                          place.cell.row, place.cell.col);
-        } else if (old->is_dry && !sighting_of(world, &place).is_dry) {
-            (void)fprintf(listing, "left %s under water at %d,%d\n", old->label, old->cell.row,
-                          old->cell.col);
-        }
-        next++;
-    }
-    for (hw_place place; hw_world_place(world, type, next, &place); next++) {
-        (void)fprintf(listing, "kept the name and note of a lost %s as a landmark at %d,%d\n", place.kind,
-                      place.cell.row, place.cell.col);
-    }
-}
-
-hw_status edit_tiles_under_places(hw_world *world, const hw_tile_edit *edits, size_t count, FILE *listing,
-                                  hw_error *error)
-{
-    size_t ends[HW_PLACE_REALM + 1] = {0};
-    for (hw_place_type type = 0; type < HW_PLACE_REALM; type++) {
-        ends[type + 1] = ends[type] + (count > 0 ? hw_world_place_count(world, type) : 0);
-    }
-    sighting *before = calloc(ends[HW_PLACE_REALM] + 1, sizeof *before);
-    if (before == NULL) {
-        return report_fail(error, HW_ERROR_MEMORY, "out of memory for the edits");
-    }
-    for (hw_place_type type = 0; type < HW_PLACE_REALM; type++) {
-        hw_place place;
-        for (size_t index = ends[type];
-             index < ends[type + 1] && hw_world_place(world, type, index - ends[type], &place); index++) {
-            before[index] = sighting_of(world, &place);
-        }
-    }
-
-    const hw_status status = hw_world_edit(world, edits, count, error);
-    for (hw_place_type type = 0; status == HW_OK && count > 0 && type < HW_PLACE_REALM; type++) {
-        list_changes(world, type, before + ends[type], ends[type + 1] - ends[type], listing);
-    }
-    free(before);
-    return status;
 }

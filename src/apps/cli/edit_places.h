@@ -36,7 +36,3 @@ option_reader read_place_order;
 
 /* Carries out the orders in turn, each as a step of the world, and writes a line for each to `listing`. */
 hw_status place_orders_obey(const place_orders *orders, hw_world *world, FILE *listing, hw_error *error);
-
-/* hw_world_edit, with a line to `listing` for each place that the change of tiles moves or removes. */
-hw_status edit_tiles_under_places(hw_world *world, const hw_tile_edit *edits, size_t count, FILE *listing,
-                                  hw_error *error);

@@ -54,7 +54,11 @@ void places_report(const hw_world *world)
     add_count(text, hw_world_way_count(world, HW_WAY_SEA_ROUTE), "sea route");
     if (text[0] != '\0') {
         report_clear_progress();
-        report_note("places: %s", text);
+        report_note(hw_world_has_lesser_places(world) ? "greatest places: %s" : "places: %s", text);
+    }
+    if (hw_world_has_lesser_places(world)) {
+        report_clear_progress();
+        report_note("  there are more everywhere; any --region or --crop has its own");
     }
     if (hw_world_place_count(world, HW_PLACE_START) > 0) {
         report_starts(world);

@@ -10,7 +10,7 @@ from .errors import ArgumentError, CancelledError, Error, GpuError, HexworldWarn
 from .errors import NotFoundError, OutOfMemoryError, WriteError
 from .making import from_arrays, generate, load
 from .pictures import Picture, outputs
-from .places import Place, Places
+from .places import Place, Places, Way
 from .planes import Planes
 from .settings import SKETCH_COLOURS, Parameter, parameters, presets
 from .world import CellInfo, Feature, Route, World, from_bytes
@@ -20,6 +20,6 @@ __version__ = to_text(hw.version())
 __all__ = [
     "SKETCH_COLOURS", "ArgumentError", "CancelledError", "CellInfo", "Error", "Feature", "GpuError", "HexworldWarning",
     "InputError", "LimitError", "NotFoundError", "OutOfMemoryError", "Parameter", "Picture", "Place", "Places",
-    "Planes", "Route", "World", "WriteError", "from_arrays", "from_bytes", "generate", "load", "outputs", "parameters",
-    "presets",
+    "Planes", "Route", "Way", "World", "WriteError", "from_arrays", "from_bytes", "generate", "load", "outputs",
+    "parameters", "presets",
 ]

@@ -36,7 +36,7 @@ static bool has_places(const hw_world *world)
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         count += hw_world_place_count(world, type);
     }
-    return count > 0;
+    return count > 0 || hw_world_has_lesser_places(world);
 }
 
 void document_note_step(document *open, uint64_t gesture, outcome *done)

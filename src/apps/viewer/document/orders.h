@@ -53,6 +53,7 @@ typedef struct place_sight {
     hw_place_type type;
     size_t index;
     hw_offset cell;
+    hw_offset seen_at; /* An order may set `cell` to another. */
     char kind[HW_MAX_NAME_BYTES + 1], name[HW_MAX_NAME_BYTES + 1];
 } place_sight;
 

@@ -3,6 +3,15 @@
 
 #include "document/document.h"
 
+/* The index of a lesser place is good only until the world changes. */
+static bool find_again(const hw_world *world, const place_sight *seen, size_t *index)
+{
+    *index = seen->index;
+    const hw_region cell = {seen->seen_at.row, seen->seen_at.col, 1, 1};
+    return *index < hw_world_place_count(world, seen->type) ||
+           hw_world_places_in(world, seen->type, cell, index, 1) > 0;
+}
+
 static hw_status change_world(hw_world *world, const order *task, hw_error *error)
 {
     const place_sight *seen = &task->place;
@@ -14,12 +23,14 @@ static hw_status change_world(hw_world *world, const order *task, hw_error *erro
 
     /* An order that was still waiting when the window looked may have changed the list. */
     hw_place found;
-    if (!hw_world_place(world, seen->type, seen->index, &found) || strcmp(found.kind, seen->kind) != 0) {
+    size_t index = 0;
+    if (!find_again(world, seen, &index) || !hw_world_place(world, seen->type, index, &found) ||
+        strcmp(found.kind, seen->kind) != 0) {
         return report_fail(error, HW_ERROR_NOT_FOUND, "that place is no longer there");
     }
     place.name = seen->name;
-    return task->kind == ORDER_CHANGE_PLACE ? hw_world_change_place(world, seen->index, &place, error)
-                                            : hw_world_remove_place(world, seen->type, seen->index, error);
+    return task->kind == ORDER_CHANGE_PLACE ? hw_world_change_place(world, index, &place, error)
+                                            : hw_world_remove_place(world, seen->type, index, error);
 }
 
 hw_status places_edit(document *open, const order *task, outcome *done, hw_error *error)

@@ -7,6 +7,7 @@
 
 enum {
     MOST_PLACES_IN_REACH = 64,
+    MOST_LESSER_RINGS = 8, /* From further off, making all that is in reach would hold up the window. */
     RGBA_BYTES = 4
 };
 
@@ -18,32 +19,52 @@ bool sight_pick(const hw_painter *painter, point at, hw_offset *out)
            hw_painter_cell_at(painter, (int32_t)x, (int32_t)at.y, out);
 }
 
+typedef struct place_hunt {
+    const hw_world *world;
+    hw_offset at;
+    int32_t least;
+    place_sight nearest;
+} place_hunt;
+
+static void consider(place_hunt *hunt, hw_place_type type, size_t index)
+{
+    hw_place place;
+    if (hw_world_place(hunt->world, type, index, &place) &&
+        hw_offset_distance(place.cell, hunt->at) < hunt->least) {
+        hunt->least = hw_offset_distance(place.cell, hunt->at);
+        hunt->nearest = (place_sight){
+            .exists = true, .type = type, .index = index, .cell = place.cell, .seen_at = place.cell};
+        (void)snprintf(hunt->nearest.kind, sizeof hunt->nearest.kind, "%s", place.kind);
+        (void)snprintf(hunt->nearest.name, sizeof hunt->nearest.name, "%s", place.name);
+    }
+}
+
 /* Of places as near, the earlier type wins. */
 static place_sight nearest_place(const hw_world *world, hw_offset at, int32_t rings)
 {
+    place_hunt hunt = {.world = world, .at = at, .least = rings + 1};
+    if (hw_world_has_lesser_places(world) && rings > MOST_LESSER_RINGS) {
+        for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
+            for (size_t index = 0; index < hw_world_place_count(world, type); index++) {
+                consider(&hunt, type, index);
+            }
+        }
+        return hunt.nearest;
+    }
+
     const hw_world_info info = hw_world_describe(world);
     hw_region near = {.row = (int32_t)fmax(at.row - rings, 0), .col = (int32_t)fmax(at.col - rings, 0)};
     near.rows = (int32_t)fmin(at.row + rings + 1, info.rows) - near.row;
     near.cols = (int32_t)fmin(at.col + rings + 1, info.cols) - near.col;
 
-    place_sight nearest = {0};
-    int32_t least = rings + 1;
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         size_t indexes[MOST_PLACES_IN_REACH];
         const size_t count = hw_world_places_in(world, type, near, indexes, MOST_PLACES_IN_REACH);
         for (size_t found = 0; found < count && found < MOST_PLACES_IN_REACH; found++) {
-            hw_place place;
-            if (hw_world_place(world, type, indexes[found], &place) &&
-                hw_offset_distance(place.cell, at) < least) {
-                least = hw_offset_distance(place.cell, at);
-                nearest =
-                    (place_sight){.exists = true, .type = type, .index = indexes[found], .cell = place.cell};
-                (void)snprintf(nearest.kind, sizeof nearest.kind, "%s", place.kind);
-                (void)snprintf(nearest.name, sizeof nearest.name, "%s", place.name);
-            }
+            consider(&hunt, type, indexes[found]);
         }
     }
-    return nearest;
+    return hunt.nearest;
 }
 
 bool sight_cell_at(document *open, point at, double reach_px, bool wait, cell_sight *out)
