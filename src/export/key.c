@@ -18,7 +18,7 @@ typedef struct key_writer {
     const export_job *job;
     const hw_world *world;
     out_file *file;
-    key_entry *entries; /* By column, row and type; those outside the region too, since roads lead there. */
+    key_entry *entries; /* By column, row and type; buildings outside the region too, for roads. */
     size_t count, capacity;
     road_walk walk;
 } key_writer;
@@ -49,6 +49,9 @@ static hw_status list_entries(key_writer *key, hw_error *error)
         key_entry entry = {0};
         for (; type != HW_PLACE_REALM && hw_world_place(listing, type, entry.index, &entry.place);
              entry.index++) {
+            if (type > HW_PLACE_SITE && !region_has(key->job->region, entry.place.cell)) {
+                continue;
+            }
             if (!array_reserve(&key->entries, &key->capacity, key->count + 1, sizeof entry)) {
                 return FAIL_MEMORY(error, "the key");
             }

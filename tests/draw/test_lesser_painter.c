@@ -5,6 +5,7 @@
 
 #include "draw/sprites/name_layout.h"
 #include "draw/sprites/painter.h"
+#include "places/lesser/districts.h"
 #include "support/testing.h"
 #include "support/worlds.h"
 
@@ -28,14 +29,21 @@ static bool find_village(hw_offset near, size_t *index)
            hw_world_place(world, HW_PLACE_TOWN, *index, &village);
 }
 
+static hw_world *make_sparse(const char *settings)
+{
+    hw_config *config = make_config(settings);
+    hw_world *made = NULL;
+    assert_ok(hw_world_generate_sparse(engine, config, &made, &test_error));
+    hw_config_free(config);
+    return made;
+}
+
 static int start(void **state)
 {
     (void)state;
     engine = make_engine((hw_engine_options){.backend = HW_BACKEND_CPU, .threads = 2});
     assert_ok(hw_art_load(NULL, NULL, &art, &test_error));
-    hw_config *config = make_config("seed=3 rows=1048576 cols=1048576 towns=auto sites=auto landmarks=true");
-    assert_ok(hw_world_generate_sparse(engine, config, &world, &test_error));
-    hw_config_free(config);
+    world = make_sparse("seed=3 rows=1048576 cols=1048576 towns=auto sites=auto landmarks=true");
     hw_place city;
     size_t index = 0;
     assert_true(hw_world_place(world, HW_PLACE_TOWN, 0, &city) && find_village(city.cell, &index));
@@ -113,11 +121,32 @@ static void a_village_shows_and_follows_edits(void **state)
     }
 }
 
+static void from_afar_no_district_of_the_lowest_level_is_made(void **state)
+{
+    (void)state;
+    static colour pixels[SIDE_PX * SIDE_PX];
+    hw_world *smaller = make_sparse("seed=3 rows=8192 cols=8192 towns=auto sites=auto landmarks=true");
+    hw_painter *painter = NULL;
+    assert_ok(hw_painter_create(engine, smaller, art, &(hw_draw_options){.hidden = HW_HIDE_SITES}, &painter,
+                                &test_error));
+    for (int shrink = 5; shrink <= 7; shrink++) {
+        assert_ok(hw_painter_draw(painter, (hw_rect){SIDE_PX, SIDE_PX, SIDE_PX, SIDE_PX}, shrink,
+                                  (uint8_t *)pixels, SIDE_PX * sizeof *pixels, &test_error));
+    }
+    const districts *all = districts_of(smaller);
+    for (size_t index = 0; index < MOST_KEPT_DISTRICTS; index++) {
+        assert_true(all->kept[index] == NULL || all->keys[index].level > 0);
+    }
+    hw_painter_free(painter);
+    hw_world_free(smaller);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_zoom_has_names_and_none_is_crowded),
         cmocka_unit_test(a_village_shows_and_follows_edits),
+        cmocka_unit_test(from_afar_no_district_of_the_lowest_level_is_made),
     };
     return cmocka_run_group_tests(tests, start, finish);
 }

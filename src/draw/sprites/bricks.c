@@ -84,7 +84,8 @@ static void colour_cells(const scene_part *part, int row, int first_col, int cou
     }
 
     for (int layer = 1; layer < view->layer_count && view->layers[layer].kind <= LAYER_ROUTE; layer++) {
-        if (view->layers[layer].kind == LAYER_PLACES && view->layers[layer].places != PLACES_ROADS) {
+        if (view->layers[layer].kind == LAYER_PLACES &&
+            (view->layers[layer].places != PLACES_ROADS || part->detail < DETAIL_ROADS)) {
             continue;
         }
         scene_stamps(part, layer, row, first_col, count, stamps);
@@ -263,7 +264,8 @@ static hw_status sum_block(runtime *rt, const summing *s, hw_error *error)
             const hw_region region = region_overlap(piece, near);
             TRY(runtime_check_cancel(rt, error));
             scene_part part;
-            const hw_status status = scene_part_open(view, region, false, &part, error);
+            const hw_status status = scene_part_open(
+                view, region, s->picture->has_roads ? DETAIL_ROADS : DETAIL_GROUND, &part, error);
             for (int row = region.row; status == HW_OK && row < region.row + region.rows; row++) {
                 lay_row(s, &part, row, region);
             }

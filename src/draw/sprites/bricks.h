@@ -11,6 +11,7 @@ typedef struct brick_picture {
     hw_rect crop; /* Within the whole scene's, before it is enlarged. */
     int scale;
     bool is_flat; /* Cells are not lifted. */
+    bool has_roads;
 } brick_picture;
 
 /* Whether the picture, halved this often, is drawn from bricks. */

@@ -20,7 +20,7 @@ enum {
     GRAINS_A_SIDE = NAME_SQUARE_PX / GRAIN_PX,
     ALL_NAMES_CELL_PX = 16, /* With cells this wide, every name that finds room shows. */
     SPRITE_CELL_PX = 8,     /* With narrower ones a sprite is lost, and a dot marks a town. */
-    LIFT_CELL_PX = 4,       /* With narrower ones, a lesser place's height is not worth making its cell. */
+    LIFT_CELL_PX = 4, /* With narrower ones, lesser places are too far apart to make the block of each. */
     LEAST_SPACING_PX = 150,
     LEAST_FIRST_RANK_SPACING_PX = 70,
     FAR_MARGIN_PX = 6
@@ -157,13 +157,20 @@ static bool visit_box(const layout_job *job, hw_rect box, bool takes)
     return is_taken;
 }
 
+/* Reading a cell makes its district, which a picture of cells narrower than a pixel does without. */
+static bool needs_lift(const layout_job *job, const place_index *entry)
+{
+    const scene *view = &job->painter->scene;
+    const int least_cell_px = entry->halvings >= 0 ? LIFT_CELL_PX : view->lesser != NULL;
+    return shrunken(job, view->top_px) > 1 && job->cell_px >= least_cell_px;
+}
+
 /* The box of a place's sprite, or of the dot that stands for it. */
 static hw_status find_mark(const layout_job *job, const place_index *entry, const hw_place *place,
                            hw_rect *mark, hw_error *error)
 {
     cell_values cell = {0};
-    if (shrunken(job, job->painter->scene.top_px) > 1 &&
-        (entry->halvings < 0 || job->cell_px >= LIFT_CELL_PX)) {
+    if (needs_lift(job, entry)) {
         TRY(world_read_cell(job->painter->scene.world, place->cell, &cell, error));
     }
     const int x = shrunken(job, entry->x);

@@ -19,6 +19,7 @@
 enum {
     /* Any place in a picture, with room to add a size to it. */
     FURTHEST_PX = 1 << 30,
+    MOST_CELLS_WITH_FAR_ROADS = 1 << 20,
     BAND_PIXELS = 1 << 16
 };
 
@@ -213,7 +214,7 @@ static hw_status draw_unscaled(hw_painter *painter, hw_rect rect, uint8_t *pixel
     uint8_t *corner = pixels + (size_t)(top - rect.y) * stride + (size_t)(left - rect.x) * pixel_bytes;
     scene_part part;
     hw_status status =
-        scene_part_open(&painter->scene, scene_cells_near(&painter->scene, inside), true, &part, error);
+        scene_part_open(&painter->scene, scene_cells_near(&painter->scene, inside), DETAIL_ALL, &part, error);
     if (status == HW_OK) {
         const sprite_grid view = scene_sprite_grid(&part);
         status = engine_composite(painter->engine, &view, inside, corner, stride, error);
@@ -356,11 +357,21 @@ static hw_status draw_far(const hw_painter *painter, const far_scene *far, hw_re
     return HW_OK;
 }
 
+/* In cells narrower than a pixel roads are all but lost, and a large world's are dear to make. */
+static bool shows_roads(const hw_painter *painter, int shrink)
+{
+    return grid_cell_count(&painter->scene.world->grid) <= MOST_CELLS_WITH_FAR_ROADS ||
+           painter->scene.layout.step_x * painter->scale >> shrink > 0;
+}
+
 hw_status painter_draw_rgba(hw_painter *painter, hw_rect rect, int shrink, uint8_t *rgba, size_t stride,
                             hw_error *error)
 {
     const far_scene *far = far_scenes_find(painter, shrink);
-    const brick_picture bricks = {.view = &painter->scene, .crop = painter->crop, .scale = painter->scale};
+    const brick_picture bricks = {.view = &painter->scene,
+                                  .crop = painter->crop,
+                                  .scale = painter->scale,
+                                  .has_roads = shows_roads(painter, shrink)};
     if (far != NULL) {
         TRY(draw_far(painter, far, rect, shrink, rgba, stride, error));
     } else if (painter->is_relief) {

@@ -112,10 +112,16 @@ static plane_set planes_drawn(const scene *view)
     return ALL_PLANES & ~PLANE_BIT(course) & ~(view->view == HW_VIEW_TILES ? shaded : 0);
 }
 
-hw_status scene_part_open(const scene *view, hw_region region, bool with_sprites, scene_part *out,
+hw_status scene_part_open(const scene *view, hw_region region, scene_detail detail, scene_part *out,
                           hw_error *error)
 {
-    *out = (scene_part){.view = view};
+    *out = (scene_part){.view = view, .detail = detail};
+    if (detail == DETAIL_GROUND && view->lesser != NULL) {
+        /* A block that is kept has its roads, for which its district would be made. */
+        return world_view_once(view->world, NULL, region, planes_drawn(view) & ~PLANE_BIT(road), &out->cells,
+                               error);
+    }
+    const bool with_sprites = detail == DETAIL_ALL;
     const bool reads_neighbours = with_sprites && view->places.layers[PLACES_LOWER_BORDERS].is_shown;
     TRY(world_view(view->world, NULL, region_grown(region, reads_neighbours), planes_drawn(view), &out->cells,
                    error));

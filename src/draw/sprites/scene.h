@@ -65,16 +65,24 @@ void scene_free(scene *view);
 /* Exchanges the layers and sprites of two scenes of one world, and touches nothing else. */
 void scene_swap_sprites(scene *one, scene *other);
 
+/* Each has those before it. */
+typedef enum scene_detail {
+    DETAIL_GROUND, /* With rivers, realms and the route. */
+    DETAIL_ROADS,
+    DETAIL_ALL
+} scene_detail;
+
 /* A scene with some of its world's cells: those to be drawn, and a ring more if it shows borders. */
 typedef struct scene_part {
     const scene *view;
     cell_window cells;
     lesser_marks marks;
+    scene_detail detail;
 } scene_part;
 
-/* Reads what is needed to draw the cells of `region`. Places other than roads and borders are right only
- * `with_sprites`. `out` needs scene_part_close, after a failure too. */
-hw_status scene_part_open(const scene *view, hw_region region, bool with_sprites, scene_part *out,
+/* Reads what is needed to draw the cells of `region` in so much detail. `out` needs scene_part_close, after a
+ * failure too. */
+hw_status scene_part_open(const scene *view, hw_region region, scene_detail detail, scene_part *out,
                           hw_error *error);
 void scene_part_close(scene_part *part);
 
