@@ -94,9 +94,8 @@ static void a_new_name_in_any_script_shows_at_once_and_no_seam_cuts_it(void **st
     draw_around(painter, cell, SIDE_PX, whole);
 
     for (size_t index = 0; index < COUNT_OF(texts); index++) {
-        feature town = world_feature(world, FEATURE_town, 0);
-        town.name = texts[index];
-        assert_ok(world_replace_feature(world, FEATURE_town, 0, &town, &test_error));
+        const hw_place town = {.type = HW_PLACE_TOWN, .cell = cell, .name = texts[index]};
+        assert_ok(hw_world_change_place(world, 0, &town, &test_error));
         memcpy(before, whole, sizeof whole);
         draw_around(painter, cell, SIDE_PX / 20, sliced);
         draw_around(painter, cell, SIDE_PX, whole);

@@ -95,6 +95,34 @@ class MapMaking(WindowTest):
         self.assertEqual(towns(), [])
         self.assertEqual(towns(*["ctrl+z"] * 3), [added])
 
+    def test_lesser_places_are_shown_renamed_moved_and_removed(self):
+        middle = "520,520,60,60"
+
+        def resources(name):
+            self.hexworld("render", name, "--crop", middle, "--outputs", "json", "--out", "crop")
+            return {tuple(each["cell"]): each for each in self.json("crop/map.json")["places"]["resources"]}
+
+        def pixel_of(row, col):
+            return 26 * col + 13 * (row % 2) + 13 - left, TOOLBAR + 28 + 17 * row + 18 - top
+        self.hexworld(*PLAIN, "--rows", 1100, "--cols", 1100, "--height-px", 0, "--resources", "--sparse")
+        self.hexworld("render", "map.hexw", "--region", middle, "--outputs", "map")
+        before = resources("map.hexw")
+        self.open("map.hexw")
+        self.keys("0")
+        left, top = self.find_view(self.picture())
+        renamed, moved, removed = [cell for cell in before for x, y in [pixel_of(*cell)]
+                                   if 20 < x < MAP_WIDTH - 20 and 220 < y < MAP_HEIGHT][:3]
+
+        self.keys("t")
+        self.xdo("mousemove", *pixel_of(*removed), "key", "Delete", "mousemove", *OFF_THE_MAP)
+        self.drag(pixel_of(*moved), pixel_of(*removed))
+        self.click(*pixel_of(*renamed))
+        self.enter("Long Acre")
+        self.save("ctrl+shift+s", "kept.hexw")
+        after = resources("kept.hexw")
+        self.assertEqual(set(after), set(before) - {moved})
+        self.assertEqual((after[renamed]["name"], after[removed]["kind"]), ("Long Acre", before[moved]["kind"]))
+
     def test_a_new_world_asks_before_it_leaves_saved_work(self):
         self.hexworld(*PLAIN, "--towns", 3, "--outputs", "json,world")
         town = self.json()["places"]["towns"][0]["name"]
