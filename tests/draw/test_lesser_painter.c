@@ -1,5 +1,6 @@
 /* A painter for the whole of a world that is too large to list. */
 #include <stdlib.h>
+#include <string.h>
 
 #include <hexworld/hexworld.h>
 
@@ -141,12 +142,33 @@ static void from_afar_no_district_of_the_lowest_level_is_made(void **state)
     hw_world_free(smaller);
 }
 
+static void an_endless_picture_is_that_of_the_held_world_across_the_seam(void **state)
+{
+    (void)state;
+    static const char settings[] =
+        "seed=3 rows=1100 cols=1100 wrap=true land_percent=90 towns=auto sites=auto resources=true";
+    static colour pixels[2][WINDOW_PX * WINDOW_PX];
+    hw_world *worlds[] = {make_sparse(settings), make_world(engine, "%s", settings)};
+    assert_true(hw_world_has_lesser_places(worlds[0]) && !hw_world_has_lesser_places(worlds[1]));
+    const hw_draw_options options = {.endless = true, .hidden = HW_HIDE_SITES | HW_HIDE_NAMES};
+    for (size_t index = 0; index < COUNT_OF(worlds); index++) {
+        hw_painter *painter = NULL;
+        assert_ok(hw_painter_create(engine, worlds[index], art, &options, &painter, &test_error));
+        assert_ok(hw_painter_draw(painter, (hw_rect){-WINDOW_PX / 2, 4 * WINDOW_PX, WINDOW_PX, WINDOW_PX}, 1,
+                                  (uint8_t *)pixels[index], WINDOW_PX * sizeof(colour), &test_error));
+        hw_painter_free(painter);
+        hw_world_free(worlds[index]);
+    }
+    assert_true(memcmp(pixels[0], pixels[1], sizeof pixels[0]) == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_zoom_has_names_and_none_is_crowded),
         cmocka_unit_test(a_village_shows_and_follows_edits),
         cmocka_unit_test(from_afar_no_district_of_the_lowest_level_is_made),
+        cmocka_unit_test(an_endless_picture_is_that_of_the_held_world_across_the_seam),
     };
     return cmocka_run_group_tests(tests, start, finish);
 }

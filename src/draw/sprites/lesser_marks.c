@@ -59,18 +59,22 @@ void mark_cache_free(mark_cache *all)
     free(all);
 }
 
-static hw_status list_spots(const place_layers *places, const shown_world *near, patch *made, hw_error *error)
+static hw_status list_spots(const place_layers *places, const shown_world *near, hw_region own, patch *made,
+                            hw_error *error)
 {
     static const hw_place_type types[] = {HW_PLACE_RESOURCE, HW_PLACE_SITE, HW_PLACE_TOWN};
     for (const hw_place_type *type = types; type < types + COUNT_OF(types); type++) {
         hw_place place;
         for (size_t index = hw_world_place_count(near->world, *type); shown_place(near, *type, index, &place);
              index++) {
+            if (!region_has(own, place.cell)) {
+                continue;
+            }
             if (!array_reserve(&made->spots, &made->capacity, made->count + 1, sizeof *made->spots)) {
                 return FAIL_MEMORY(error, "the sprites of places");
             }
-            made->spots[made->count++] = (patch_spot){.row = (uint8_t)(place.cell.row % DISTRICT_SIDE),
-                                                      .col = (uint8_t)(place.cell.col % DISTRICT_SIDE),
+            made->spots[made->count++] = (patch_spot){.row = (uint8_t)(place.cell.row - own.row),
+                                                      .col = (uint8_t)(place.cell.col - own.col),
                                                       .layer = *type != HW_PLACE_RESOURCE,
                                                       .sprite = place_sprite_of(places, near->world, &place)};
         }
@@ -90,7 +94,7 @@ static hw_status make_patch(const reading *r, hw_offset place, patch *made, hw_e
     shown_world near;
     made->count = 0;
     hw_status status = shown_create(NULL, r->shown->world, r->shown->hidden, wanted, &near, error);
-    status = status == HW_OK ? list_spots(r->places, &near, made, error) : status;
+    status = status == HW_OK ? list_spots(r->places, &near, wanted.region, made, error) : status;
 
     const track_list earlier = made->tracks;
     made->tracks = near.tracks;

@@ -103,24 +103,26 @@ class MapMaking(WindowTest):
             return {tuple(each["cell"]): each for each in self.json("crop/map.json")["places"]["resources"]}
 
         def pixel_of(row, col):
-            return 26 * col + 13 * (row % 2) + 13 - left, TOOLBAR + 28 + 17 * row + 18 - top
+            x = col * world["step_x"] + row % 2 * world["row_off_x"] + world["tile_width"] // 2
+            return x - left, TOOLBAR + 28 + row * world["row_step_y"] + 20 - top
         self.hexworld(*PLAIN, "--rows", 1100, "--cols", 1100, "--height-px", 0, "--resources", "--sparse")
         self.hexworld("render", "map.hexw", "--region", middle, "--outputs", "map")
-        before = resources("map.hexw")
+        before, world = resources("map.hexw"), self.json("crop/map.json")
         self.open("map.hexw")
         self.keys("0")
         left, top = self.find_view(self.picture())
         renamed, moved, removed = [cell for cell in before for x, y in [pixel_of(*cell)]
-                                   if 20 < x < MAP_WIDTH - 20 and 220 < y < MAP_HEIGHT][:3]
+                                   if 20 < x < MAP_WIDTH - 20 and 300 < y < MAP_HEIGHT][:3]
 
         self.keys("t")
         self.xdo("mousemove", *pixel_of(*removed), "key", "Delete", "mousemove", *OFF_THE_MAP)
         self.drag(pixel_of(*moved), pixel_of(*removed))
+        self.save("ctrl+shift+s", "moved.hexw")
+        self.assertEqual(set(resources("moved.hexw")), set(before) - {moved})
         self.click(*pixel_of(*renamed))
         self.enter("Long Acre")
         self.save("ctrl+shift+s", "kept.hexw")
         after = resources("kept.hexw")
-        self.assertEqual(set(after), set(before) - {moved})
         self.assertEqual((after[renamed]["name"], after[removed]["kind"]), ("Long Acre", before[moved]["kind"]))
 
     def test_a_new_world_asks_before_it_leaves_saved_work(self):
