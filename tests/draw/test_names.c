@@ -52,7 +52,7 @@ static void labels_keep_apart_inside_their_square_and_thin_out_from_afar(void **
         const hw_rect bounds = {0, 0, min_int(picture.width >> shrink, NAME_SQUARE_PX),
                                 picture.height >> shrink};
         name_square square = {0};
-        assert_ok(name_square_create(painter, &list, bounds, shrink, &square, &test_error));
+        assert_ok(name_square_create(NULL, painter, &list, bounds, shrink, &square, &test_error));
         for (size_t index = 0; index < square.count; index++) {
             const hw_rect box = square.labels[index].box;
             assert_true(box.x >= 0 && box.y >= 0 && box.x + box.width <= bounds.width &&
@@ -94,9 +94,8 @@ static void a_new_name_in_any_script_shows_at_once_and_no_seam_cuts_it(void **st
     draw_around(painter, cell, SIDE_PX, whole);
 
     for (size_t index = 0; index < COUNT_OF(texts); index++) {
-        feature town = world_feature(world, FEATURE_town, 0);
-        town.name = texts[index];
-        assert_ok(world_replace_feature(world, FEATURE_town, 0, &town, &test_error));
+        const hw_place town = {.type = HW_PLACE_TOWN, .cell = cell, .name = texts[index]};
+        assert_ok(hw_world_change_place(world, 0, &town, &test_error));
         memcpy(before, whole, sizeof whole);
         draw_around(painter, cell, SIDE_PX / 20, sliced);
         draw_around(painter, cell, SIDE_PX, whole);
