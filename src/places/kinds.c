@@ -44,7 +44,7 @@ static const place_kind landmarks[] = {
 static const place_kind resources[] = {
     {"grain", TILE_BIT(WHEAT) | TILE_BIT(GRASS), 5, false, {NULL}},
     {"cattle", TILE_BIT(GRASS) | TILE_BIT(DIRT), 4, false, {NULL}},
-    {"horses", TILE_BIT(GRASS) | TILE_BIT(WHEAT) | TILE_BIT(DIRT), 3, false, {NULL}},
+    {"horses", TILES_OPEN | TILE_BIT(HILLS), 3, false, {NULL}},
     {"sheep", TILE_BIT(HILLS) | TILE_BIT(GRASS), 3, false, {NULL}},
     {"timber", TILES_WOODS, 5, false, {NULL}},
     {"game", TILE_BIT(FOREST) | TILE_BIT(TAIGA), 3, false, {NULL}},
@@ -52,7 +52,7 @@ static const place_kind resources[] = {
     {"spices", TILE_BIT(JUNGLE), 4, false, {NULL}},
     {"furs", TILE_BIT(TAIGA) | TILE_BIT(SNOW), 4, false, {NULL}},
     {"stone", TILES_HIGH | TILE_BIT(DIRT) | TILE_BIT(CLAY), 3, false, {NULL}},
-    {"iron", TILES_HIGH | TILE_BIT(SNOW) | TILES_SWAMP, 3, false, {NULL}},
+    {"iron", TILES_HIGH | TILE_BIT(SNOW) | TILE_BIT(CLAY) | TILE_BIT(TAIGA) | TILES_SWAMP, 3, false, {NULL}},
     {"copper", TILES_HIGH | TILE_BIT(CLAY) | TILES_DESERT, 2, false, {NULL}},
     {"gold", TILES_HIGH | TILE_BIT(SAND), 1, false, {NULL}},
     {"gems", TILE_BIT(MOUNTAINS) | TILE_BIT(JUNGLE), 1, false, {NULL}},

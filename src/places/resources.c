@@ -59,6 +59,11 @@ bool resources_scatter(const cell_window *cells, uint64_t salt, int64_t density,
     return true;
 }
 
+int resource_at_height(int kind, int tile, bool is_above_sea)
+{
+    return is_above_sea && tile_is_in(TILES_WATER, tile) ? place_kind_find(HW_PLACE_RESOURCE, "fish") : kind;
+}
+
 static void clear_square(const settlement *s, uint32_t node)
 {
     const grid *g = &s->ground.grid;
@@ -107,7 +112,11 @@ hw_status plan_resources(settlement *s, hw_error *error)
     find_free_cells(s);
     for (const resource_find *each = found.items; ok && each < END_OF(found.items, found.count); each++) {
         const uint32_t node = flat_index(g, each->cell.row, each->cell.col);
-        ok = !s->tolls[node] || settlement_add(s, HW_PLACE_RESOURCE, node, each->kind) != NULL;
+        const lattice_node *here = &s->ground.nodes[node];
+        const bool is_above_sea = s->world->has_elevation && here->elevation >= s->world->sea_elevation;
+        ok = !s->tolls[node] ||
+             settlement_add(s, HW_PLACE_RESOURCE, node,
+                            resource_at_height(each->kind, here->tile, is_above_sea)) != NULL;
     }
     free(found.items);
     return ok ? HW_OK : FAIL_MEMORY(error, "the resources");

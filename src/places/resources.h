@@ -19,3 +19,6 @@ typedef struct resource_list {
  * memory. */
 bool resources_scatter(const cell_window *cells, uint64_t salt, int64_t density, uint32_t uses[MOST_KINDS],
                        resource_list *found);
+
+/* Of those on water, only fish are found in a lake. */
+int resource_at_height(int kind, int tile, bool is_above_sea);

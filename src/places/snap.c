@@ -119,7 +119,6 @@ static void find_landing(const lattice *window, bool is_on_cells, spot *port)
         port->landing = steps < least ? water : port->landing;
         least = min_int(least, steps);
     }
-    port->inland = is_on_cells ? port->cell : port->inland;
     port->offing = is_on_cells ? port->landing : port->offing;
 }
 

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/lesser/plan.h"
 #include "places/links.h"
 #include "places/settlement.h"
 #include "places/tolls.h"
@@ -227,6 +228,7 @@ static bool build_roads(network *n)
     const spot_list *sites = &s->spots[HW_PLACE_SITE];
     n->type = HW_WAY_ROAD;
     way_tolls(&s->ground, n->type, s->salt, s->tolls);
+    trunks_shun_borders(&s->ground, s->tolls);
     for (uint32_t node = 0; node < s->ground.count; node++) {
         s->tolls[node] = s->way_edges[node] != 0 ? TOLL_BUILT : s->tolls[node];
     }
@@ -266,6 +268,7 @@ static bool build_sea_routes(network *n)
     const spot_list *towns = &s->spots[HW_PLACE_TOWN];
     n->type = HW_WAY_SEA_ROUTE;
     way_tolls(&s->ground, n->type, s->salt, s->tolls);
+    trunks_shun_borders(&s->ground, s->tolls);
     for (uint32_t town = 0; town < towns->count; town++) {
         n->graph.counts[town] = 0;
     }

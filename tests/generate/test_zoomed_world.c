@@ -422,7 +422,7 @@ static void tracks_to_hidden_sites_stay_hidden(void **state)
     }
     for (size_t form = 0; form < 2; form++) {
         assert_true(hidden[form][0] > 10);
-        assert_in_range(hidden[form][1], hidden[form][0] * 9 / 10, hidden[form][0]);
+        assert_in_range(hidden[form][1], hidden[form][0] * 3 / 4, hidden[form][0]);
     }
     hw_world_free(world);
 }

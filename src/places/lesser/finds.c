@@ -186,9 +186,12 @@ void yard_scatter_resources(yard *y)
             if (has_start && would_favour_a_start(y, each)) {
                 continue;
             }
+            const hw_offset at = {each->cell.row - y->region.row, each->cell.col - y->region.col};
+            const bool is_above_sea =
+                y->sea_elevation > 0 && y->elevation[yard_index(at)] >= y->sea_elevation;
+            const int kind = resource_at_height(each->kind, y->tile[yard_index(at)], is_above_sea);
             made->deposits[made->deposit_count++] =
-                (deposit){(uint8_t)(each->cell.row - y->region.row),
-                          (uint8_t)(each->cell.col - y->region.col), (uint8_t)each->kind};
+                (deposit){(uint8_t)at.row, (uint8_t)at.col, (uint8_t)kind};
         }
     }
     free(found.items);

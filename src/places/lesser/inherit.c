@@ -25,6 +25,18 @@ static int inside_count(const heritage *h, const hw_offset ends[2])
     return region_has(h->covered, ends[0]) + region_has(h->covered, ends[1]);
 }
 
+/* Whether a crossing changes the row of districts, and their column. */
+static bool crosses_row(const yard *y, const hw_offset ends[2])
+{
+    return district_key_at(y->level, ends[0]).place.row != district_key_at(y->level, ends[1]).place.row;
+}
+
+static bool crosses_col(const yard *y, const hw_offset ends[2])
+{
+    return district_key_at(y->level, ends[0]).place.col != district_key_at(y->level, ends[1]).place.col ||
+           abs(ends[0].col - ends[1].col) > 1;
+}
+
 /* Above level 0 a way may well run between two cells, with the sea on one. It is ponds and islets that stop
  * it. */
 static bool is_passable(const yard *y, hw_way_type type, hw_offset cell)
@@ -45,20 +57,18 @@ static void slide(heritage *h, hw_way_type type, const hw_offset ends[2])
 {
     const yard *y = h->y;
     const district_key keys[2] = {district_key_at(y->level, ends[0]), district_key_at(y->level, ends[1])};
-    const bool crosses_row = keys[0].place.row != keys[1].place.row;
-    const bool crosses_col = keys[0].place.col != keys[1].place.col || abs(ends[0].col - ends[1].col) > 1;
-    const int turns = crosses_row && crosses_col ? 0 : 2 * FURTHEST_SLIDE;
-    for (int turn = 0; turn <= turns; turn++) {
+    const bool is_in_row = crosses_row(y, ends);
+    for (int turn = 0; turn <= 2 * FURTHEST_SLIDE; turn++) {
         /* Rows slide two at a time, so that the step keeps its direction. */
         const int aside = (turn + 1) / 2 * (turn & 1 ? 1 : -1) *
-                          (y->level > 0  ? 1 << y->level
-                           : crosses_row ? 1
-                                         : 2);
+                          (y->level > 0 ? 1 << y->level
+                           : is_in_row  ? 1
+                                        : 2);
         hw_offset moved[2];
         bool is_open = true;
         for (int end = 0; is_open && end < 2; end++) {
-            moved[end] = (hw_offset){ends[end].row + (crosses_row ? 0 : aside),
-                                     ends[end].col + (crosses_row ? aside : 0)};
+            moved[end] =
+                (hw_offset){ends[end].row + (is_in_row ? 0 : aside), ends[end].col + (is_in_row ? aside : 0)};
             is_open = grid_contains(y->cells, moved[end].row, moved[end].col) &&
                       same_district(district_key_at(y->level, moved[end]), keys[end]) &&
                       is_passable(y, type, moved[end]);
@@ -89,14 +99,13 @@ static void note_crossed(const heritage *h, const hw_offset ends[2])
     const bool is_backward =
         ends[0].row != ends[1].row ? ends[0].row > ends[1].row : ends[0].col > ends[1].col;
     const hw_offset first = ends[is_backward];
-    const bool crosses_row =
-        district_key_at(y->level, ends[0]).place.row != district_key_at(y->level, ends[1]).place.row;
-    const int stretch = ((crosses_row ? first.col : first.row) >> y->level) % DISTRICT_SIDE / GATE_SPACING;
+    const bool is_in_row = crosses_row(y, ends);
+    const int stretch = ((is_in_row ? first.col : first.row) >> y->level) % DISTRICT_SIDE / GATE_SPACING;
     for (int end = 0; end < 2; end++) {
         const hw_offset own = ends[end];
         const hw_offset other = ends[!end];
         const bool leads_east = other.col == own.col + 1 || other.col < own.col - 1;
-        const yard_side side = crosses_row  ? (other.row > own.row ? YARD_SOUTH : YARD_NORTH)
+        const yard_side side = is_in_row    ? (other.row > own.row ? YARD_SOUTH : YARD_NORTH)
                                : leads_east ? YARD_EAST
                                             : YARD_WEST;
         y->crossed[side] |= (uint8_t)(region_has(h->covered, own) << stretch);
@@ -188,7 +197,9 @@ static void take_ways(heritage *h, const district *above)
     for (const passage *way = above->passages; way < END_OF(above->passages, above->passage_count); way++) {
         for (uint32_t index = 0; index + 1 < way->count; index++) {
             const hw_offset *ends = above->points + way->first + index;
-            if (inside_count(h, ends) == 0 || !is_crossing(h, ends)) {
+            /* One at a corner is on no border that two districts share. */
+            if (inside_count(h, ends) == 0 || !is_crossing(h, ends) ||
+                (crosses_row(h->y, ends) && crosses_col(h->y, ends))) {
                 continue;
             }
             if (!way->is_landing && way->like == NULL) {

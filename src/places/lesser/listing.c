@@ -78,9 +78,12 @@ hw_status listing_with_tracks(runtime *rt, const hw_world *world, hw_region regi
     const hw_offset last = {region.row + region.rows - 1, region.col + region.cols - 1};
     const hw_region first =
         district_region(district_key_at(0, (hw_offset){max_int(region.row, 0), max_int(region.col, 0)}));
+    const int end_col = last.col < world->grid.cols
+                            ? min_int((last.col | (DISTRICT_SIDE - 1)) + 1, world->grid.cols)
+                            : last.col + 1;
     const hw_region blocks = {first.row, min_int(first.col, region.col),
                               (last.row | (DISTRICT_SIDE - 1)) + 1 - first.row,
-                              (last.col | (DISTRICT_SIDE - 1)) + 1 - min_int(first.col, region.col)};
+                              end_col - min_int(first.col, region.col)};
     const lesser_query wider = lesser_in(region_overlap(region_grown(region, longest_track), blocks));
     return listing_create(rt, world, lesser_can_gather(world, wider) ? wider : lesser_in(region), out, error);
 }

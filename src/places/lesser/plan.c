@@ -11,6 +11,7 @@
 enum {
     LEAST_CELLS_PER_PATCH = 4, /* Of the top level, from one node of the lattice to the next. */
     NODES_PER_WAYPOINT = 4,
+    TOLL_BORDER = 24,
     LEAST_DENSITY = SETTING_ONE / 10,
     MOST_DENSITY = SETTING_ONE * 4
 };
@@ -39,6 +40,16 @@ district_plan district_plan_of(const hw_world *world)
                            .types = (uint32_t)stored[DISTRICTS_TYPES],
                            .density = clamp_int64(stored[DISTRICTS_DENSITY], LEAST_DENSITY, MOST_DENSITY),
                            .stamp = stored[DISTRICTS_STAMP]};
+}
+
+void trunks_shun_borders(const lattice *ground, uint8_t *tolls)
+{
+    const int nodes_apart = (DISTRICT_SIDE << top_level_under(ground->step)) / ground->step;
+    for (uint32_t node = 0; ground->step > 1 && node < ground->count; node++) {
+        const hw_offset at = flat_offset(&ground->grid, node);
+        const bool is_on_border = at.row % nodes_apart == 0 || (at.col % nodes_apart == 0 && at.row % 2 == 0);
+        tolls[node] = (uint8_t)min_int(tolls[node] + is_on_border * TOLL_BORDER, UINT8_MAX);
+    }
 }
 
 typedef struct trunk_maker {
@@ -77,8 +88,9 @@ static bool pass_port(trunk_maker *m, hw_way_type type, const spot *port, bool i
     bool ok = true;
     for (size_t turn = 0; ok && turn < COUNT_OF(seaward); turn++) {
         const size_t index = is_leaving ? turn : COUNT_OF(seaward) - 1 - turn;
-        ok = type == HW_WAY_ROAD ? pen_move(&m->pen, landward[index], index < 2)
-                                 : pen_move(&m->pen, seaward[index], true);
+        ok = type == HW_WAY_ROAD
+                 ? pen_move(&m->pen, landward[index], index == 0 || (index == 1 && m->pen.level > 0))
+                 : pen_move(&m->pen, seaward[index], true);
     }
     return ok;
 }

@@ -42,6 +42,10 @@ district_plan district_plan_of(const hw_world *world);
 /* The highest level that has districts under a lattice of `step`. */
 int top_level_under(int step);
 
+/* Raises the tolls of the nodes that lie on the borders of the top districts. A way along one would be hemmed
+ * in. */
+void trunks_shun_borders(const lattice *ground, uint8_t *tolls);
+
 /* Turns a settlement's ways, which list every node, into the waypoints of trunks. */
 hw_status trunks_make(settlement *s, hw_error *error);
 

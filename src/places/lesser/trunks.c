@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "places/lesser/districts.h"
-#include "places/lesser/waypoints.h"
 
 /* Points whose legs are yet to be followed. */
 typedef struct run {
@@ -19,10 +18,15 @@ void held_districts_release(held_districts *held)
     }
 }
 
-/* Such a step is in no district's keeping. One across a border may have slid. */
+static bool is_on_rim(const grid *g, hw_offset at)
+{
+    return (at.row + 1) % DISTRICT_SIDE <= 1 || (at.col + 1) % DISTRICT_SIDE <= 1 || at.col == g->cols - 1;
+}
+
+/* Such a step is in no district's keeping. A cell at a border may have slid along it. */
 static bool is_plain_step(const grid *g, const hw_offset ends[2])
 {
-    return grid_steps(g, ends[0], ends[1]) <= 1 && !step_crosses(0, ends[0], ends[1]);
+    return grid_steps(g, ends[0], ends[1]) <= 1 && !is_on_rim(g, ends[0]) && !is_on_rim(g, ends[1]);
 }
 
 /* The district of either end that meets `region`. */
