@@ -26,6 +26,8 @@ include(Backend)
 
 hexworld_layer(places)
 
+hexworld_layer(route)
+
 hexworld_layer(generate)
 
 hexworld_layer(draw BEYOND_CORE vector/*.c)

@@ -63,7 +63,7 @@ typedef struct lazy_ground {
 } lazy_ground;
 
 /* What an owner shares with the first shape: by row and column, a kind that gives each node's defaults. */
-typedef struct ground {
+typedef struct shared_ground {
     uint8_t *const *kinds; /* The address of the owner's pointer; NULL if there is no owner. */
     /* Likewise, a finer kind that stands in for a node's if that is its base. The owner's pointer may be
      * NULL. */
@@ -78,9 +78,9 @@ typedef struct ground {
     uint8_t bases[MAX_GROUND_KINDS];
     double costs[MAX_GROUND_KINDS];
     bool opaque[MAX_GROUND_KINDS];
-} ground;
+} shared_ground;
 
-static inline void ground_add_kind(ground *borrowed, uint8_t base, double cost, bool opaque)
+static inline void ground_add_kind(shared_ground *borrowed, uint8_t base, double cost, bool opaque)
 {
     borrowed->bases[borrowed->kind_count] = base;
     borrowed->costs[borrowed->kind_count] = cost;
@@ -100,11 +100,13 @@ typedef struct link_set {
 
 struct hw_hextille {
     patch_set patches;
-    ground ground;
+    shared_ground ground;
     node_table rules[RULE_TABLE_COUNT];
     link_set links;
     node_field *fields;
     size_t field_count, field_capacity;
+
+    uint64_t rule_changes; /* Counts those to costs, walls and links. */
 
     /* Bounds for A*, which only ever loosen. */
     double least_set_cost;  /* Of nodes and edges. */
@@ -167,7 +169,7 @@ static inline int ground_byte(const hw_hextille *map, uint8_t *const *borrowed, 
 
 static inline int ground_kind(const hw_hextille *map, const site *at)
 {
-    const ground *borrowed = &map->ground;
+    const shared_ground *borrowed = &map->ground;
     const int kind = ground_byte(map, borrowed->kinds, at) % MAX_GROUND_KINDS;
     const bool has_finer =
         borrowed->lazy != NULL ? borrowed->lazy->has_finer_kinds : *borrowed->finer_kinds != NULL;
@@ -214,13 +216,19 @@ static inline bool wall_between(const hw_hextille *map, const site *from, hw_dir
 
 static inline bool ground_has_roads(const hw_hextille *map)
 {
-    const ground *borrowed = &map->ground;
+    const shared_ground *borrowed = &map->ground;
     return borrowed->lazy != NULL ? borrowed->lazy->has_roads
                                   : borrowed->roads != NULL && *borrowed->roads != NULL;
 }
 
-/* Walls aside. A road does not lower a cost that was set on the node or the edge. */
-static inline double step_cost(const hw_hextille *map, const site *from, hw_direction direction,
+static inline int site_roads(const hw_hextille *map, const site *at)
+{
+    return ground_has_roads(map) && site_is_on_ground(map, at) ? ground_byte(map, map->ground.roads, at) : 0;
+}
+
+/* Walls aside. `roads` are the site_roads of `from`. A road does not lower a cost that was set on the node or
+ * the edge. */
+static inline double step_cost(const hw_hextille *map, const site *from, int roads, hw_direction direction,
                                const site *to)
 {
     const double entry = site_cost(map, to);
@@ -231,9 +239,8 @@ static inline double step_cost(const hw_hextille *map, const site *from, hw_dire
     if (edges != NULL && cost_is_set(&edges[direction])) {
         return -edges[direction];
     }
-    const bool is_road = ground_has_roads(map) && site_is_on_ground(map, from) &&
-                         (ground_byte(map, map->ground.roads, from) >> direction & 1) &&
-                         !cost_is_set(table_find(&map->rules[TABLE_COST], to->index));
+    const bool is_road =
+        (roads >> direction & 1) && !cost_is_set(table_find(&map->rules[TABLE_COST], to->index));
     return is_road ? fmin(entry, map->ground.road_cost) : entry;
 }
 

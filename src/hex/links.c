@@ -56,6 +56,7 @@ static void write_link(hw_hextille *map, const site *from, const site *to, doubl
         entry->next = *head;
         *head = (uint32_t)links->count;
     }
+    map->rule_changes++;
     entry->link = (hw_link){from->node, to->node, cost};
 
     const int32_t span = hw_hextille_distance(map, from->node, to->node);

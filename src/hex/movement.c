@@ -51,6 +51,7 @@ static hw_status store_cost(hw_hextille *map, rule_table table, hw_node node, si
     }
     void *costs = NULL;
     TRY(obtain(map, table, node, &costs, error));
+    map->rule_changes++;
     ((double *)costs)[which] = cost_to_store(cost);
     if (cost != HW_DEFAULT_COST) {
         map->least_set_cost = fmin(map->least_set_cost, cost);
@@ -110,6 +111,7 @@ hw_status hw_hextille_set_wall(hw_hextille *map, hw_node node, hw_direction dire
                                hw_error *error)
 {
     TRY(require_direction(direction, error));
+    map->rule_changes++;
     if (wall) {
         void *walls = NULL;
         TRY(obtain(map, TABLE_WALLS, node, &walls, error));
@@ -136,7 +138,7 @@ double hw_hextille_step_cost(const hw_hextille *map, hw_node node, hw_direction 
         wall_between(map, &from, direction, &to)) {
         return HW_IMPASSABLE;
     }
-    return step_cost(map, &from, direction, &to);
+    return step_cost(map, &from, site_roads(map, &from), direction, &to);
 }
 
 bool hw_hextille_is_opaque(const hw_hextille *map, hw_node node)

@@ -94,11 +94,12 @@ static inline bool take_step(const query *q, const standpoint *here, const site 
 static bool expand(const query *q, const standpoint *here)
 {
     const hw_hextille *map = q->map;
+    const int roads = site_roads(map, &here->at);
     site to;
     for (hw_direction direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         if (patches_step(&map->patches, &here->at, direction_vectors[direction], &to) &&
             !wall_between(map, &here->at, direction, &to) &&
-            !take_step(q, here, &to, step_cost(map, &here->at, direction, &to))) {
+            !take_step(q, here, &to, step_cost(map, &here->at, roads, direction, &to))) {
             return false;
         }
     }
@@ -144,35 +145,63 @@ static hw_status carry_on(const query *q, const standpoint *here, size_t closed,
     return expand(q, here) ? search_check_ground(q->search, error) : FAIL_MEMORY(error, "a search");
 }
 
+static query path_query(hw_search *search, const hw_hextille *map)
+{
+    const hw_search_options *options = &search->options;
+    return (query){.search = search,
+                   .map = map,
+                   .budget = options->max_cost > 0 ? options->max_cost : HW_IMPASSABLE,
+                   .goal = search->goal,
+                   .rate = least_rate(options, map)};
+}
+
+hw_status search_begin_path(hw_search *search, const hw_hextille *map, hw_node from, hw_node to,
+                            hw_error *error)
+{
+    search_reset(search, map);
+    TRY(hextille_require(map, to, &search->goal, error));
+    const query q = path_query(search, map);
+    site start;
+    TRY(begin(&q, from, &start, error));
+    enclosure_begin(&search->around_goal, map, &start, &q.goal, search->options.step_cost != NULL);
+    return HW_OK;
+}
+
+hw_status search_advance_path(hw_search *search, const hw_hextille *map, size_t most_nodes, hw_path *out,
+                              hw_error *error)
+{
+    const query q = path_query(search, map);
+    enclosure *around_goal = &search->around_goal;
+    for (; most_nodes > 0; most_nodes--) {
+        standpoint here;
+        if (around_goal->verdict == ENCLOSURE_SHUT || !close_next(&q, &here)) {
+            TRY(search_check_ground(search, error));
+            return HW_ERROR_NOT_FOUND;
+        }
+        if (here.at.index == q.goal.index) {
+            return search_trace_visit(search, here.visit, out, error);
+        }
+        TRY(carry_on(&q, &here, ++search->closed_count, error));
+        if (search->closed_count % NODES_PER_BACKWARD_STEP == 0 &&
+            around_goal->verdict == ENCLOSURE_UNKNOWN) {
+            enclosure_advance(around_goal);
+        }
+    }
+    return HW_OK;
+}
+
 hw_status hw_search_path(hw_search *search, const hw_hextille *map, hw_node from, hw_node to, hw_path *out,
                          hw_error *error)
 {
     *out = (hw_path){0};
-    search_reset(search, map);
-    const hw_search_options *options = &search->options;
-    query q = {.search = search,
-               .map = map,
-               .budget = options->max_cost > 0 ? options->max_cost : HW_IMPASSABLE,
-               .rate = least_rate(options, map)};
-    site start;
-    TRY(hextille_require(map, to, &q.goal, error));
-    TRY(begin(&q, from, &start, error));
-    enclosure *around_goal = &search->around_goal;
-    enclosure_begin(around_goal, map, &start, &q.goal, options->step_cost != NULL);
-
-    standpoint here;
-    for (size_t closed = 1; around_goal->verdict != ENCLOSURE_SHUT && close_next(&q, &here); closed++) {
-        if (here.at.index == q.goal.index) {
-            return search_trace_visit(search, here.visit, out, error);
-        }
-        TRY(carry_on(&q, &here, closed, error));
-        if (closed % NODES_PER_BACKWARD_STEP == 0 && around_goal->verdict == ENCLOSURE_UNKNOWN) {
-            enclosure_advance(around_goal);
-        }
+    TRY(search_begin_path(search, map, from, to, error));
+    const hw_status status = search_advance_path(search, map, SIZE_MAX, out, error);
+    if (status == HW_ERROR_NOT_FOUND) {
+        return FAIL(error, status, "there is no path from " NODE_FORMAT " to " NODE_FORMAT "%s",
+                    NODE_VALUES(from), NODE_VALUES(to),
+                    search->options.max_cost > 0 ? " within max_cost" : "");
     }
-    TRY(search_check_ground(search, error));
-    return FAIL(error, HW_ERROR_NOT_FOUND, "there is no path from " NODE_FORMAT " to " NODE_FORMAT "%s",
-                NODE_VALUES(from), NODE_VALUES(to), options->max_cost > 0 ? " within max_cost" : "");
+    return status;
 }
 
 /* Notes which source a visit comes from. False if there is no memory. */

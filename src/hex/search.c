@@ -52,6 +52,8 @@ void search_reset(hw_search *search, const hw_hextille *map)
     block_table_clear(&search->visits);
     block_table_clear(&search->layers);
     search->waiting.count = 0;
+    search->closed_count = 0;
+    search->question_count++;
     search->area.count = 0;
     search->can_trace = false;
 }
@@ -123,12 +125,8 @@ static uint32_t visit_before(const hw_search *search, uint32_t visit)
     return block_of_visit(search, visit)->came_from[visit % BLOCK_NODES];
 }
 
-hw_status search_trace_visit(hw_search *search, uint32_t last, hw_path *out, hw_error *error)
+static hw_status size_path(hw_search *search, size_t length, hw_error *error)
 {
-    size_t length = 0;
-    for (uint32_t visit = last; visit != NO_VISIT; visit = visit_before(search, visit)) {
-        length++;
-    }
     node_list *path = &search->path;
     if (!array_reserve(&path->nodes, &path->capacity, length, sizeof *path->nodes) ||
         !array_reserve(&search->path_cells, &search->path_cell_capacity, length,
@@ -137,6 +135,29 @@ hw_status search_trace_visit(hw_search *search, uint32_t last, hw_path *out, hw_
     }
 
     path->count = length;
+    return HW_OK;
+}
+
+hw_status search_adopt_path(hw_search *search, const hw_offset *cells, size_t length, double cost,
+                            hw_path *out, hw_error *error)
+{
+    TRY(size_path(search, length, error));
+    for (size_t step = 0; step < length; step++) {
+        search->path_cells[step] = cells[step];
+        search->path.nodes[step] = hw_offset_to_node(cells[step], 0);
+    }
+    *out = (hw_path){search->path.nodes, search->path_cells, length, cost};
+    return HW_OK;
+}
+
+hw_status search_trace_visit(hw_search *search, uint32_t last, hw_path *out, hw_error *error)
+{
+    size_t length = 0;
+    for (uint32_t visit = last; visit != NO_VISIT; visit = visit_before(search, visit)) {
+        length++;
+    }
+    TRY(size_path(search, length, error));
+    const node_list *path = &search->path;
     for (uint32_t visit = last; visit != NO_VISIT; visit = visit_before(search, visit)) {
         path->nodes[--length] = node_of_visit(search, visit);
         search->path_cells[length] = hw_node_to_offset(path->nodes[length]);

@@ -32,7 +32,10 @@ struct hw_search {
     hw_search_options options;
     block_table visits;
     frontier waiting;
+    site goal; /* Of a path. */
     enclosure around_goal;
+    size_t closed_count;
+    uint64_t question_count;
 
     const lazy_ground *lazy; /* That of the map in question, and its failures when the question was put. */
     unsigned failure_count;
@@ -65,6 +68,17 @@ hw_area search_area(const hw_search *search);
 
 /* The visit number of a node that exists, made if need be; NO_VISIT if there is no memory. */
 uint32_t visit_obtain(hw_search *search, const site *at, uint32_t patch_number);
+
+/* hw_search_path in parts. The second closes at most so many nodes, and sets `out` if it reaches the goal. It
+ * gives HW_ERROR_NOT_FOUND with no message. */
+hw_status search_begin_path(hw_search *search, const hw_hextille *map, hw_node from, hw_node to,
+                            hw_error *error);
+hw_status search_advance_path(hw_search *search, const hw_hextille *map, size_t most_nodes, hw_path *out,
+                              hw_error *error);
+
+/* Makes the search's path of cells that were found in another way. */
+hw_status search_adopt_path(hw_search *search, const hw_offset *cells, size_t length, double cost,
+                            hw_path *out, hw_error *error);
 
 /* Follows a closed node back to the start. */
 hw_status search_trace_visit(hw_search *search, uint32_t last, hw_path *out, hw_error *error);

@@ -1,5 +1,5 @@
 /* Shares a world's planes with its hextille, gives each tile a cost, and finds routes between cells. */
-#include <hexworld/route.h>
+#include "world/routes.h"
 
 #include "base/error.h"
 #include "hex/hextille.h"
@@ -18,12 +18,12 @@ hw_status world_share_planes(hw_world *world, hw_error *error)
         g->is_hexagon ? hw_hexagon(radius) : hw_rectangle(min_int(g->rows, HW_MAX_SIDE), cols),
         hw_offset_to_node((hw_offset){radius, radius}, 0), g->wrap ? cols : 0, &world->hextille, error));
 
-    ground *borrowed = &world->hextille->ground;
-    *borrowed = (ground){.kinds = &world->cells.tile,
-                         .finer_kinds = &world->cells.terrain,
-                         .roads = &world->cells.road,
-                         .road_cost = DEFAULT_ROAD_COST,
-                         .cols = g->cols};
+    shared_ground *borrowed = &world->hextille->ground;
+    *borrowed = (shared_ground){.kinds = &world->cells.tile,
+                                .finer_kinds = &world->cells.terrain,
+                                .roads = &world->cells.road,
+                                .road_cost = DEFAULT_ROAD_COST,
+                                .cols = g->cols};
     for (int code = 0; code < world_terrain_count(world); code++) {
         const terrain_type *type = world_terrain(world, code);
         ground_add_kind(borrowed, (uint8_t)type->base, type->cost, type->is_opaque);
@@ -112,31 +112,47 @@ static hw_status require_cell(const grid *g, hw_offset cell, hw_error *error)
                 cell.row, inside.first, inside.end - 1);
 }
 
+/* It reads no road, so that no district is made for a question that needs none. */
 static hw_status require_passable(const hw_world *world, hw_offset cell, hw_error *error)
 {
-    cell_values values;
-    TRY(world_read_cell(world, cell, &values, error));
-    if (hw_hextille_cost(world->hextille, hw_offset_to_node(cell, 0)) == HW_IMPASSABLE) {
+    cell_window cells;
+    const hw_status status = world_view_once(world, NULL, (hw_region){cell.row, cell.col, 1, 1},
+                                             PLANE_BIT(tile) | PLANE_BIT(terrain), &cells, error);
+    const int code =
+        status == HW_OK ? window_terrain(world, &cells, window_index(&cells, cell.row, cell.col)) : 0;
+    window_free(&cells);
+    TRY(status);
+
+    const hw_hextille *map = world->hextille;
+    const double *own =
+        table_find(&map->rules[TABLE_COST], (uint64_t)hw_hextille_index(map, hw_offset_to_node(cell, 0)));
+    if ((cost_is_set(own) ? -*own : map->ground.costs[code]) == HW_IMPASSABLE) {
         return FAIL(error, HW_ERROR_NOT_FOUND, "there is no route: cell %d,%d is %s, and impassable",
-                    cell.row, cell.col, world_terrain(world, hw_world_terrain_at(world, cell))->name);
+                    cell.row, cell.col, world_terrain(world, code)->name);
     }
     return HW_OK;
+}
+
+hw_status route_check_ends(const hw_world *world, hw_offset from, hw_offset to, hw_error *error)
+{
+    TRY(require_cell(&world->grid, from, error));
+    TRY(require_cell(&world->grid, to, error));
+    TRY(require_passable(world, from, error));
+    return require_passable(world, to, error);
+}
+
+hw_status route_refuse(hw_offset from, hw_offset to, hw_error *error)
+{
+    return FAIL(error, HW_ERROR_NOT_FOUND, "there is no route from %d,%d to %d,%d", from.row, from.col,
+                to.row, to.col);
 }
 
 hw_status hw_world_route(hw_search *search, const hw_world *world, hw_offset from, hw_offset to, hw_path *out,
                          hw_error *error)
 {
     *out = (hw_path){0};
-    TRY(require_cell(&world->grid, from, error));
-    TRY(require_cell(&world->grid, to, error));
-    TRY(require_passable(world, from, error));
-    TRY(require_passable(world, to, error));
-
+    TRY(route_check_ends(world, from, to, error));
     const hw_status status = hw_search_path(search, world->hextille, hw_offset_to_node(from, 0),
                                             hw_offset_to_node(to, 0), out, error);
-    if (status == HW_ERROR_NOT_FOUND) {
-        return FAIL(error, status, "there is no route from %d,%d to %d,%d", from.row, from.col, to.row,
-                    to.col);
-    }
-    return status;
+    return status == HW_ERROR_NOT_FOUND ? route_refuse(from, to, error) : status;
 }

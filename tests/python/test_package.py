@@ -182,6 +182,13 @@ class Data(ProgramTest):
         with self.assertRaises(hexworld.NotFoundError):
             world.path((0, 0), (0, 3), costs={"sand": math.inf})
 
+    def test_a_fast_path_crosses_a_world_too_large_for_an_exact_one(self):
+        world = hexworld.generate(rows=65536, cols=65536, plan_step=512, seed=1)
+        sailing = {"deep_water": 1, "water": 1, "shallow_water": 1}
+        route = world.path((30000, 20000), (30000, 40000), costs=sailing, fast=True)
+        self.assertEqual((route.cells[0], route.cells[-1]), ((30000, 20000), (30000, 40000)))
+        self.assertGreaterEqual(route.cost, 20000)
+
     def test_hiding_leaves_out_map_json_unless_it_is_named(self):
         world = hexworld.generate(**SMALL, sites=2)
         world.write(self.dir, hide="sites")

@@ -26,7 +26,7 @@ typedef struct path_run {
     size_t cost_count;
     bool has_road_cost;
     double road_cost;
-    bool draw;
+    bool is_fast, draw;
     hw_search *search; /* Freed by command_path. */
 } path_run;
 
@@ -85,6 +85,8 @@ static hw_status parse_path(job *work, path_run *run, char **arguments, hw_error
         OPTION("to", "R,C", option_read_cell, &run->to, "The row and column of the last cell"),
         {"cost", "TILE=N ...", "The cost of entering a tile: a number, or `impassable`", read_cost, run,
          .takes_pairs = true},
+        OPTION_SWITCH("fast", &run->is_fast,
+                      "Search coarser levels first: as a rule within 10% of the cheapest"),
         OPTION_SWITCH("draw", &run->draw, "Also write map.png with the route on it"),
         {0},
     };
@@ -138,7 +140,8 @@ static bool is_interrupted(void *user)
 static hw_status find_route(const job *work, path_run *run, hw_path *route, hw_error *error)
 {
     CHECK(hw_search_create(&(hw_search_options){.is_cancelled = is_interrupted}, &run->search, error));
-    const hw_status status = hw_world_route(run->search, work->world, run->from, run->to, route, error);
+    const hw_status status = (run->is_fast ? hw_world_route_fast : hw_world_route)(
+        run->search, work->world, run->from, run->to, route, error);
     if (status == HW_ERROR_NOT_FOUND) {
         const hw_error cause = *error;
         return report_fail(error, status,

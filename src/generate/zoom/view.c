@@ -145,8 +145,8 @@ static hw_status take_traits(zoom_view *view, hw_region region, bool is_part, hw
     world->origin = world->is_crop ? world->origin : (crop_origin){0};
     view->base.further_planes = world_planes(world) & ~SOURCE_PLANES;
 
-    const ground *given = &view->given->hextille->ground;
-    ground *own = &world->hextille->ground;
+    const shared_ground *given = &view->given->hextille->ground;
+    shared_ground *own = &world->hextille->ground;
     own->road_cost = given->road_cost;
     for (int kind = 0; kind < min_int(given->kind_count, own->kind_count); kind++) {
         own->costs[kind] = given->costs[kind];

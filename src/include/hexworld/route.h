@@ -33,4 +33,24 @@ HW_API hw_status hw_world_set_tile_opaque(hw_world *world, hw_tile tile, bool op
 HW_API hw_status hw_world_route(hw_search *search, const hw_world *world, hw_offset from, hw_offset to,
                                 hw_path *out, hw_error *error);
 
+/* The same over coarser levels: far quicker on a large world, and as a rule within 10% of the cheapest. The
+ * route and its cost are always true ones, and so is HW_ERROR_NOT_FOUND. It is hw_world_route on a small
+ * world, with links, added shapes or a `step_cost`, and wherever the levels lead nowhere. */
+HW_API hw_status hw_world_route_fast(hw_search *search, const hw_world *world, hw_offset from, hw_offset to,
+                                     hw_path *out, hw_error *error);
+
+/* hw_world_route_fast in slices, to spread it over frames. It gives the same route. */
+typedef struct hw_routing hw_routing;
+
+/* Checks the ends. The search and the world must last until the last step. The caller frees `*out` with
+ * hw_routing_free, which takes NULL, at any time. */
+HW_API hw_status hw_routing_begin(hw_search *search, const hw_world *world, hw_offset from, hw_offset to,
+                                  hw_routing **out, hw_error *error);
+HW_API void hw_routing_free(hw_routing *routing);
+
+/* Looks at a few thousand cells, or makes a block or two. `out->length` is 0 until the route is found, which
+ * then points into the search. That or a failure ends the routing. Fails with HW_ERROR_ARGUMENT if it has
+ * ended, if the world or its costs have changed, or if the search has had another question. */
+HW_API hw_status hw_routing_step(hw_routing *routing, hw_path *out, hw_error *error);
+
 #endif

@@ -85,6 +85,7 @@ _SIGNATURES: dict[str, tuple[Any, str]] = {
     "search_create": ("!", "pp"),
     "search_free": ("-", "p"),
     "world_route": ("!", "ppOOp"),
+    "world_route_fast": ("!", "ppOOp"),
     "feature_kind_at": (POINTER(c.hw_feature_kind), "z"),
     "world_feature": ("b", "pszp"),
     "world_feature_cells": ("z", "pszpz"),

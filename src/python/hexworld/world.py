@@ -212,11 +212,13 @@ class World:
             return bool(hw.world_redo(world))
 
     def path(self, start: Cell, goal: Cell, *, costs: Optional[Mapping[str, float]] = None,
-             max_cost: float = 0) -> Route:
+             max_cost: float = 0, fast: bool = False) -> Route:
         """Finds a cheapest route, or raises NotFoundError.
 
         `costs` are those of entering each named type, for this search alone; `math.inf` is impassable.
+        `fast` searches coarser levels of a large world first, for a route that is as a rule within 10% of the cheapest.
         """
+        route = hw.world_route_fast if fast else hw.world_route
         cancelled = threading.Event()
         options = c.hw_search_options(max_cost=max_cost, is_cancelled=c.CancelCallback(lambda _: cancelled.is_set()))
         search, found = Owned(hw.search_free), c.hw_path()
@@ -228,7 +230,7 @@ class World:
                 for code, cost in wanted.items():
                     hw.world_set_tile_cost(world, code, float(cost))
                 ends = to_offset(start), to_offset(goal)
-                run_cancellable(lambda: hw.world_route(search, world, *ends, byref(found)), cancelled.set)
+                run_cancellable(lambda: route(search, world, *ends, byref(found)), cancelled.set)
             finally:
                 for code, cost in usual.items():
                     hw.world_set_tile_cost(world, code, cost)

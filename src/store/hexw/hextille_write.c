@@ -69,7 +69,7 @@ static record_writer fields_record(const hw_hextille *map)
     return record;
 }
 
-static record_writer ground_record(const ground *borrowed)
+static record_writer ground_record(const shared_ground *borrowed)
 {
     record_writer record = {0};
     for (int kind = 0; kind < borrowed->kind_count; kind++) {

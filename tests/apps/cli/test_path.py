@@ -70,6 +70,14 @@ class PathTest(ProgramTest):
                 self.assertEqual(sum(costs[world["tiles"][r][c]] for r, c in cells[1:]), best[goal])
                 self.assertTrue(all(b in neighbours(world, a) for a, b in zip(cells, cells[1:])))
 
+    def test_a_fast_route_takes_the_same_costs_and_is_nearly_as_cheap(self):
+        self.hexworld("--rows", 4096, "--cols", 4096, "--plan-step", 64, "--seed", 1, "--sparse", "--backend", "cpu")
+        flags = ["--from", "2000,1400", "--to", "2100,2500", "--cost", "deep_water=5", "water=3", "shallow_water=2"]
+        exact, fast = (json.loads(self.hexworld("path", "map.hexw", *flags, *more).stdout) for more in ([], ["--fast"]))
+        self.assertEqual((fast["cells"][0], fast["cells"][-1]), ([2000, 1400], [2100, 2500]))
+        self.assertNotEqual(fast["cells"], exact["cells"])
+        self.assertTrue(exact["cost"] <= fast["cost"] <= 1.1 * exact["cost"])
+
     def test_no_route_exits_1_until_a_cost_or_an_edit_makes_one(self):
         self.write_strip(["grass", "water", "sand"])
         done = self.along_strip("--draw", code=1)
