@@ -17,7 +17,7 @@ enum {
 };
 
 /* Of the way across such land, as it was measured on routes. */
-static double share_off_road(hw_tile tile)
+static double share_off_road(uint8_t tile)
 {
     return tile == HW_TILE_MOUNTAINS        ? 0.15
            : tile == HW_TILE_SNOW           ? 0.1
@@ -39,7 +39,7 @@ static void estimate(const hw_world *world, fares *f)
     f->doubtful = DOUBT_FACTOR * dearest;
 
     for (int code = 0; code < costs->kind_count; code++) {
-        const hw_tile tile = costs->bases[code];
+        const uint8_t tile = costs->bases[code];
         const double saving = f->plain[code] - f->by_road[code];
         if (!may_walk || !hw_tile_is_land(tile)) {
             continue;
