@@ -1,11 +1,12 @@
-/* The first climb marks the start's land on each level. The others take in all that the goal can reach, and
- * the proof fails if they meet a mark of the first. */
+/* The first climb marks the start's land on each level. The others take in all that the goal might reach.
+ * Climbs that meet, or start on the two sides of a bridge, are joined; the proof fails once the ends' are. */
 #include "route/severance.h"
 
 #include <hexworld/route.h>
 
 #include "base/error.h"
 #include "places/lattice.h"
+#include "world/sets.h"
 #include "world/terrain.h"
 
 enum {
@@ -62,6 +63,14 @@ static void end_climb(severance *s)
     s->is_climbing = false;
 }
 
+static void join_climb(severance *s, uint32_t other)
+{
+    (void)sets_join(s->groups, s->climb, other);
+    if (sets_root(s->groups, START_CLIMB) == sets_root(s->groups, GOAL_CLIMB)) {
+        s->verdict = SEVERANCE_NOT_PROVEN;
+    }
+}
+
 static hw_status flood_node(severance *s, hw_offset at, hw_error *error)
 {
     tier *t = &s->tiers[s->tier];
@@ -76,10 +85,11 @@ static hw_status flood_node(severance *s, hw_offset at, hw_error *error)
     if (*mark == s->climb || !hw_tile_is_land(own->ground->kinds[spot % SHEET_NODES])) {
         return HW_OK;
     }
-    if (*mark == START_CLIMB || is_on_rim(s, at)) {
+    if (is_on_rim(s, at)) {
         s->verdict = SEVERANCE_NOT_PROVEN;
     } else if (*mark != 0) {
-        end_climb(s); /* An earlier one had all of this land. */
+        join_climb(s, *mark);
+        end_climb(s); /* An earlier one had all of this land, or it is the start's. */
     } else {
         *mark = s->climb;
         const uint32_t nearness = UINT32_MAX - (uint32_t)grid_steps(&t->grid, at, s->aim);
@@ -151,28 +161,34 @@ static bool is_near_climb(const severance *s, hw_offset cell)
     return false;
 }
 
-static hw_status add_seed(severance *s, hw_offset cell, hw_error *error)
+static hw_status add_seed(severance *s, hw_offset cell, uint32_t beside, hw_error *error)
 {
     if (!array_reserve(&s->seeds, &s->seed_capacity, s->seed_count + 1, sizeof *s->seeds)) {
         return FAIL_MEMORY(error, "a route");
     }
-    s->seeds[s->seed_count] = cell;
-    s->seed_count += tier_holds(s->tiers, &s->seeds[s->seed_count]);
+    s->seeds[s->seed_count] = (climb_seed){cell, beside};
+    s->seed_count += tier_holds(s->tiers, &s->seeds[s->seed_count].cell);
     return HW_OK;
 }
 
-/* Does nothing unless the cell is a bridge that has not been crossed. */
+/* For the cell that the last climb starts on, if it is a bridge. */
 static hw_status cross(severance *s, hw_offset cell, hw_error *error)
 {
     const uint32_t number = block_find(&s->bridges, grid_index(&s->tiers->grid, cell.row, cell.col));
-    bool *is_crossed = number != NO_BLOCK ? block_at(&s->bridges, number) : NULL;
-    if (is_crossed == NULL || *is_crossed) {
+    if (number == NO_BLOCK) {
         return HW_OK;
     }
-    *is_crossed = true;
-    s->verdict = grid_steps(&s->tiers->grid, cell, s->ends[0]) == 0 ? SEVERANCE_NOT_PROVEN : s->verdict;
+    uint32_t *crosser = block_at(&s->bridges, number);
+    if (*crosser != 0) {
+        join_climb(s, *crosser);
+        return HW_OK;
+    }
+    *crosser = s->climb;
+    if (grid_steps(&s->tiers->grid, cell, s->ends[0]) == 0) {
+        join_climb(s, START_CLIMB);
+    }
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-        TRY(add_seed(s, node_beside(cell, direction), error));
+        TRY(add_seed(s, node_beside(cell, direction), s->climb, error));
     }
     return HW_OK;
 }
@@ -181,16 +197,24 @@ static hw_status try_bridge(severance *s, hw_error *error)
 {
     const size_t number = s->next_bridge++;
     const hw_offset cell = grid_offset(&s->tiers->grid, s->bridges.keys[number]);
-    const bool is_crossed = *(const bool *)block_at(&s->bridges, number);
-    return !is_crossed && is_near_climb(s, cell) ? cross(s, cell, error) : HW_OK;
+    const bool is_crossed = *(const uint32_t *)block_at(&s->bridges, number) != 0;
+    return !is_crossed && is_near_climb(s, cell) ? add_seed(s, cell, 0, error) : HW_OK;
 }
 
 static hw_status climb_from_seed(severance *s, hw_error *error)
 {
-    const hw_offset cell = s->seeds[--s->seed_count];
+    const climb_seed seed = s->seeds[--s->seed_count];
+    if (s->climb == UINT32_MAX ||
+        !array_reserve(&s->groups, &s->group_capacity, (size_t)s->climb + 2, sizeof *s->groups)) {
+        return FAIL_MEMORY(error, "a route");
+    }
     s->climb++;
-    TRY(s->climb > START_CLIMB ? cross(s, cell, error) : HW_OK);
-    TRY(enter_tier(s, 0, cell, error));
+    s->groups[s->climb] = s->climb;
+    if (seed.beside != 0) {
+        join_climb(s, seed.beside);
+    }
+    TRY(s->climb > START_CLIMB ? cross(s, seed.cell, error) : HW_OK);
+    TRY(enter_tier(s, 0, seed.cell, error));
     if (s->waiting.count == 0) {
         end_climb(s);
     }
@@ -199,7 +223,7 @@ static hw_status climb_from_seed(severance *s, hw_error *error)
 
 static hw_status begin(severance *s, hw_error *error)
 {
-    s->bridges.block_bytes = sizeof(bool);
+    s->bridges.block_bytes = sizeof(uint32_t);
     for (const amendment *each = s->amendments->items;
          each < END_OF(s->amendments->items, s->amendments->count); each++) {
         const cell_id cell = grid_index(&s->tiers->grid, each->cell.row, each->cell.col);
@@ -208,8 +232,8 @@ static hw_status begin(severance *s, hw_error *error)
         }
     }
     end_climb(s);
-    TRY(add_seed(s, s->ends[1], error));
-    TRY(add_seed(s, s->ends[0], error));
+    TRY(add_seed(s, s->ends[1], 0, error));
+    TRY(add_seed(s, s->ends[0], 0, error));
     return climb_from_seed(s, error);
 }
 
@@ -235,4 +259,5 @@ void severance_free(severance *s)
     block_table_free(&s->bridges);
     free(s->waiting.items);
     free(s->seeds);
+    free(s->groups);
 }

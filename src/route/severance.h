@@ -15,6 +15,11 @@ typedef enum severance_verdict {
     SEVERANCE_PROVEN
 } severance_verdict;
 
+typedef struct climb_seed {
+    hw_offset cell;
+    uint32_t beside; /* The climb that crossed a bridge next to it, or 0. */
+} climb_seed;
+
 /* Starts as zeros but for the first four members. It writes the tiers' notes. */
 typedef struct severance {
     tier *tiers;
@@ -34,8 +39,10 @@ typedef struct severance {
     hw_offset aim;
     heap waiting;
     size_t next_bridge;  /* To try against the last, once that has run out. */
-    block_table bridges; /* By cell, whether it has been crossed. */
-    hw_offset *seeds;
+    block_table bridges; /* By cell, the climb that crossed it, or 0. */
+    uint32_t *groups;    /* Of climbs, as in world/sets.h. */
+    size_t group_capacity;
+    climb_seed *seeds;
     size_t seed_count, seed_capacity;
 } severance;
 

@@ -1,5 +1,6 @@
 /* Fast routes, held against exact ones. */
 #include "base/numbers.h"
+#include "hex/search.h"
 #include "support/hextilles.h"
 #include "support/worlds.h"
 
@@ -222,6 +223,24 @@ static void walls_and_links_count(void **state)
     end_trip(&t);
 }
 
+static void a_bridge_with_a_gap_is_no_route_at_once(void **state)
+{
+    trip t = sparse_trip(*state, ISLES);
+    choose_ends_where(&t, 0, false);
+    bridge(&t, false);
+    hw_path route;
+    assert_ok(hw_world_route(t.search, t.world, t.from, t.to, &route, &test_error));
+    size_t step = route.length - 1;
+    while (is_land(&t, route.cells[step])) {
+        step--;
+    }
+    assert_ok(
+        hw_hextille_set_cost(hw_world_hextille(t.world), route.nodes[step], HW_DEFAULT_COST, &test_error));
+    assert_false(compare(&t));
+    assert_int_equal(t.search->closed_count, 0);
+    end_trip(&t);
+}
+
 /* An exact search of either kind would take many thousands of slices. */
 static void work_follows_the_route_and_not_the_continent(void **state)
 {
@@ -315,6 +334,7 @@ int main(void)
         cmocka_unit_test(a_held_world_has_them_too),
         cmocka_unit_test(no_route_is_right_in_every_shape),
         cmocka_unit_test(bridges_and_costed_water_join_landmasses),
+        cmocka_unit_test(a_bridge_with_a_gap_is_no_route_at_once),
         cmocka_unit_test(walls_and_links_count),
         cmocka_unit_test(work_follows_the_route_and_not_the_continent),
         cmocka_unit_test(a_routing_ends_when_what_it_stands_on_changes),
