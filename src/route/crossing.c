@@ -77,7 +77,9 @@ static inline double fare_of(const crossing *c, const footing *from, int directi
         return f->has_rules ? fare_by_rules(c->tier->world, from->at, direction, to->at, usual) : usual;
     }
     const int ways_there = to->ground->ways[to->spot % SHEET_NODES];
-    const double usual = ways & ways_there & WAY_MAIN ? f->by_road[kind] : f->plain[kind];
+    const double usual = ways & ways_there & WAY_MAIN ? f->by_road[kind]
+                         : ways_there & WAY_SETTLED   ? f->settled[kind]
+                                                      : f->plain[kind];
     return usual != HW_IMPASSABLE          ? usual
            : is_by_doubtful_end(c, to->at) ? f->doubtful
            : ways_there & WAY_DOUBTFUL     ? fmin(f->doubtful, BRIDGE_FARE * f->rate)

@@ -8,6 +8,10 @@
 #include "places/lesser/gather.h"
 #include "places/lesser/waypoints.h"
 
+enum {
+    SETTLED_REACH = 4 /* In nodes. */
+};
+
 bool world_has_lanes(const hw_world *world)
 {
     return world_has_lesser(world) && (district_plan_of(world).types >> HW_PLACE_TOWN & 1);
@@ -84,12 +88,33 @@ static void mark_amendment(const tier *t, const sheet *s, const amendment *chang
     }
 }
 
+static void mark_settled(sheet_ground *ground)
+{
+    for (uint32_t place = 0; place < SHEET_NODES; place++) {
+        const uint8_t kind = ground->kinds[place];
+        if (kind >= HW_TILE_COUNT || !tile_is_in(TILES_HABITABLE, kind)) {
+            continue;
+        }
+        const hw_offset at = {(int)place / SHEET_SIDE, (int)place % SHEET_SIDE};
+        const hw_region near =
+            region_overlap(region_around(at, SETTLED_REACH), (hw_region){0, 0, SHEET_SIDE, SHEET_SIDE});
+        for (int row = near.row; row < near.row + near.rows; row++) {
+            for (int col = near.col; col < near.col + near.cols; col++) {
+                ground->ways[row * SHEET_SIDE + col] |= WAY_SETTLED;
+            }
+        }
+    }
+}
+
 hw_status far_ways_mark(const tier *t, const amendment_list *amendments, const sheet *s, hw_error *error)
 {
     *t->work += SLICE_WORK;
     s->ground->is_as_generated = false;
     for (size_t index = 0; index < amendments->count; index++) {
         mark_amendment(t, s, &amendments->items[index]);
+    }
+    if (world_has_lanes(t->world)) {
+        mark_settled(s->ground);
     }
     const bool roads_count = hw_world_road_cost(t->world) != HW_IMPASSABLE;
     return roads_count && world_source(t->world) != NULL ? mark_ways(t, s, error) : HW_OK;

@@ -17,12 +17,18 @@ enum {
 };
 
 /* Of the way across such land, as it was measured on routes. */
-static double share_off_road(uint8_t tile)
+static double share_off_road(uint8_t tile, bool is_settled)
 {
-    return tile == HW_TILE_MOUNTAINS        ? 0.15
-           : tile == HW_TILE_SNOW           ? 0.1
-           : tile_is_in(TILES_DESERT, tile) ? 0.08
-                                            : 0.03;
+    if (tile_is_in(TILES_HABITABLE, tile)) {
+        return tile_is_in(TILES_DESERT, tile) ? 0.08 : 0.03;
+    }
+    return is_settled ? 0.025 : 0.14;
+}
+
+static double fare_with_lanes(const fares *f, int code, double share)
+{
+    const double road = f->by_road[code];
+    return fmin(f->plain[code], road * LANE_WINDING + (f->plain[code] - road) * share);
 }
 
 /* A range that cannot be entered has valleys that can, unless no land can. */
@@ -40,15 +46,14 @@ static void estimate(const hw_world *world, fares *f)
 
     for (int code = 0; code < costs->kind_count; code++) {
         const uint8_t tile = costs->bases[code];
-        const double saving = f->plain[code] - f->by_road[code];
         if (!may_walk || !hw_tile_is_land(tile)) {
             continue;
         }
         if (f->plain[code] == HW_IMPASSABLE) {
-            f->plain[code] = f->by_road[code] = f->doubtful;
+            f->plain[code] = f->settled[code] = f->by_road[code] = f->doubtful;
         } else if (world_has_lanes(world)) {
-            f->plain[code] =
-                fmin(f->plain[code], f->by_road[code] * LANE_WINDING + saving * share_off_road(tile));
+            f->settled[code] = fare_with_lanes(f, code, share_off_road(tile, true));
+            f->plain[code] = fare_with_lanes(f, code, share_off_road(tile, false));
         }
     }
 }
@@ -60,7 +65,7 @@ fares fares_on(const tier *t)
     fares f = {.doubtful = HW_IMPASSABLE, .rate = HW_MAX_COST};
     for (int code = 0; code < MAX_GROUND_KINDS; code++) {
         const double cost = code < map->ground.kind_count ? map->ground.costs[code] : HW_IMPASSABLE;
-        f.plain[code] = cost;
+        f.plain[code] = f.settled[code] = cost;
         f.by_road[code] = cost == HW_IMPASSABLE ? cost : fmin(cost, road_cost);
         f.rate = fmin(f.rate, f.by_road[code]);
     }

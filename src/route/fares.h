@@ -7,6 +7,7 @@
 typedef struct fares {
     /* By terrain code. Above level 0 the second is for a step between nodes with WAY_MAIN. */
     double plain[MAX_GROUND_KINDS], by_road[MAX_GROUND_KINDS];
+    double settled[MAX_GROUND_KINDS]; /* In place of `plain`, with WAY_SETTLED. */
     double doubtful;
     double rate;           /* What a search expects of each step that is left. */
     double off_road_delay; /* A hasty search takes a cell with no road as if it cost so much more. */

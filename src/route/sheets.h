@@ -17,8 +17,9 @@ enum {
 
 /* On level 0 a node's ways are those of the road plane. Above, they are these. */
 enum {
-    WAY_MAIN = 1,    /* A main road or a sea route passes. */
-    WAY_DOUBTFUL = 2 /* Whatever the node's tile, some of its cells may be passable. */
+    WAY_MAIN = 1,     /* A main road or a sea route passes. */
+    WAY_DOUBTFUL = 2, /* Whatever the node's tile, some of its cells may be passable. */
+    WAY_SETTLED = 4   /* People can live nearby, so lesser roads cross it whatever its tile. */
 };
 
 typedef struct sheet_ground {
