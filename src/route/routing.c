@@ -28,14 +28,21 @@ enum {
     EXACT_SLICE_NODES = 2048
 };
 
-/* A route that costs so much more than its guide expected has met something that the guide did not show. */
-#define SURPRISE 1.15
+typedef enum corridor_width {
+    WIDTH_NARROW,
+    WIDTH_WIDE,
+    WIDTH_WIDEST
+} corridor_width;
 
 /* How far a corridor reaches to each side, in nodes of its own tier. With lesser roads it enters few blocks,
- * which are dear, and spreads within them. */
+ * which are dear, and spreads within them. A route that costs `surprise` times what its guide expected has
+ * met something that the guide did not show, and gets the next width. */
 static const struct reaches {
     int guide, cells, blocks, lanes;
-} narrow = {32, 48, 16, 128}, wide = {128, 160, 128, 256};
+    double surprise;
+} widths[] = {[WIDTH_NARROW] = {32, 48, 16, 128, 1.15},
+              [WIDTH_WIDE] = {128, 160, 128, 256, 1.25},
+              [WIDTH_WIDEST] = {256, 448, 448, 0, INFINITY}};
 
 typedef enum routing_stage {
     STAGE_SEVERANCE,
@@ -68,7 +75,7 @@ struct hw_routing {
     node_trail guide; /* The cells under the way on the tier above. */
     double expected;  /* What that way should cost. */
     size_t laid;      /* Counts them twice over, as the corridor is opened and then spread. */
-    bool is_widened;
+    corridor_width width;
 };
 
 static premises premises_of(const hw_routing *r)
@@ -120,7 +127,7 @@ static hw_status begin_crossing(hw_routing *r, bool is_confined, hw_error *error
     c->tier = &r->tiers[r->tier];
     c->amendments = &r->amendments;
     c->is_confined = is_confined;
-    c->is_hasty = r->tier == 0 && !r->is_widened;
+    c->is_hasty = r->tier == 0 && r->width == WIDTH_NARROW;
     for (int end = 0; end < 2; end++) {
         const bool has_anchor = r->tier < r->severance.anchor_counts[end];
         c->ends[end] = has_anchor ? r->severance.anchors[end][r->tier] : node_over(c->tier, r->ends[end]);
@@ -143,19 +150,19 @@ static hw_status begin_guide(hw_routing *r, hw_error *error)
     return begin_crossing(r, false, error);
 }
 
-static void begin_corridor(hw_routing *r, bool is_widened)
+static void begin_corridor(hw_routing *r, corridor_width width)
 {
     tier_forget(&r->tiers[r->tier]);
     r->stage = STAGE_CORRIDOR;
     r->laid = 0;
-    r->is_widened = is_widened;
+    r->width = width;
 }
 
 static hw_status lay_corridor(hw_routing *r, hw_error *error)
 {
     tier *t = &r->tiers[r->tier];
     const bool spreads = t->level == 0 && world_has_lanes(r->world);
-    const struct reaches *reaches = r->is_widened ? &wide : &narrow;
+    const struct reaches *reaches = &widths[r->width];
     const int reach = t->level > 0 ? reaches->guide : spreads ? reaches->blocks : reaches->cells;
     for (; r->laid < r->guide.count << spreads; r->laid++) {
         if (r->work >= SLICE_WORK) {
@@ -185,7 +192,7 @@ static hw_status descend(hw_routing *r, hw_error *error)
     guide->items[guide->count++] = r->ends[1];
     const int level = r->tiers[r->tier--].level;
     r->expected = ldexp(r->crossing.cost, level);
-    begin_corridor(r, found->count << level < LEAST_NARROW_CELLS);
+    begin_corridor(r, found->count << level < LEAST_NARROW_CELLS ? WIDTH_WIDE : WIDTH_NARROW);
     return HW_OK;
 }
 
@@ -200,9 +207,10 @@ static hw_status cross(hw_routing *r, hw_path *out, hw_error *error)
         r->tier += moves_up;
         return moves_up ? begin_crossing(r, false, error) : HW_OK;
     }
-    const bool is_misled = c->found.count == 0 || (r->tier == 0 && c->cost > SURPRISE * r->expected);
-    if (is_misled && c->is_confined && !r->is_widened) {
-        begin_corridor(r, true);
+    const bool is_misled =
+        c->found.count == 0 || (r->tier == 0 && c->cost > widths[r->width].surprise * r->expected);
+    if (is_misled && c->is_confined && r->width < WIDTH_WIDEST) {
+        begin_corridor(r, r->width + 1);
         return HW_OK;
     }
     if (c->found.count > 0 && r->tier > 0) {
