@@ -27,7 +27,8 @@ layout(location = 1) uniform int stamp_cols; /* Their first row is an even one. 
 layout(location = 2) uniform ivec2 tile_px;
 layout(location = 3) uniform ivec3 spacing;    /* step_x, row_step_y, row_off_x. */
 layout(location = 4) uniform ivec2 atlas_form; /* Bytes to a sprite's row; log2 of a page's side. */
-layout(location = 5) uniform uvec2 receipt;    /* The row past the block, and what to fill it with. */
+layout(location = 5) uniform ivec2 block_size; /* In fragments. */
+layout(location = 6) uniform uint receipt;     /* Fills the row past the block. */
 
 layout(location = 0) out uvec4 pixels;
 
@@ -83,9 +84,10 @@ void main()
         ivec2(steps_past(x[0] + FRAGMENT_PX - 1, spacing.x), steps_past(x[1] + FRAGMENT_PX - 1, spacing.x)),
         stamp_cols);
 
-    bool is_receipt = uint(gl_FragCoord.y) == receipt.x;
-    pixels = uvec4(is_receipt ? receipt.y : 0u);
-    int end_layer = is_receipt ? 0 : bin >> 24;
+    /* Helper invocations run past the block's edge too, where the bins hold anything. */
+    bool is_past = any(greaterThanEqual(ivec2(gl_FragCoord.xy), block_size));
+    pixels = uvec4(is_past ? receipt : 0u);
+    int end_layer = is_past ? 0 : bin >> 24;
 
     /* Many stamps are empty or lifted out of reach. The inner loop passes over those, so that fragments that
      * run in step fetch their sprites together. Mesa 22's llvmpipe gets it wrong as a do-while. */

@@ -30,6 +30,7 @@ enum {
     UNIFORM_TILE_PX,
     UNIFORM_SPACING,
     UNIFORM_ATLAS_FORM,
+    UNIFORM_BLOCK_SIZE,
     UNIFORM_RECEIPT
 };
 
@@ -113,6 +114,17 @@ static void fit_target(gl_device *device, int width, int height)
     gl->Viewport(0, 0, width, height);
 }
 
+/* As bins, these words would ask for the longest search. */
+static uint32_t *rubbish_for(gl_texture size)
+{
+    const size_t count = (size_t)size.cols * (size_t)size.rows * (size_t)size.layers;
+    uint32_t *words = array_new(count, sizeof *words);
+    for (size_t index = 0; words != NULL && index < count; index++) {
+        words[index] = 0x7ffff000;
+    }
+    return words;
+}
+
 static void load_words(gl_device *device, GLenum unit, gl_texture *texture, gl_texture size,
                        const void *words)
 {
@@ -125,8 +137,10 @@ static void load_words(gl_device *device, GLenum unit, gl_texture *texture, gl_t
     if (size.cols > texture->cols || size.rows > texture->rows || size.layers > texture->layers) {
         *texture = (gl_texture){max_int(texture->cols, size.cols), max_int(texture->rows, size.rows),
                                 max_int(texture->layers, size.layers), texture->name};
+        uint32_t *rubbish = device->poison ? rubbish_for(*texture) : NULL;
         gl->TexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R32UI, texture->cols, texture->rows, texture->layers, 0,
-                       GL_RED_INTEGER, GL_UNSIGNED_INT, NULL);
+                       GL_RED_INTEGER, GL_UNSIGNED_INT, rubbish);
+        free(rubbish);
         gpu_count(&device->base, COUNTER_BUFFERS_MADE, 1);
     }
     gl->TexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, 0, size.cols, size.rows, size.layers, GL_RED_INTEGER,
@@ -147,7 +161,8 @@ static void draw(gl_device *device, const block *part, uint32_t receipt)
     gl->Uniform2i(UNIFORM_TILE_PX, view->layout.tile_w, view->layout.tile_h);
     gl->Uniform3i(UNIFORM_SPACING, view->layout.step_x, view->layout.row_step_y, view->layout.row_off_x);
     gl->Uniform2i(UNIFORM_ATLAS_FORM, (GLint)view->sprites->row_bytes, device->objects.page_bits);
-    gl->Uniform2ui(UNIFORM_RECEIPT, (GLuint)part->rect.height, receipt);
+    gl->Uniform2i(UNIFORM_BLOCK_SIZE, part->listed.bin_cols, part->rect.height);
+    gl->Uniform1ui(UNIFORM_RECEIPT, receipt);
     gl->DrawArrays(GL_TRIANGLES, 0, 3);
     gpu_count(&device->base, COUNTER_DRAWS, 1);
 }

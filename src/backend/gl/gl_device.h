@@ -93,7 +93,7 @@ struct gl_device {
     size_t buffer_limit;
     int texture_limit, band_cells;
     double patience_seconds; /* For one job. */
-    bool poison;             /* Buffers hold rubbish before they are written, as on a real GPU. */
+    bool poison;             /* Memory holds rubbish before it is written, as on a real GPU. */
 
     _Atomic(const atlas *) loaded_atlas;
     _Atomic program_set wanted_programs, built_programs;
