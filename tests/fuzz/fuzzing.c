@@ -149,6 +149,19 @@ static void crop_corner(const hw_world *world)
     hw_world_free(crop);
 }
 
+/* Makes the districts under a town, which follow the file's ways and spell names from its sounds. */
+static void visit_a_town(const hw_world *world, unsigned choice)
+{
+    hw_place place;
+    size_t index = choice % (hw_world_place_count(world, HW_PLACE_TOWN) + 1);
+    if (hw_world_has_lesser_places(world) && hw_world_place(world, HW_PLACE_TOWN, index, &place)) {
+        const hw_region near = {place.cell.row, place.cell.col, MOST_NODES, MOST_NODES};
+        REQUIRE(hw_world_places_in(world, HW_PLACE_SITE, near, &index, 1) == 0 ||
+                hw_world_place(world, HW_PLACE_SITE, index, &place));
+        (void)hw_world_ways_in(world, HW_WAY_ROAD, near, NULL, 0);
+    }
+}
+
 /* It has too many cells to compare, but what it stores must load again. */
 static void use_large_sparse_world(hw_world *world)
 {
@@ -165,6 +178,7 @@ void load_and_use_world(unsigned choice)
     if (is_accepted(hw_world_load(fuzz_engine, INPUT_FILE, &world, &fuzz_error))) {
         const hw_world_info info = hw_world_describe(world);
         crop_corner(world);
+        visit_a_town(world, choice);
         if ((int64_t)info.rows * info.cols <= MOST_CELLS) {
             use_world(world, choice);
         } else if (hw_world_format(world) == HW_FORMAT_SPARSE) {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "support/worlds.h"
+#include "support/places.h"
 
 /* A pyramid's tile stands for the rest. */
 static const char *const files[] = {
@@ -58,8 +58,26 @@ static void files_do_not_depend_on_the_number_of_threads(void **state)
     }
 }
 
+static uint64_t digest_lesser_places(int threads)
+{
+    hw_engine *engine = make_engine((hw_engine_options){.backend = HW_BACKEND_CPU, .threads = threads});
+    hw_world *world =
+        make_world(engine, "rows=1025 cols=1024 plan_step=16 dice=false preset=realms resources=true");
+    const uint64_t digest = places_digest(world);
+    hw_world_free(world);
+    hw_engine_free(engine);
+    return digest;
+}
+
+static void districts_do_not_either(void **state)
+{
+    (void)state;
+    assert_int_equal(digest_lesser_places(1), digest_lesser_places(6));
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(files_do_not_depend_on_the_number_of_threads)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(files_do_not_depend_on_the_number_of_threads),
+                                       cmocka_unit_test(districts_do_not_either)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
