@@ -2,6 +2,7 @@
  * through this, and so needs no test of its own for what is hidden. */
 #pragma once
 
+#include <hexworld/fog.h>
 #include <hexworld/painter.h>
 #include <hexworld/places.h>
 
@@ -43,7 +44,7 @@ uint32_t shown_tracked_types(const shown_world *shown);
 /* The seed would make the world again, with every secret in it. */
 static inline bool shown_has_seed(const shown_world *shown)
 {
-    return shown->hidden == 0;
+    return shown->hidden == 0 && !hw_world_is_for_players(shown->world);
 }
 
 bool shown_has_type(const shown_world *shown, hw_place_type type);

@@ -5,9 +5,9 @@
 #include "base/numbers.h"
 #include "draw/sprites/painter.h"
 #include "export/disk_room.h"
+#include "export/leftovers.h"
 #include "export/pyramid_folder.h"
 #include "export/swept.h"
-#include "os/backup.h"
 #include "world/cells.h"
 
 enum {
@@ -157,24 +157,12 @@ static hw_status write_each(hw_engine *engine, export_job *job, hw_error *error)
     return runtime_check_cancel(job->rt, error);
 }
 
-static hw_status warn_of_backup(void *context, const char *name, hw_error *error)
-{
-    (void)error;
-    const export_job *job = context;
-    runtime_warn(job->rt,
-                 "the backup '%s/%s' may show what is hidden; take it out before you share the folder",
-                 job->files->folder, name);
-    return HW_OK;
-}
-
 /* No earlier file is touched until every new one is whole. */
 static hw_status name_files(export_job *job, hw_status status, hw_error *error)
 {
     status = status == HW_OK ? file_batch_complete(job->files, error) : status;
     TRY(file_batch_finish(job->files, pyramid_draft_finish(job, status, error), error));
-    if (job->options->draw.hidden != 0 && job->options->outputs != 0) {
-        (void)folder_visit(job->files->folder, BACKUP_PATTERN, warn_of_backup, job, NULL);
-    }
+    leftovers_warn(job);
     return HW_OK;
 }
 

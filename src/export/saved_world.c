@@ -13,7 +13,9 @@ static hw_status add_world_file(const export_job *job, const char *name, hw_file
                                 out_file **file, hw_error *error)
 {
     TRY(file_batch_add(job->files, name, file, error));
-    out_holds_world(*file, world_is_plain(job->world));
+    /* A backup of what players knew would lie in their folder, with what has been concealed since. */
+    const bool is_handout = hw_world_is_for_players(job->world) && job->world->edits.count == 0;
+    out_holds_world(*file, is_handout || world_is_plain(job->world));
     losses_warn(job->rt, job->world, format, name);
     return HW_OK;
 }

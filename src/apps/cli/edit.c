@@ -4,6 +4,7 @@
 
 #include "commands.h"
 #include "displaced.h"
+#include "edit_fog.h"
 #include "edit_listing.h"
 #include "edit_places.h"
 #include "in_place.h"
@@ -13,7 +14,8 @@ typedef struct edit_run {
     const char **sets; /* The values of --set, which are read once the world's terrain types are known. */
     size_t set_count;
     bool is_undo;
-    int lock; /* A descriptor of the world's file, or -1. */
+    bool is_idle; /* All was as the options ask already. */
+    int lock;     /* A descriptor of the world's file, or -1. */
     hw_tile_edit *edits;
     edit_listing listing;
     place_orders orders;
@@ -86,8 +88,13 @@ static hw_status change(hw_world *world, edit_run *run, hw_error *error)
 static hw_status change_and_list(job *work, edit_run *run, hw_error *error)
 {
     hw_world *world = work->world;
+    const size_t steps = hw_world_step_count(world);
     if (!run->is_undo) {
         CHECK(change(world, run, error));
+        run->is_idle = hw_world_step_count(world) == steps;
+        if (run->is_idle) {
+            return HW_OK;
+        }
     } else if (hw_world_step_count(world) == 0) {
         return report_fail(error, HW_ERROR_INPUT, "%.500s: there is nothing to undo%s", work->operand,
                            hw_world_format(world) == HW_FORMAT_JSON ? "; only a .hexw keeps its edits" : "");
@@ -131,6 +138,7 @@ static hw_status edit_world(job *work, edit_run *run, char **arguments, hw_error
         {"set", "R,C=TILE ...", "Give the cell at row R and column C this tile", read_set, run,
          .takes_pairs = true},
         PLACE_OPTIONS(&run->orders),
+        FOG_OPTIONS(&run->orders),
         OPTION_SWITCH("undo", &run->is_undo, "Take back the last edit of a .hexw instead"),
         {0},
     };
@@ -164,6 +172,10 @@ static hw_status edit_world(job *work, edit_run *run, char **arguments, hw_error
     }
     CHECK(in_place_check(work, error));
     CHECK(change_and_list(work, run, error));
+    if (run->is_idle) {
+        report_note("%s is like that already, and is left as it was", work->operand);
+        return HW_OK;
+    }
     return report_and_save(work, run, error);
 }
 

@@ -6,10 +6,10 @@
 #include <string.h>
 #include <strings.h>
 
+#include "edit_fog.h"
 #include "place_search.h"
 
 enum {
-    MOST_STOPS = 256,
     MOST_SEARCHED_CELLS = 1 << 26, /* For a name. */
     SEARCHED_SIDE = 256,
     FOUNDED_RINGS = 3,
@@ -158,9 +158,17 @@ static hw_status find_target(const hw_world *world, const char *text, target *fo
                              "there is no place '%.200s'; give a name, R,C, or road:R,C for a road", text);
 }
 
-/* Reads cells and names with `..` between. */
-static hw_status find_stops(const hw_world *world, const char *text, hw_offset stops[MOST_STOPS],
-                            size_t *count, hw_error *error)
+bool names_site(const hw_world *world, const char *text, hw_place *site)
+{
+    target found = {0};
+    const bool is_place =
+        !scan_cell(text, &found.place.cell) && find_target(world, text, &found, &(hw_error){0}) == HW_OK;
+    *site = found.place;
+    return is_place && !found.is_way && site->type == HW_PLACE_SITE;
+}
+
+hw_status find_stops(const hw_world *world, const char *text, hw_offset stops[MOST_STOPS], size_t *count,
+                     hw_error *error)
 {
     for (*count = 0; text != NULL; ++*count) {
         const char *dots = strstr(text, "..");
@@ -365,6 +373,10 @@ hw_status place_orders_obey(const place_orders *orders, hw_world *world, FILE *l
         char text[TEXT_SIZE + HW_VALUE_SIZE] = "";
         const char *done = NULL;
         (void)snprintf(flag, sizeof flag, "--%s", order->verb);
+        if (is_fog_order(order)) {
+            CHECK(report_place(fog_order_obey(order, world, listing, error), flag, error));
+            continue;
+        }
         CHECK(report_place(obey(order, world, &done, text, error), flag, error));
         (void)fprintf(listing, "%s %s\n", done, text);
     }

@@ -16,6 +16,17 @@ typedef struct place_orders {
     size_t count;
 } place_orders;
 
+enum {
+    MOST_STOPS = 256
+};
+
+/* Reads cells and names with `..` between. */
+hw_status find_stops(const hw_world *world, const char *text, hw_offset stops[MOST_STOPS], size_t *count,
+                     hw_error *error);
+
+/* Whether `text` names a site, and not just a cell that has one. */
+bool names_site(const hw_world *world, const char *text, hw_place *site);
+
 /* Its target is a place_orders. */
 option_reader read_place_order;
 

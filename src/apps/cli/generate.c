@@ -69,14 +69,14 @@ static hw_status make_world(job *work, const hw_output_options *options, hw_erro
     int32_t rows = 0;
     int32_t cols = 0;
     CHECK(hw_config_size(work->config, &rows, &cols, error));
-    if (work->crop.rows != 0 && work->zoom == 1) {
+    if (work->crop.rows != 0 && work->zoom == 1 && work->audience != FOR_PLAYERS) {
         return hw_world_generate_terrain_crop(work->engine, work->config, work->terrain, work->crop,
                                               &work->world, error);
     }
 
     /* Terrain moves the 7 only on a world that is held, and the choice of outputs must not change a world. */
     const bool by_blocks = work->terrain == NULL && suits_blocks(options, (int64_t)rows * cols);
-    const bool is_sparse = options->sparse || by_blocks || work->zoom != 1;
+    const bool is_sparse = options->sparse || by_blocks || work->zoom != 1 || work->crop.rows != 0;
     CHECK((is_sparse ? hw_world_generate_sparse : hw_world_generate)(work->engine, work->config, &work->world,
                                                                      error));
     return job_finish_world(work, error);

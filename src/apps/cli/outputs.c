@@ -63,6 +63,10 @@ hw_status outputs_check(job *work, hw_error *error)
         return report_fail(error, HW_ERROR_ARGUMENT,
                            "a zoomed world has no plan, so it cannot be sparse; drop --sparse or --zoom");
     }
+    if (output->sparse && work->audience == FOR_PLAYERS) {
+        return report_fail(error, HW_ERROR_ARGUMENT,
+                           "a sparse file holds the plan of the whole world; drop --sparse or --for players");
+    }
     if (output->sparse) {
         output->outputs = HW_OUTPUT_WORLD | (work->outputs_given ? output->outputs : 0);
     }
@@ -110,6 +114,9 @@ hw_status outputs_check_region(const job *work, int32_t rows, int32_t cols, hw_e
     CHECK(size_to_write(work, &rows, &cols, error));
     const hw_region region = work->output.draw.region;
     CHECK(check_inside("region", region, rows, cols, error));
+    if (work->audience == FOR_PLAYERS) {
+        return HW_OK; /* Their map may be smaller. */
+    }
     return hw_table_check(&work->table, work->output.outputs, region.rows != 0 ? region.rows : rows,
                           region.rows != 0 ? region.cols : cols, error);
 }
@@ -140,7 +147,8 @@ hw_status outputs_suit_size(job *work, int32_t rows, int32_t cols, bool has_plan
 {
     hw_output_options *output = &work->output;
     CHECK(size_to_write(work, &rows, &cols, error));
-    if (work->outputs_given || output->sparse || (int64_t)rows * cols <= HW_MOST_HELD_CELLS) {
+    if (work->outputs_given || output->sparse || work->audience == FOR_PLAYERS ||
+        (int64_t)rows * cols <= HW_MOST_HELD_CELLS) {
         return HW_OK;
     }
     if (output->planes != NULL) {
@@ -187,8 +195,14 @@ void outputs_name_files(const hw_output_options *options, char *text, size_t siz
     }
 }
 
-static void report_world(const hw_world_info *world, double zoom, const hw_output_options *options)
+static void report_world(const hw_world *written, const hw_output_options *options)
 {
+    const hw_world_info world = hw_world_describe(written);
+    const double zoom = hw_world_zoom_factor(written);
+    char source[HW_VALUE_SIZE] = "for players";
+    if (!hw_world_is_for_players(written)) {
+        (void)snprintf(source, sizeof source, "seed %" PRId64, world.seed);
+    }
     char scale[HW_VALUE_SIZE] = "";
     if (zoom != 1) {
         (void)snprintf(scale, sizeof scale, " at zoom %s%.0f", zoom < 1 ? "1/" : "",
@@ -199,9 +213,8 @@ static void report_world(const hw_world_info *world, double zoom, const hw_outpu
         outputs_name_files(options, files, sizeof files);
     }
     const bool has_folder = options->outputs != 0 && options->folder != NULL;
-    report_note("seed %" PRId64 ", %d rows x %d cols%s: wrote %s%s%s (%.2f s)", world->seed, world->rows,
-                world->cols, scale, files, has_folder ? " in " : "", has_folder ? options->folder : "",
-                report_seconds());
+    report_note("%s, %d rows x %d cols%s: wrote %s%s%s (%.2f s)", source, world.rows, world.cols, scale,
+                files, has_folder ? " in " : "", has_folder ? options->folder : "", report_seconds());
 }
 
 static hw_status print_digest(uint64_t digest, int64_t seed, bool among_seeds, hw_error *error)
@@ -239,6 +252,6 @@ hw_status outputs_write(job *work, const hw_output_options *options, bool among_
             "or a part with --crop",
             world.rows, world.cols, options->sparse ? "relief.png and a sparse map.hexw" : "only relief.png");
     }
-    report_world(&world, hw_world_zoom_factor(work->world), options);
+    report_world(work->world, options);
     return HW_OK;
 }

@@ -8,7 +8,7 @@ static hw_region cells_needed(const job *work)
 {
     const uint32_t with_fields = HW_OUTPUT_JSON | HW_OUTPUT_WORLD | HW_OUTPUT_NPY;
     if (work->zoom != 1 || work->output.planes != NULL || work->output.draw.hidden != 0 ||
-        (work->output.outputs & with_fields)) {
+        work->audience == FOR_PLAYERS || (work->output.outputs & with_fields)) {
         return (hw_region){0};
     }
     return work->crop.rows != 0 ? work->crop : work->digest ? (hw_region){0} : work->output.draw.region;

@@ -83,10 +83,43 @@ static hw_status zoom_world(job *work, hw_error *error)
     return HW_OK;
 }
 
+/* Every output is written from what this leaves. */
+static hw_status keep_what_players_know(job *work, hw_region region, hw_error *error)
+{
+    hw_world *known = NULL;
+    CHECK(hw_world_for_players(work->engine, work->world, region, &known, error));
+    const hw_world_info whole = hw_world_describe(work->world);
+    const hw_world_info part = hw_world_describe(known);
+    job_free_world(work);
+    work->world = known;
+    if (region.rows == 0 && (part.rows < whole.rows || part.cols < whole.cols)) {
+        report_note("the world is large, so this is the part that players know; --crop chooses another");
+    }
+    return HW_OK;
+}
+
+/* A sparse world with fog may lose its frame, and so there a --region serves as a --crop. */
+static hw_status finish_for_players(job *work, hw_error *error)
+{
+    if (work->zoom != 1) {
+        CHECK(zoom_world(work, error));
+        return keep_what_players_know(work, (hw_region){0}, error);
+    }
+    hw_region region = work->crop;
+    if (region.rows == 0 && hw_world_is_sparse(work->world) && hw_world_has_fog(work->world)) {
+        region = work->output.draw.region;
+        work->output.draw.region = (hw_region){0};
+    }
+    return keep_what_players_know(work, region, error);
+}
+
 hw_status job_finish_world(job *work, hw_error *error)
 {
     if (work->terrain != NULL) {
         CHECK(hw_world_lay_terrain(work->engine, work->world, work->terrain, error));
+    }
+    if (work->audience == FOR_PLAYERS) {
+        return finish_for_players(work, error);
     }
     if (work->zoom != 1) {
         return zoom_world(work, error);

@@ -44,6 +44,12 @@ typedef struct job_setting {
     const char *value;
 } job_setting;
 
+/* As --for spells them. */
+typedef enum audience {
+    FOR_GAME_MASTER,
+    FOR_PLAYERS
+} audience;
+
 typedef struct job {
     /* From job_parse. */
     const char *operand; /* NULL if an optional one was left out. */
@@ -56,6 +62,7 @@ typedef struct job {
     hw_table_options table;   /* Which `output` points to. */
     hw_region crop;           /* All zeros without --crop. */
     double zoom;              /* 1 without --zoom. */
+    audience audience;
     bool outputs_given, digest, timings, quiet;
     bool outputs_resized; /* outputs_suit_size chose them, and the user has not been told yet. */
 
@@ -87,8 +94,8 @@ hw_status job_load_art(job *work, hw_error *error);
 hw_status job_order_art(job *work, hw_error *error);
 hw_status job_await_art(job *work, hw_error *error);
 
-/* Lays the types of --terrain on the job's world, and then makes that its --crop at its --zoom. Each only if
- * it was given. */
+/* Lays the types of --terrain on the job's world, and then makes that its --crop at its --zoom, and what
+ * players know of that. Each only if it was given. */
 hw_status job_finish_world(job *work, hw_error *error);
 
 void job_free_world(job *work);

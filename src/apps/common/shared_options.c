@@ -197,6 +197,7 @@ void shared_options_list(job *work, const syntax *form, option list[MOST_OPTIONS
         {USES_OUTPUTS, OPTION("planes", "LIST|all", option_read_text, &output->planes, "Add planes such as temperature to map.json and map.tmj")},
         {USES_OUTPUTS, OPTION("crop", "R,C,ROWS,COLS", shared_options_read_region, &work->crop, "Take this block of cells as a world of its own")},
         {USES_OUTPUTS, OPTION("zoom", "N", read_zoom, &work->zoom, "The same land at another scale: 2, 4 ... 64, or 1/2 ... 1/1024")},
+        {USES_OUTPUTS, OPTION("for", "gm|players", option_read_choice, &work->audience, "Players get only explored hexes and revealed sites")},
         {USES_OUTPUTS, OPTION_SWITCH("sparse", &output->sparse, "Write a map.hexw that has the plan and edits, and no cells")},
         {USES_DRAWING, OPTION("region", "R,C,ROWS,COLS", shared_options_read_region, &output->draw.region, "Draw only this block of cells")},
         {USES_DRAWING, OPTION_INT("scale", "N", &output->draw.scale, 1, HW_MAX_SCALE, "Enlarge N times with crisp pixels")},

@@ -43,6 +43,9 @@ void overlay_way(const canvas *target, uint8_t edges, way_style style);
 
 void overlay_border(const canvas *target, uint8_t edges, colour ink);
 
+/* Turns the tile on the canvas into fog of the same outline. */
+void overlay_fog(const canvas *target, int variant);
+
 /* A dice token for 2 to 12, with its pips; or the number alone, where such tokens would cover each other. */
 void overlay_token(const canvas *target, int number);
 

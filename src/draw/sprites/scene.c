@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
-#include "world/cells.h"
+#include "world/fog.h"
 
 /* The first SHADE_COUNT shades are a view's ramp, and the next as many are that ramp under water. */
 static int shade_of(const scene *view, const cell_window *cells, size_t cell)
@@ -29,13 +29,23 @@ static uint8_t route_at(const scene *view, int row, int col)
     return number != NO_BLOCK ? *(const uint8_t *)block_at(&view->route, number) : 0;
 }
 
+static bool is_under_fog(const scene *view, const cell_window *cells, size_t cell, hw_offset at)
+{
+    return view->fog_from != 0 && window_get(cells, PLANE_explored, cell) == 0 &&
+           fog_may_cover(view->world, at);
+}
+
 static inline int sprite_of(const scene *view, const cell_window *cells, size_t cell,
                             const scene_layer *layer, layer_kind kind, int row, int col)
 {
     const hw_world *world = view->world;
     const hw_tile tile = cells->tile[cell];
-    if (tile == HW_TILE_NONE) {
+    if (tile == HW_TILE_NONE && !is_under_fog(view, cells, cell, (hw_offset){row, col})) {
         return 0;
+    }
+    if (tile == HW_TILE_NONE && (kind == LAYER_TILES || kind == LAYER_SHADES)) {
+        return view->fog_from +
+               (int)hash_below(hash_at(view->variant_salt, world_whole_index(world, row, col)), FOG_VARIANTS);
     }
 
     switch (kind) {

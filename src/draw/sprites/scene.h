@@ -14,7 +14,8 @@
 enum {
     LABEL_MOST_DIGITS = 9, /* For HW_MAX_COORD. */
     SCENE_MOST_LAYERS = 4 + PLACE_LAYER_COUNT + 2 * LABEL_MOST_DIGITS,
-    SHADE_COUNT = 32
+    SHADE_COUNT = 32,
+    FOG_VARIANTS = 4
 };
 
 typedef enum layer_kind {
@@ -48,6 +49,7 @@ typedef struct scene {
     place_layers places;
     mark_cache *lesser; /* NULL if the world lists all its places. */
     int places_from;    /* Added to the number of a place's sprite, gives that in the atlas. */
+    int fog_from;       /* The first sprite of fog; 0 but in a players' world. */
     atlas sprites;
     scene_layer layers[SCENE_MOST_LAYERS];
     int layer_count;

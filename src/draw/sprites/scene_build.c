@@ -13,6 +13,7 @@
 #include "draw/sprites/shades.h"
 #include "world/cells.h"
 #include "world/dice.h"
+#include "world/fog.h"
 
 enum {
     /* A larger world has most marks, and looking takes longer than drawing the rest. */
@@ -81,6 +82,18 @@ static void add_shades(sprite_sheet *to)
         for (size_t index = 0; index < to->sprite_px; index++) {
             target.pixels[index] = target.pixels[index].a > UINT8_MAX / 2 ? ink : (colour){0};
         }
+    }
+}
+
+static void add_fog(sprite_sheet *to)
+{
+    const hw_art *art = to->view->art;
+    to->view->fog_from = (int)to->count;
+    canvas target;
+    uint16_t number = 0;
+    for (int variant = 0; variant < FOG_VARIANTS && add_sprite(to, &number, &target); variant++) {
+        copy_art(art, art->first_sprite[HW_TILE_WATER], &target);
+        overlay_fog(&target, variant);
     }
 }
 
@@ -270,6 +283,9 @@ static hw_status draw_sheet(sprite_sheet *to, const hw_draw_options *options, hw
     } else {
         add_shades(to);
     }
+    if (hw_world_is_for_players(to->view->world)) {
+        add_fog(to);
+    }
     if (options->view == HW_VIEW_TILES || options->view == HW_VIEW_RIVERS) {
         add_rivers(to);
     }
@@ -327,6 +343,7 @@ static void copy_sprites(const scene *from, scene *to)
     to->places = from->places;
     to->lesser = from->lesser;
     to->places_from = from->places_from;
+    to->fog_from = from->fog_from;
     to->sprites = from->sprites;
     to->layer_count = from->layer_count;
     memcpy(to->layers, from->layers, sizeof to->layers);

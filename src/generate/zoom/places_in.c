@@ -53,7 +53,7 @@ static hw_status copy_places(const zoom_view *view, hw_error *error)
     for (feature_kind kind = 0; kind < FEATURE_KIND_COUNT; kind++) {
         const feature_set *set = &view->given->features[kind];
         for (size_t index = 0; hw_feature_kind_at(kind)->shape != HW_FEATURE_LINE &&
-                               !feature_serves_districts(kind) && index < set->count;
+                               !feature_serves_districts(kind) && kind != FEATURE_fog && index < set->count;
              index++) {
             const feature *given = &set->list[index];
             const cell_id cell = given->cell_count > 0 ? view_cell(view, given->cells[0]) : 0;

@@ -2,6 +2,7 @@
  * whole world without reading a cell; only those near the wanted cells then look for their ground. */
 #include "base/error.h"
 #include "base/memory.h"
+#include "generate/zoom/fog.h"
 #include "generate/zoom/lesser.h"
 #include "generate/zoom/places.h"
 #include "hex/block_table.h"
@@ -253,6 +254,7 @@ static hw_status add_places(thinning *t, hw_error *error)
             const feature place = place_zoomed(view, c->kind, given_place(t, c), &c->cell);
             TRY(c->kind == FEATURE_town ? join_realm(t, c, error) : HW_OK);
             TRY(world_add_feature(view->world, c->kind, &place, error));
+            TRY(t->is_draft ? HW_OK : fog_follow_place(view, c->kind, given_place(t, c), c->cell, error));
         }
     }
     return HW_OK;

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "generate/zoom/fog.h"
 #include "generate/zoom/realms.h"
 #include "hex/hextille.h"
 #include "world/crop.h"
@@ -44,7 +45,7 @@ static cell_window shifted_for(const zoom_view *view, const cell_window *window)
 }
 
 /* Makes the cells that were read into the view's own. */
-static void adapt(const zoom_view *view, const cell_window *window)
+static hw_status adapt(const zoom_view *view, const cell_window *window, hw_error *error)
 {
     if (view->world->is_crop) {
         const hw_region empty = {0, 0, world_own_region(view->world).row, view->world->grid.cols};
@@ -55,6 +56,7 @@ static void adapt(const zoom_view *view, const cell_window *window)
     if (view->realm.realms != NULL && window->realm != NULL) {
         realms_paint(view, window);
     }
+    return view->paints_fog && window->explored != NULL ? fog_paint(view, window, error) : HW_OK;
 }
 
 static hw_status fill(cell_source *self, hw_engine *engine, const cell_window *window, hw_error *error)
@@ -63,8 +65,7 @@ static hw_status fill(cell_source *self, hw_engine *engine, const cell_window *w
     const cell_window shifted = shifted_for(view, window);
     TRY(view->is_reread ? copy_from_blocks(view->cells, &shifted, error)
                         : world_read(view->cells, (cell_makers){.engine = engine}, &shifted, error));
-    adapt(view, window);
-    return HW_OK;
+    return adapt(view, window, error);
 }
 
 typedef struct view_order {
@@ -78,8 +79,7 @@ static hw_status adapt_block(void *context, task work)
 {
     const view_order *order = context;
     const cell_window part = window_part(&order->window, source_block_part(order->window.region, work.index));
-    adapt(order->view, &part);
-    return HW_OK;
+    return adapt(order->view, &part, work.error);
 }
 
 static void drop(cell_order *self)

@@ -23,6 +23,7 @@ typedef struct zoom_view {
     hw_world *step;    /* A view between `given` and the user's world, which this one frees; or NULL. */
     bool is_reread;    /* Roads read the same cells many times, so whole blocks of `cells` are kept. */
     realm_nodes realm; /* All zeros unless the view paints the given world's realms itself. */
+    bool paints_fog;
     int leg_reach;
     bool is_rough; /* Zoomed out, its places and waypoints do not look for their ground. */
 } zoom_view;

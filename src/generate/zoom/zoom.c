@@ -8,6 +8,7 @@
 
 #include "backend/engine.h"
 #include "base/error.h"
+#include "generate/zoom/fog.h"
 #include "generate/zoom/legs.h"
 #include "generate/zoom/lesser.h"
 #include "generate/zoom/places.h"
@@ -98,6 +99,7 @@ static hw_status furnish(const request *asked, zoom_view *view, bool reads_cells
     const hw_region wanted = wanted_in(view->world, asked->wanted);
     view->world->recipes = &recipes_zoomed;
     TRY(reads_cells ? HW_OK : realms_take(view, error));
+    TRY(fog_take(view, error));
     TRY(view->doublings < 0
             ? places_zoom_out(view, wanted, error)
             : places_zoom_in(view, wanted, !asked->is_sparse || !is_all_of(view->world, wanted), error));

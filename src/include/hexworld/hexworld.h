@@ -14,6 +14,7 @@
 #include <hexworld/engine.h>
 #include <hexworld/features.h>
 #include <hexworld/field.h>
+#include <hexworld/fog.h>
 #include <hexworld/geography.h>
 #include <hexworld/geometry.h>
 #include <hexworld/hextille.h>

@@ -9,6 +9,7 @@
 #include "places/edit/checks.h"
 #include "places/edit/realm_land.h"
 #include "places/edit/realms.h"
+#include "places/edit/revealing.h"
 #include "places/edit/seats.h"
 #include "places/edit/start_figures.h"
 #include "places/edit/ways.h"
@@ -27,12 +28,26 @@ static bool needs_land(hw_place_type type)
     return type == HW_PLACE_TOWN || type == HW_PLACE_SITE || type == HW_PLACE_START;
 }
 
+/* A site that comes to a cell is revealed only if it was before. */
+static void keep_revealed(edit_step *step, size_t index, cell_id cell)
+{
+    const feature_set *sites = &step->world->features[FEATURE_site];
+    const cell_id from = index < sites->count ? sites->list[index].cells[0] : NO_CELL;
+    if (from != cell) {
+        move_revealed(step, cell, NO_CELL);
+        move_revealed(step, from, cell);
+    }
+}
+
 void put_place(edit_step *step, size_t index, hw_place place)
 {
     const hw_world *world = step->world;
     if (place.type == HW_PLACE_TOWN) {
         place.realm = realm_on(step, cell_of(world, place.cell));
         place.rank = town_rank(place.kind);
+    }
+    if (place.type == HW_PLACE_SITE && step->status == HW_OK) {
+        keep_revealed(step, index, cell_of(world, place.cell));
     }
     cell_id cell = 0;
     feature stored = place_to_feature(world, &place, &cell);
@@ -200,6 +215,9 @@ hw_status hw_world_remove_place(hw_world *world, hw_place_type type, size_t inde
     hw_place seat = old; /* A realm is remembered by its capital. */
     (void)hw_world_place(world, HW_PLACE_TOWN, (size_t)old.capital, &seat);
     note_left(&step, &old, seat.cell, old.name);
+    if (type == HW_PLACE_SITE) {
+        move_revealed(&step, cell_of(world, old.cell), NO_CELL);
+    }
     if (type == HW_PLACE_REALM) {
         realm_dissolve(&step, index);
     } else {

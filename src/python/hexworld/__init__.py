@@ -8,6 +8,7 @@
 from ._library import hw, to_text
 from .errors import ArgumentError, CancelledError, Error, GpuError, HexworldWarning, InputError, LimitError
 from .errors import NotFoundError, OutOfMemoryError, WriteError
+from .fog import Fog
 from .making import from_arrays, generate, load
 from .pictures import Picture, outputs
 from .places import Place, Places, Way
@@ -18,8 +19,8 @@ from .world import CellInfo, Feature, Route, World, from_bytes
 __version__ = to_text(hw.version())
 
 __all__ = [
-    "SKETCH_COLOURS", "ArgumentError", "CancelledError", "CellInfo", "Error", "Feature", "GpuError", "HexworldWarning",
-    "InputError", "LimitError", "NotFoundError", "OutOfMemoryError", "Parameter", "Picture", "Place", "Places",
-    "Planes", "Route", "Way", "World", "WriteError", "from_arrays", "from_bytes", "generate", "load", "outputs",
-    "parameters", "presets",
+    "SKETCH_COLOURS", "ArgumentError", "CancelledError", "CellInfo", "Error", "Feature", "Fog", "GpuError",
+    "HexworldWarning", "InputError", "LimitError", "NotFoundError", "OutOfMemoryError", "Parameter", "Picture", "Place",
+    "Places", "Planes", "Route", "Way", "World", "WriteError", "from_arrays", "from_bytes", "generate", "load",
+    "outputs", "parameters", "presets",
 ]

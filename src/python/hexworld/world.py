@@ -15,6 +15,7 @@ from ._handle import WorldHandle
 from ._library import Cell, FilePath, Owned, Region, filled, free, hw, index_of, rows_of, to_bytes, to_cells, to_int
 from ._library import to_offset, to_region, to_text
 from .errors import ArgumentError
+from .fog import Fog
 from .pictures import Picture
 from .places import Places
 from .planes import Planes
@@ -78,6 +79,7 @@ class World:
         self._handle = handle
         self.planes = Planes(handle)
         self.places = Places(handle)
+        self.fog = Fog(handle)
 
         info = hw.world_describe(handle.pointer)
         origin = c.hw_offset()
@@ -87,6 +89,7 @@ class World:
         self.wrap: bool = info.wrap
         self.sea_elevation: int = info.sea_elevation
         self.is_sparse: bool = hw.world_is_sparse(handle.pointer)
+        self.is_for_players: bool = hw.world_is_for_players(handle.pointer)
         is_crop = hw.world_origin(handle.pointer, byref(origin))
         self.zoom_factor: float = hw.world_zoom_factor(handle.pointer)
         self.origin: Optional[Cell] = (origin.row, origin.col) if is_crop else None
@@ -164,6 +167,13 @@ class World:
         handle = WorldHandle(self._handle.backend, self._handle.threads)
         with self._handle.use() as world:
             handle.engine.call(hw.world_crop, world, to_region(region), byref(handle.pointer))
+        return World(handle)
+
+    def for_players(self, crop: Optional[Region] = None) -> "World":
+        """A new world that holds only what players know, as `--for players` writes it."""
+        handle = WorldHandle(self._handle.backend, self._handle.threads)
+        with self._handle.use() as world:
+            handle.engine.call(hw.world_for_players, world, to_region(crop), byref(handle.pointer))
         return World(handle)
 
     def zoom(self, factor: Union[float, Fraction, str], crop: Optional[Region] = None, *,
@@ -287,7 +297,8 @@ class World:
         return self.picture(fit=_INLINE_PX).png() if self.rows * self.cols <= _MOST_INLINE_CELLS else None
 
     def __repr__(self) -> str:
-        return f"<{'sparse ' * self.is_sparse}world of seed {self.seed}, {self.rows} rows x {self.cols} cols>"
+        source = "for players" if self.is_for_players else f"of seed {self.seed}"
+        return f"<{'sparse ' * self.is_sparse}world {source}, {self.rows} rows x {self.cols} cols>"
 
 
 def from_bytes(data: bytes, *, backend: str = "auto", threads: Optional[int] = None) -> World:

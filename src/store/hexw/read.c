@@ -22,6 +22,7 @@
 #include "store/sparse_1_1/sparse_1_1.h"
 #include "store/stored_zoom.h"
 #include "world/course.h"
+#include "world/fog.h"
 #include "world/source.h"
 #include "world/stored_checks.h"
 
@@ -250,7 +251,7 @@ static hw_status read_held(runtime *rt, const container *file, const char *path,
         TRY(world_list_rivers(world, error));
     }
     if (container_count(file, HEXW_RIVER_MARKS) != 0) {
-        if (world->is_crop) {
+        if (world->is_crop || hw_world_is_for_players(world)) {
             return HW_OK;
         }
         /* Saving keeps only the rivers, so marks that a file holds beside them must not differ. */

@@ -15,6 +15,7 @@
 #include "store/hexw/sparse_chunks.h"
 #include "store/hexw/terrain_chunks.h"
 #include "store/stored_zoom.h"
+#include "world/fog.h"
 #include "world/source.h"
 #include "world/stored_checks.h"
 
@@ -33,10 +34,11 @@ array_kind hexw_plane_kind(plane_id id)
     return kind;
 }
 
-/* The river plane follows from the list of rivers, unless there is none, or rivers run off a crop. */
+/* The river plane follows from the list of rivers, unless there is none, or rivers run off a crop or into
+ * fog. */
 static bool stores_plane(const hw_world *world, plane_id id)
 {
-    return id == PLANE_river ? world_source(world) != NULL || world->is_crop
+    return id == PLANE_river ? world_source(world) != NULL || world->is_crop || hw_world_is_for_players(world)
                              : plane_table[id].tag[0] != '\0' && world_has_plane(world, id);
 }
 

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "config/names.h"
 #include "store/json/additions.h"
+#include "store/json/fog.h"
 #include "store/json/places.h"
 #include "world/course.h"
 #include "world/plane_reader.h"
@@ -20,6 +21,7 @@ typedef enum member_id {
     MEMBER_TERRAIN_TYPES,
     MEMBER_TERRAIN,
     MEMBER_PLACES,
+    MEMBER_FOG,
     MEMBER_COUNT
 } member_id;
 
@@ -63,7 +65,7 @@ struct map_additions {
     bool has_plane[PLANE_COUNT];
     byte_grid grids[PLANE_COUNT];
     json_copy other_planes;
-    member drainage[PLANE_COUNT]; /* Before generator 3, a plane of such a name was a user's field. */
+    member drainage[PLANE_COUNT]; /* And `explored`. In earlier files, such a plane was a user's field. */
 
     bool has_base; /* A terrain type has one, so the types are ours, and a problem in them is an error. */
     terrain_set types;
@@ -72,6 +74,7 @@ struct map_additions {
     size_t name_count;
 
     places_reader *places;
+    fog_reader fog;
 };
 
 static hw_status require_kind(const json_event *event, json_kind start, json_kind end, const char *wanted,
@@ -197,7 +200,7 @@ static hw_status read_planes(map_additions *self, const json_event *event, hw_er
     if (self->plane == PLANE_COUNT) {
         return json_copy_add(&self->other_planes, &shallower, error);
     }
-    if (!is_drainage(self->plane)) {
+    if (!is_drainage(self->plane) && self->plane != PLANE_explored) {
         return read_own_plane(self, event, error);
     }
 
@@ -301,8 +304,8 @@ static hw_status read_member_event(map_additions *self, const json_event *event,
     return event->kind == JSON_KEY && !is_planes ? HW_OK : readers[self->current](self, event, error);
 }
 
-static const char *const member_names[MEMBER_COUNT + 1] = {"harbors", "planes", "terrain_types", "terrain",
-                                                           "places"};
+static const char *const member_names[MEMBER_COUNT + 1] = {"harbors", "planes", "terrain_types",
+                                                           "terrain", "places", "fog"};
 
 /* Of two members with one name, the second is never ours. */
 static hw_status start_member(map_additions **additions, const json_event *key, hw_error *error)
@@ -337,6 +340,9 @@ hw_status map_additions_read(map_additions **additions, const json_event *event,
     TRY(json_copy_add(&current->text, event, error));
     if (self->current == MEMBER_PLACES) {
         return places_json_read(&self->places, event, error);
+    }
+    if (self->current == MEMBER_FOG) {
+        return fog_json_read(&self->fog, event, error);
     }
     if (!is_key && current->problem.status == HW_OK &&
         read_member_event(self, event, &current->problem) == HW_ERROR_MEMORY) {
@@ -423,6 +429,10 @@ static hw_status apply_planes(map_additions *self, hw_world *world, hw_error *er
     world->has_unread_parts |= self->other_planes.is_abandoned;
     world->other_planes_json = self->other_planes.text;
     self->other_planes.text = NULL;
+    if (self->has_plane[PLANE_explored] && !hw_world_has_fog(world)) {
+        self->has_plane[PLANE_explored] = false;
+        TRY(keep_among(&self->drainage[PLANE_explored], world, &world->other_planes_json, error));
+    }
     for (plane_id id = 0; id < PLANE_COUNT; id++) {
         TRY(self->has_plane[id] && is_drainage(id) ? accept_drainage(self, id, world, error) : HW_OK);
         world->was_in_json[id] = self->has_plane[id];
@@ -475,6 +485,8 @@ hw_status map_additions_apply(map_additions *additions, hw_world *world, hw_erro
     bool has_places = false;
     TRY(stored_blame_input(places_json_apply(additions->places, world, &has_places, error), error));
     TRY(has_places ? HW_OK : keep_as_unknown(&additions->members[MEMBER_PLACES], world, error));
+    TRY(additions->fog.is_marked ? stored_blame_input(fog_json_apply(&additions->fog, world, error), error)
+                                 : keep_as_unknown(&additions->members[MEMBER_FOG], world, error));
     TRY(apply_planes(additions, world, error));
     for (member_id id = MEMBER_TERRAIN_TYPES; id <= MEMBER_TERRAIN; id++) {
         const hw_status status = additions->has_base ? apply_own_member(additions, id, world, error)
@@ -500,6 +512,7 @@ void map_additions_free(map_additions *additions)
         free(additions->drainage[id].text.text);
     }
     places_reader_free(additions->places);
+    fog_reader_free(&additions->fog);
     free(additions->harbors);
     free(additions->other_planes.text);
     free(additions->terrain.values);

@@ -6,6 +6,7 @@
 #include "codec/json_out.h"
 #include "places/places.h"
 #include "store/json/additions.h"
+#include "store/json/fog.h"
 #include "store/json/places.h"
 #include "store/json/plane_text.h"
 #include "world/terrain.h"
@@ -142,6 +143,10 @@ hw_status map_additions_write(runtime *rt, const hw_world *world, const char *pl
     if (world_has_places(world)) {
         TRY(require_free_key(world, "places", error));
         TRY(places_json_write(rt, world, &json, error));
+    }
+    if (fog_json_is_needed(world)) {
+        TRY(require_free_key(world, "fog", error));
+        TRY(fog_json_write(rt, world, &json, error));
     }
 
     plane_list list = {0};

@@ -11,6 +11,7 @@
 #include "store/json/map_json.h"
 #include "store/stored_zoom.h"
 #include "world/course.h"
+#include "world/fog.h"
 #include "world/stored_checks.h"
 #include "world/sweep.h"
 
@@ -280,10 +281,35 @@ static void write_named_file(const hw_config *config, parameter_id id, json_out 
     }
 }
 
-static void write_config(const hw_config *config, json_out *json)
+/* A players' world has only those that are needed to read it. */
+static bool has_setting(const hw_world *world, parameter_id id)
 {
+    if (!hw_world_is_for_players(world)) {
+        return true;
+    }
+    hw_config usual;
+    config_set_defaults(&usual);
+    return players_know_parameter(id) && id != PARAMETER_rows && id != PARAMETER_cols &&
+           world->config.values[id] != usual.values[id];
+}
+
+static bool has_settings(const hw_world *world)
+{
+    parameter_id id = 0;
+    while (id < PARAMETER_COUNT && !has_setting(world, id)) {
+        id++;
+    }
+    return id < PARAMETER_COUNT;
+}
+
+static void write_config(const hw_world *world, json_out *json)
+{
+    const hw_config *config = &world->config;
     json_open_object(json, "config", JSON_LINES);
     for (parameter_id id = 0; id < PARAMETER_COUNT; id++) {
+        if (!has_setting(world, id)) {
+            continue;
+        }
         const hw_parameter *parameter = hw_parameter_at(id);
         if (parameter->type == HW_PARAMETER_FILE) {
             write_named_file(config, id, json);
@@ -315,7 +341,9 @@ hw_status map_json_write(cell_makers makers, const hw_world *world, layout spaci
     if (!world->is_board) {
         json_put_integer(&json, "format_version", MAP_JSON_VERSION);
     }
-    json_put_integer(&json, "seed", world->config.seed);
+    if (!hw_world_is_for_players(world)) {
+        json_put_integer(&json, "seed", world->config.seed);
+    }
     json_put_integer(&json, "rows", world->grid.rows);
     json_put_integer(&json, "cols", world->grid.cols);
     json_put_integer(&json, "tile_width", spacing.tile_w);
@@ -327,7 +355,9 @@ hw_status map_json_write(cell_makers makers, const hw_world *world, layout spaci
     TRY(map_crop_write(world, file, error));
     if (world->has_elevation || world->has_stored_config) {
         json_put_integer(&json, "generator_version", world->generator_version);
-        write_config(&world->config, &json);
+        if (has_settings(world)) {
+            write_config(world, &json);
+        }
     }
     if (world->has_elevation) {
         json_put_integer(&json, "sea_elevation", world->sea_elevation);

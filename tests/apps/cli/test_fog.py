@@ -1,0 +1,313 @@
+"""Fog, and `--for players`: what is revealed, what is kept, and that no output tells a secret."""
+import json
+import re
+import shutil
+import subprocess
+import unittest
+import zlib
+
+import numpy as np
+from PIL import Image
+
+from programs import ProgramTest, page
+
+SEED = 918273645
+PLACES = "--towns", 30, "--realms", 6, "--sites", 40, "--landmarks", "--resources", "--players", 3
+EVERY_OUTPUT = "map,json,topography,overview,world,heightmap,tiled,pyramid,npy,relief,pdf,svg,key,vtt"
+EVERYTHING = "--outputs", EVERY_OUTPUT, "--planes", "all", "--hex-px", 50, "--coords", "--numbers"
+LISTS = "towns", "sites", "landmarks", "resources", "starts", "realms"
+
+
+def spell(cell):
+    return f"{cell[0]},{cell[1]}"
+
+
+def steps(a, b):
+    across, down = (a[1] - a[0] // 2) - (b[1] - b[0] // 2), a[0] - b[0]
+    return max(abs(across), abs(down), abs(across + down))
+
+
+def explored(world):
+    return {(row, col) for row, first, count in world["fog"].get("explored", []) for col in range(first, first + count)}
+
+
+def with_tiles(world):
+    return {tuple(cell) for cell in np.argwhere(np.array(world["tiles"]) != "none")}
+
+
+def road_cells(world):
+    return {tuple(cell) for road in world["places"]["roads"] for cell in road}
+
+
+def names(world, *lists):
+    return {place.get("name") for key in lists or LISTS for place in world["places"][key]} - {None}
+
+
+class Campaign(ProgramTest):
+    def edit(self, *args, name="gm/map.hexw", code=0):
+        return self.hexworld("edit", name, *args, code=code)
+
+    def saved(self, *args, name="gm/map.hexw"):
+        shutil.rmtree(self.dir / "copy", ignore_errors=True)
+        self.hexworld("render", name, "--outputs", "json", "--out", "copy", *args)
+        return self.json("copy/map.json")
+
+    def known(self, *args, name="gm/map.hexw"):
+        return self.saved("--for", "players", *args, name=name)
+
+
+class SmallWorld(Campaign):
+    def setUp(self):
+        super().setUp()
+        self.hexworld("--seed", SEED, "--rows", 48, "--cols", 64, "--land-percent", 80, *PLACES, "--terrain", "extra",
+                      "--outputs", "json,world", "--out", "gm")
+        self.world = self.json("gm/map.json")
+        self.places = self.world["places"]
+        ends = {tuple(road[end]) for road in self.places["roads"] for end in (0, -1)}
+        self.tracked = [site for site in self.places["sites"] if tuple(site["cell"]) in ends
+                        and sum(site["cell"] in road for road in self.places["roads"]) == 1]
+        self.home = min(self.places["towns"], key=lambda town: steps(town["cell"], self.tracked[0]["cell"]))["cell"]
+        self.area = {(row, col) for row in range(48) for col in range(64) if steps((row, col), self.home) <= 11}
+
+    def explore(self, name="gm/map.hexw"):
+        self.edit("--reveal", f"{spell(self.home)},11", name=name)
+
+
+class Revealing(SmallWorld):
+    def test_hexes_are_revealed_concealed_and_undone(self):
+        self.explore()
+        self.assertEqual(with_tiles(self.known()), self.area)
+        self.edit("--conceal", spell(self.home))
+        self.assertEqual(with_tiles(self.known()), self.area - {tuple(self.home)})
+        self.edit("--conceal", f"{spell(self.home)},100")
+        self.assertEqual(with_tiles(self.known()), set())
+        for _ in range(3):
+            self.edit("--undo")
+        self.assertEqual(len(with_tiles(self.known())), 48 * 64)
+        self.assertNotIn("fog", self.saved())
+
+    def test_a_route_is_revealed(self):
+        road = max(self.places["roads"], key=len)
+        self.edit("--reveal", f"{spell(road[0])}..{spell(road[-1])}")
+        cells = explored(self.saved())
+        route = self.hexworld("path", "gm/map.hexw", "--from", spell(road[0]), "--to", spell(road[-1])).stdout
+        self.assertEqual(cells, {(int(row), int(col)) for row, col in re.findall(r"(\d+), ?(\d+)", route)})
+
+    def test_both_formats_keep_the_same_fog(self):
+        for name in "gm/map.json", "gm/map.hexw":
+            self.explore(name)
+            self.edit("--reveal", f"site:{spell(self.tracked[0]['cell'])}", name=name)
+            world = self.saved("--planes", "explored", name=name)
+            self.assertEqual((explored(world), world["fog"]["revealed"]), (self.area, [self.tracked[0]["cell"]]))
+            self.assertEqual({tuple(cell) for cell in np.argwhere(world["planes"]["explored"])}, self.area)
+
+    def test_without_fog_all_hexes_are_known_and_one_revealed_site(self):
+        shown, secret = self.tracked[:2]
+        self.edit("--reveal", shown["name"])
+        known = self.known()
+        self.assertEqual((known["tiles"], known["dy"]), (self.world["tiles"], self.world["dy"]))
+        self.assertEqual(names(known, "towns"), names(self.world, "towns"))
+        self.assertEqual(names(known, "sites"), {shown["name"]})
+        self.assertIn(tuple(shown["cell"]), road_cells(known))
+        self.assertNotIn(tuple(secret["cell"]), road_cells(known))
+        self.edit("--conceal", f"site:{spell(shown['cell'])}")
+        self.assertNotIn(tuple(shown["cell"]), road_cells(self.known()))
+
+    def test_a_site_stays_revealed_where_it_goes_and_no_other_becomes_so(self):
+        site, goal = self.tracked[0], spell(self.home)
+        self.edit("--reveal", site["name"], "--move", f"{site['name']}={goal}", "--add", f"{spell(site['cell'])}=ruin")
+        self.hexworld("settle", "gm/map.hexw", "--sites", 5)
+        self.assertEqual([(each["name"], each["cell"]) for each in self.known()["places"]["sites"]],
+                         [(site["name"], self.home)])
+        self.edit("--remove", f"site:{goal}", "--add", f"{goal}=tomb")
+        self.assertEqual(self.known()["places"]["sites"], [])
+
+    def test_what_is_not_there_is_named_and_changes_nothing(self):
+        before = self.contents("gm")
+        empty = next(spell(cell) for cell in sorted(self.area)
+                     if list(cell) not in [site["cell"] for site in self.places["sites"]])
+        for value, named, code in (("99,3", "99,3", 2), ("3,3,-1", "-1", 2), ("3,3,1001", "1001", 2),
+                                   ("Atlantis", "Atlantis", 1), (f"site:{empty}", empty, 1),
+                                   (f"{spell(self.home)}..Atlantis", "Atlantis", 1)):
+            self.assertIn(named, self.edit("--reveal", "5,5", "--reveal", value, code=code).stderr)
+        self.assertIn("no fog yet", self.edit("--conceal", "5,5", code=2).stderr)
+        self.assertEqual(self.contents("gm"), before)
+
+    def test_revealing_twice_adds_no_step(self):
+        self.explore()
+        before = self.contents("gm")
+        self.explore()
+        self.assertEqual(self.contents("gm"), before)
+
+    def test_fog_is_cropped_and_zoomed(self):
+        site = self.tracked[0]
+        self.explore()
+        self.edit("--reveal", site["name"])
+        self.assertEqual(with_tiles(self.known("--crop", "5,7,40,50")),
+                         {(row - 4, col - 7) for row, col in self.area if 5 <= row < 45 and 7 <= col < 57})
+        unseen = {town["name"] for town in self.places["towns"] if tuple(town["cell"]) not in self.area}
+        for zoom in 4, 0.5:
+            known = self.known("--zoom", zoom)
+            self.assertAlmostEqual(len(with_tiles(known)) / zoom**2 / len(self.area), 1, delta=0.15)
+            self.assertEqual(names(known, "sites"), {site["name"]})
+            self.assertEqual(names(known, "towns") & unseen, set())
+
+    def test_a_users_own_keys_of_those_names_are_kept(self):
+        own = {"fog": {"density": 3}, "planes": {"explored": [[7] * 64] * 48}}
+        (self.dir / "own.json").write_text(json.dumps({**self.world, **own}))
+        copy = self.saved(name="own.json")
+        self.assertEqual({key: copy[key] for key in own}, own)
+
+    def test_damaged_fog_is_refused(self):
+        for runs in [[48, 0, 1]], [[0, 60, 5]], [[0, 0]], [[0, 0, 1, 1]], [3], {}, [[[0], 0, 1]]:
+            (self.dir / "bad.json").write_text(json.dumps({**self.world, "fog": {"format": 1, "explored": runs}}))
+            self.assertIn("fog: explored", self.hexworld("render", "bad.json", "--for", "players", code=2).stderr)
+
+
+class Secrets(SmallWorld):
+    def write(self, name, folder, *args):
+        done = self.hexworld("render", name, *EVERYTHING, "--out", folder, *args)
+        files = self.contents(folder)
+        # A PDF has the time that it was made, in a stream that may be compressed.
+        pdf = files.pop("map.pdf")
+        streams = map(zlib.decompress, re.findall(rb"stream\n(x.*?)endstream", pdf, re.S))
+        files["map.pdf"] = re.sub(rb"/CreationDate \(.*?\)", b"", b"".join(streams))
+        return files, done.stderr
+
+    def readable(self, folder):
+        """All that is in a folder's files, with what is compressed unpacked."""
+        files = self.contents(folder)
+        self.hexworld("render", f"{folder}/map.hexw", "--outputs", "json", "--out", f"{folder}-again")
+        files["map.hexw"] += (self.dir / f"{folder}-again/map.json").read_bytes()
+        if shutil.which("pdftotext"):
+            files["map.pdf"] += subprocess.check_output(["pdftotext", self.dir / folder / "map.pdf", "-"])
+        return files
+
+    def test_no_output_has_a_secret_in_its_bytes(self):
+        home = next(town["name"] for town in self.places["towns"] if town["cell"] == self.home)
+        gone = next(town["name"] for town in self.places["towns"] if town["cell"] != self.home)
+        self.explore()
+        self.edit("--note", f"{home}=the mayor is a ghoul", "--reveal", self.tracked[1]["name"], "--remove", gone)
+        _, summary = self.write("gm/map.hexw", "players", "--for", "players")
+        known = self.json("players/map.json")
+        realms = {self.places["realm_of"][row][col] for row, col in self.area} - {-1}
+        expected = {place["name"] for key in ("towns", "landmarks") for place in self.places[key]
+                    if tuple(place["cell"]) in self.area and place["name"] != gone}
+        expected |= {self.places["realms"][realm]["name"] for realm in realms} | {self.tracked[1]["name"]}
+        self.assertEqual(names(known), expected)
+        self.assertEqual((known["places"]["starts"], {"seed", "config"} & set(known)), ([], set()))
+
+        secrets = {name for name in names(self.world) if not any(name in other for other in expected)}
+        secrets |= {"ghoul", str(SEED), "land_percent"}
+        self.assertGreater(len(secrets), 50)
+        for name, content in {**self.readable("players"), "summary": summary.encode()}.items():
+            found = {secret for secret in secrets if re.search(rb"\b%s\b" % re.escape(secret.encode()), content)}
+            self.assertEqual(found, set(), name)
+        self.assertIn(home.encode(), self.contents("players")["key.md"])
+
+    def test_unexplored_hexes_are_empty_in_every_plane_and_fog_in_the_picture(self):
+        self.explore()
+        self.hexworld("render", "gm/map.hexw", "--for", "players", "--outputs", "npy,map,json", "--out", "players")
+        self.hexworld("render", "gm/map.hexw", "--outputs", "map", "--out", "all")
+        fog = np.load(self.dir / "players/planes/explored.npy") == 0
+        self.assertEqual({tuple(cell) for cell in np.argwhere(~fog)}, self.area)
+        for path in (self.dir / "players/planes").glob("*.npy"):
+            self.assertEqual(set(np.load(path)[fog]), {-1 if path.stem in ("realm", "landmass") else 0}, path.name)
+
+        picture, known = Image.open(self.dir / "players/map.png").convert("RGBA"), self.json("players/map.json")
+        self.assertEqual(picture.size, Image.open(self.dir / "all/map.png").convert("RGBA").size)
+        top = picture.height - 47 * known["row_step_y"] - known["tile_height"]
+        for row, col in np.argwhere(fog):
+            if steps((row, col), self.home) > 15:
+                x, y = col * known["step_x"] + row % 2 * known["row_off_x"] + 13, top + row * known["row_step_y"] + 18
+                *grey, alpha = picture.getpixel((int(x), int(y)))
+                self.assertTrue(alpha == 255 and min(grey) > 170 and max(grey) - min(grey) < 20, (row, col))
+
+    def test_worlds_that_differ_only_in_secrets_give_the_same_files(self):
+        self.explore("gm/map.json")
+        self.edit("--reveal", self.tracked[1]["name"], name="gm/map.json")
+        other = self.json("gm/map.json")
+        other["seed"] = other["config"]["seed"] = 4
+        other["config"].update(snow_temp=0.3, place_density=2, towns=7)
+        other["plot"] = "the king is dead"
+        other["terrain_types"].append({"name": "dragon_lair", "base": "snow", "cost": 9, "opaque": False})
+        fog = set(np.ndindex(48, 64)) - self.area
+        for row, col in fog:
+            other["tiles"][row][col], other["terrain"][row][col] = "snow", "dragon_lair"
+            other["elevation"][row][col], other["dy"][row][col], other["numbers"][row][col] = 60000, -60, 0
+            other["places"]["realm_of"][row][col] = 0
+        for key in LISTS:
+            for place in other["places"][key]:
+                place["note"] = "secret"
+                if key == "realms":
+                    place.update(cell=[1, 1], width=3)
+                elif place["cell"] != self.tracked[1]["cell"] if key == "sites" else tuple(place["cell"]) in fog:
+                    place["name"] = "Elsewhere"
+        secret = self.tracked[0]["cell"]
+        other["places"]["sites"] = [site for site in reversed(other["places"]["sites"]) if site["cell"] != secret]
+        track = next(index for index, road in enumerate(other["places"]["roads"]) if secret in road)
+        del other["places"]["roads"][track]
+        other["places"]["main_roads"] = [index - (index > track) for index in other["places"]["main_roads"]]
+        (self.dir / "other.json").write_text(json.dumps(other))
+
+        self.assertIn(tuple(secret), self.area)
+        first, _ = self.write("gm/map.json", "first", "--for", "players")
+        second, _ = self.write("other.json", "second", "--for", "players")
+        self.assertEqual(set(first), set(second))
+        self.assertEqual([name for name in first if first[name] != second[name]], [])
+
+    def test_the_players_files_load_again(self):
+        self.explore()
+        self.edit("--reveal", self.tracked[1]["name"])
+        self.hexworld("render", "gm/map.hexw", "--for", "players", "--outputs", "json,world,map", "--out", "players")
+        for name in "players/map.json", "players/map.hexw":
+            self.assertEqual(self.saved(name=name), self.json("players/map.json"))
+            self.assertEqual(names(self.known(name=name)), names(self.json("players/map.json")))
+        self.hexworld("render", "players/map.hexw", "--outputs", "map", "--out", "again")
+        self.assertEqual(self.contents("again")["map.png"], self.contents("players")["map.png"])
+
+    def test_both_files_follow_the_schema(self):
+        import jsonschema
+        self.explore()
+        for world in self.saved(), self.known():
+            jsonschema.validate(world, json.loads(page("map.schema.json")))
+
+    def test_what_other_runs_left_in_the_folder_is_warned_of(self):
+        self.explore()
+        players = "render", "gm/map.hexw", "--for", "players", "--outputs", "json,npy"
+        self.hexworld("render", "gm/map.hexw", "--outputs", "json,key,npy", "--out", "mixed")
+        warnings = self.hexworld(*players, "--out", "mixed").stderr
+        for name in "key.md", "map.backup-1.json", "planes/flow.npy":
+            self.assertRegex(warnings, f"'mixed/{name}'.* may show what is hidden")
+        self.hexworld(*players, "--out", "clean")
+        self.edit("--conceal", spell(self.home))
+        self.assertNotIn("warning", self.hexworld(*players, "--out", "clean").stderr)
+
+
+class SparseWorld(Campaign):
+    def test_a_huge_world_costs_what_is_explored(self):
+        self.hexworld("--rows", 100000, "--cols", 100000, "--land-percent", 100, "--towns", "auto", "--sites", "auto",
+                      "--realms", 5, "--sparse", "--out", "gm")
+        self.assertIn("--crop", self.hexworld("render", "gm/map.hexw", "--for", "players", code=2).stderr)
+        self.assertIn("--sparse", self.hexworld("render", "gm/map.hexw", "--for", "players", "--sparse", code=2).stderr)
+        near = self.saved("--crop", "50016,50016,69,69")
+        row, col = (site := near["places"]["sites"][0])["cell"]
+        self.edit("--reveal", "50050,50050,30", "--reveal", f"site:{row + 50016},{col + 50016}")
+
+        known = self.known("--crop", "50016,50016,69,69")
+        area = {cell for cell in np.ndindex(69, 69) if steps(cell, (34, 34)) <= 30}
+        self.assertEqual(with_tiles(known), area)
+        self.assertEqual(names(known, "sites"), {site["name"]})
+        self.assertEqual(names(known, "towns"),
+                         {town["name"] for town in near["places"]["towns"] if tuple(town["cell"]) in area})
+        whole = self.known()
+        self.assertLess(whole["rows"] * whole["cols"], 80 * 80)
+        self.assertEqual((names(whole), len(with_tiles(whole))), (names(known), len(area)))
+        self.assertEqual(names(self.known("--crop", "50016,50016,69,69", "--zoom", 2), "sites"), {site["name"]})
+
+        self.edit("--reveal", "10,10")
+        self.assertIn("--crop", self.hexworld("render", "gm/map.hexw", "--for", "players", code=2).stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
