@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "draw/vector/chart_parts.h"
+#include "draw/vector/chart_fog.h"
 #include "draw/vector/place_symbols.h"
 #include "world/cells.h"
 #include "world/dice.h"
@@ -85,6 +85,7 @@ static hw_status read_cells(chart *map, hw_error *error)
     for (int code = HW_TILE_NONE + 1; code < world_terrain_count(world); code++) {
         map->looks[code] = terrain_look_of(world_terrain(world, code), code);
     }
+    map->looks[HW_TILE_NONE].ground = FOG_COLOUR;
     return chart_list_marks(map, error);
 }
 
@@ -205,7 +206,7 @@ static void draw_cell_text(const chart_view *view)
         for (int col = view->cells.col; col < view->cells.col + view->cells.cols; col++) {
             const hw_offset at = {row, col};
             const chart_cell *cell = chart_at(view->map, at);
-            if (cell->level == LEVEL_OUTSIDE ||
+            if ((cell->level == LEVEL_OUTSIDE && !chart_has_fog(view->map, at)) ||
                 !areas_meet(view->visible, area_around(hex_centre(at), HEX_SIDE))) {
                 continue;
             }
@@ -238,6 +239,7 @@ void chart_draw(const chart *map, sheet *page, bool as_sketch)
                              .hex_pt = map->hex_pt,
                              .is_sketch = as_sketch};
     chart_draw_ground(&view);
+    chart_draw_fog(&view);
     if (!as_sketch) {
         chart_draw_borders(&view);
         chart_draw_rivers(&view);
