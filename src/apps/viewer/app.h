@@ -35,6 +35,7 @@ typedef enum dialog_kind {
     DIALOG_SAVED_WORK,
     DIALOG_PATH,
     DIALOG_NAME,
+    DIALOG_NOTE,
     DIALOG_REPLACE
 } dialog_kind;
 
@@ -63,8 +64,16 @@ typedef enum tool_kind {
     TOOL_SKETCH,
     TOOL_PAINT,
     TOOL_FILL,
-    TOOL_PLACES
+    TOOL_PLACES,
+    TOOL_FOG
 } tool_kind;
+
+typedef enum fog_mode {
+    FOG_REVEAL,
+    FOG_CONCEAL,
+    FOG_SITES, /* A click reveals a site, or conceals it again. */
+    FOG_MODE_COUNT
+} fog_mode;
 
 typedef struct tool_state {
     tool_kind kind;
@@ -72,6 +81,7 @@ typedef struct tool_state {
     hw_sketch_class sketch_class;
     int brush_size, sketch_size; /* Below BRUSH_SIZE_COUNT. */
     int place_kind;
+    fog_mode fog_mode;
     place_sight held; /* The place that is being moved or renamed. */
 } tool_state;
 

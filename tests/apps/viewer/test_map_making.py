@@ -4,7 +4,7 @@ import unittest
 
 import numpy
 
-from windows import MAP_HEIGHT, MAP_WIDTH, OFF_THE_MAP, TOOLBAR, Desktop, WindowTest
+from windows import MAP_HEIGHT, MAP_WIDTH, OFF_THE_MAP, TOOLBAR, WIDTH, Desktop, WindowTest
 
 SIZE = "--rows", 30, "--cols", 30
 PLAIN = *SIZE, "--land-percent", 100, "--lake-strength", 0, "--river-count", 0
@@ -94,6 +94,53 @@ class MapMaking(WindowTest):
         self.xdo("mousemove", *end, "key", "Delete", "mousemove", *OFF_THE_MAP)
         self.assertEqual(towns(), [])
         self.assertEqual(towns(*["ctrl+z"] * 3), [added])
+
+    def test_a_note_is_written_shown_and_kept_through_a_move(self):
+        def notes():
+            return [town.get("note") for town in self.settled()["places"]["towns"]]
+
+        def corner_when_pointing():
+            self.xdo("mousemove", *start)
+            return self.grab(WIDTH)[-60:, -250:]
+        self.open(*PLAIN)
+        self.settled("t", "p")
+        start, end = (400, 400), (300, 420)
+        self.click(*start)
+        self.assertEqual(notes(), [None])
+        plain = corner_when_pointing()
+        self.click(*start)
+        self.keys("Tab")
+        self.enter("The mayor lies")
+        self.assertEqual(notes(), ["The mayor lies"])
+        self.until(lambda: (corner_when_pointing() != plain).mean() > 0.3, "the note's card")
+        self.drag(start, end)
+        self.click(*end)
+        self.keys("Tab")
+        self.enter(" twice")
+        self.assertEqual(notes(), ["The mayor lies twice"])
+
+    def test_fog_is_brushed_away_shown_and_undone(self):
+        def explored(*keys):
+            return sum(count for _, _, count in self.settled(*keys)["fog"]["explored"])
+        self.open(*PLAIN)
+        self.settled("t", "period", "period", "period", "period")
+        self.click(*MIDDLE)
+        site, = self.settled("v", "greater", "greater")["places"]["sites"]
+        self.until(lambda: "Drawing" not in self.title(), "the map")
+        clear = self.grab()
+        self.click(*MIDDLE)
+        self.assertEqual(explored(), 19)
+        far = numpy.s_[300:330, 30:60]
+        near = numpy.s_[MAP_HEIGHT // 2 - 4:MAP_HEIGHT // 2 + 4, MIDDLE[0] - 4:MIDDLE[0] + 4]
+        self.until(lambda: self.grab()[far].mean() < 0.8 * clear[far].mean(), "the fog")
+        self.until(lambda: numpy.array_equal(self.grab()[near], clear[near]), "the explored hexes")
+        self.keys("period", "less")
+        self.click(*MIDDLE)
+        self.assertEqual(explored("period"), 12)
+        self.click(*MIDDLE)
+        self.assertEqual(self.settled()["fog"]["revealed"], [site["cell"]])
+        self.assertNotIn("fog", self.settled(*["ctrl+z"] * 3))
+        self.until(lambda: numpy.array_equal(self.grab()[far], clear[far]), "the fog to lift")
 
     def test_lesser_places_are_shown_renamed_moved_and_removed(self):
         middle = "520,520,60,60"

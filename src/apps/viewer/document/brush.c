@@ -1,4 +1,4 @@
-/* Paints tiles: along a stroke, or over a connected area. */
+/* Paints tiles or fog along a stroke, and tiles over a connected area. */
 #include <stdlib.h>
 
 #include "document/document.h"
@@ -61,6 +61,15 @@ static hw_offset wrapped(const hw_world *world, hw_offset at)
     return (hw_offset){at.row, info.wrap ? (at.col % info.cols + info.cols) % info.cols : at.col};
 }
 
+static bool would_change(const hw_world *world, const order *task, hw_offset at)
+{
+    const int32_t terrain = hw_world_terrain_at(world, at);
+    if (terrain == HW_TILE_NONE || task->kind == ORDER_PAINT) {
+        return terrain != HW_TILE_NONE && terrain != task->terrain;
+    }
+    return !hw_world_has_fog(world) || hw_world_is_explored(world, at) != (task->kind == ORDER_REVEAL);
+}
+
 /* Adds the cells of the brush at `centre`, but for those that it covered at `before`. */
 static hw_status dab(const hw_world *world, const order *task, hw_offset centre, const hw_offset *before,
                      edit_list *list, hw_error *error)
@@ -73,8 +82,7 @@ static hw_status dab(const hw_world *world, const order *task, hw_offset centre,
                 (before != NULL && hw_offset_distance(at, *before) <= rings)) {
                 continue;
             }
-            const int32_t terrain = hw_world_terrain_at(world, wrapped(world, at));
-            if (terrain != HW_TILE_NONE && terrain != task->terrain) {
+            if (would_change(world, task, wrapped(world, at))) {
                 CHECK(add_edit(list, wrapped(world, at), task->terrain, error));
             }
         }
@@ -112,6 +120,35 @@ hw_status brush_paint(document *open, const order *task, outcome *done, hw_error
     edit_list list = {0};
     const hw_status status = trace_stroke(open, task, &list, error);
     return apply(open, task, list, status, done, error);
+}
+
+static hw_status set_explored(document *open, const order *task, const edit_list *list, hw_error *error)
+{
+    hw_offset *cells = calloc(list->count, sizeof *cells);
+    if (cells == NULL) {
+        return report_fail(error, HW_ERROR_MEMORY, "out of memory for the list of edits");
+    }
+    for (size_t index = 0; index < list->count; index++) {
+        cells[index] = list->edits[index].at;
+    }
+    os_lock_take(&open->lock);
+    const hw_status status =
+        hw_world_set_explored(open->world, cells, list->count, 0, task->kind == ORDER_REVEAL, error);
+    os_lock_give(&open->lock);
+    free(cells);
+    return status;
+}
+
+hw_status brush_fog(document *open, const order *task, outcome *done, hw_error *error)
+{
+    edit_list list = {0};
+    hw_status status = trace_stroke(open, task, &list, error);
+    status = status == HW_OK && list.count > 0 ? set_explored(open, task, &list, error) : status;
+    if (status == HW_OK && list.count > 0) {
+        document_note_step(open, task->gesture, done);
+    }
+    free(list.edits);
+    return status;
 }
 
 /* `seen` is a square of flags, in which cells lie by their row and column modulo its side. */

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "document/veil.h"
+
 enum {
     MOST_CELLS_TO_TOUCH = 1 << 16,
     MOST_MEASURED_SIDE = 512, /* On a larger map the room above the first row is too little to matter. */
@@ -145,7 +147,9 @@ static hw_status dispatch(document *open, const order *task, outcome *done, hw_e
         [ORDER_ADD_PLACE] = places_edit,     [ORDER_CHANGE_PLACE] = places_edit,
         [ORDER_REMOVE_PLACE] = places_edit,  [ORDER_UNDO] = history_undo,
         [ORDER_REDO] = history_redo,         [ORDER_SAVE_WORLD] = save,
-        [ORDER_SAVE_SETTINGS] = save,        [ORDER_EXPORT] = save};
+        [ORDER_SAVE_SETTINGS] = save,        [ORDER_EXPORT] = save,
+        [ORDER_REVEAL] = brush_fog,          [ORDER_CONCEAL] = brush_fog,
+        [ORDER_TOGGLE_SITE] = places_edit};
     if (open->painter == NULL && task->kind > ORDER_RESTYLE) {
         return report_fail(error, HW_ERROR_ARGUMENT, "there is no world yet; change a setting to make one");
     }
@@ -178,6 +182,7 @@ void document_carry_out(document *open, const order *task, outcome *done)
 {
     *done = (outcome){.kind = task->kind, .result = done->result};
     hw_error error = {0};
+    const bool had_fog = open->painter != NULL && hw_world_has_fog(open->world);
     if (dispatch(open, task, done, &error) != HW_OK) {
         done->result = error;
     }
@@ -186,7 +191,7 @@ void document_carry_out(document *open, const order *task, outcome *done)
         return;
     }
 
-    done->touched_all |= done->is_other_world;
+    done->touched_all |= done->is_other_world || had_fog != hw_world_has_fog(open->world);
     if (done->touched_all &&
         plane_layer_read(&open->plane, open->world, &open->look.layer, &error) != HW_OK &&
         task->kind == ORDER_RESTYLE) {
@@ -209,9 +214,13 @@ hw_status document_draw(document *open, hw_rect area, int shrink, uint8_t *rgba,
                         hw_error *error)
 {
     if (open->plane.shades == NULL) {
-        return hw_painter_draw(open->painter, area, shrink, rgba, stride, error);
+        CHECK(hw_painter_draw(open->painter, area, shrink, rgba, stride, error));
+    } else {
+        plane_layer_draw(&open->plane, open->painter, area, shrink, rgba, stride);
     }
-    plane_layer_draw(&open->plane, open->painter, area, shrink, rgba, stride);
+    if (hw_world_has_fog(open->world) && !hw_world_is_for_players(open->world) && !open->look.hides_fog) {
+        veil_draw(open, area, shrink, rgba, stride);
+    }
     return HW_OK;
 }
 

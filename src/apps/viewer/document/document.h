@@ -53,5 +53,5 @@ hw_status settings_file_save(document *open, const char *path, hw_error *error);
 /* Carries out one kind of order, or a few. */
 typedef hw_status order_handler(document *open, const order *task, outcome *done, hw_error *error);
 order_handler history_generate, history_open, history_undo, history_redo;
-order_handler brush_paint, brush_fill;
+order_handler brush_paint, brush_fill, brush_fog;
 order_handler places_edit;

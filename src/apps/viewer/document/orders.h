@@ -13,8 +13,11 @@ typedef enum order_kind {
     ORDER_ROUTE,        /* ends, or with none it clears the route */
     ORDER_PAINT,        /* from, to, terrain, rings, gesture */
     ORDER_FILL,         /* to, terrain */
+    ORDER_REVEAL,       /* from, to, rings, gesture */
+    ORDER_CONCEAL,      /* Likewise. */
+    ORDER_TOGGLE_SITE,  /* place */
     ORDER_ADD_PLACE,    /* place: its type, kind and cell */
-    ORDER_CHANGE_PLACE, /* place: its new cell and name */
+    ORDER_CHANGE_PLACE, /* place: its new cell, name and note */
     ORDER_REMOVE_PLACE, /* place */
     ORDER_UNDO,
     ORDER_REDO,
@@ -44,7 +47,7 @@ typedef struct layer {
 
 typedef struct look {
     layer layer;
-    bool numbers, coords;
+    bool numbers, coords, hides_fog;
     uint32_t hidden; /* As in hw_draw_options. */
 } look;
 
@@ -54,7 +57,8 @@ typedef struct place_sight {
     size_t index;
     hw_offset cell;
     hw_offset seen_at; /* An order may set `cell` to another. */
-    char kind[HW_MAX_NAME_BYTES + 1], name[HW_MAX_NAME_BYTES + 1];
+    char kind[HW_MAX_NAME_BYTES + 1], name[HW_MAX_NAME_BYTES + 1], note[HW_MAX_NOTE_BYTES + 1];
+    bool is_revealed; /* Of a site. */
 } place_sight;
 
 typedef struct cell_sight {
@@ -62,8 +66,10 @@ typedef struct cell_sight {
     hw_offset at;
     hw_cell cell;
     int32_t terrain;
-    point centre;      /* In the picture. */
-    place_sight place; /* On the cell, or near it. */
+    bool is_explored;
+    char realm[HW_MAX_NAME_BYTES + 1]; /* Its name, or empty. */
+    point centre;                      /* In the picture. */
+    place_sight place;                 /* On the cell, or near it. */
 } cell_sight;
 
 typedef struct order {

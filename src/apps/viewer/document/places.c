@@ -1,4 +1,4 @@
-/* Adds, moves, renames and removes places. */
+/* Adds, moves, renames, reveals and removes places. */
 #include <string.h>
 
 #include "document/document.h"
@@ -16,6 +16,9 @@ static hw_status change_world(hw_world *world, const order *task, hw_error *erro
 {
     const place_sight *seen = &task->place;
     hw_place place = {.type = seen->type, .cell = seen->cell};
+    if (task->kind == ORDER_TOGGLE_SITE) {
+        return hw_world_set_revealed(world, seen->cell, !hw_world_is_revealed(world, seen->cell), error);
+    }
     if (task->kind == ORDER_ADD_PLACE) {
         place.kind = seen->kind;
         return hw_world_add_place(world, &place, error);
@@ -29,6 +32,7 @@ static hw_status change_world(hw_world *world, const order *task, hw_error *erro
         return report_fail(error, HW_ERROR_NOT_FOUND, "that place is no longer there");
     }
     place.name = seen->name;
+    place.note = seen->note;
     return task->kind == ORDER_CHANGE_PLACE ? hw_world_change_place(world, index, &place, error)
                                             : hw_world_remove_place(world, seen->type, index, error);
 }

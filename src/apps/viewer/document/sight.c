@@ -36,6 +36,8 @@ static void consider(place_hunt *hunt, hw_place_type type, size_t index)
             .exists = true, .type = type, .index = index, .cell = place.cell, .seen_at = place.cell};
         (void)snprintf(hunt->nearest.kind, sizeof hunt->nearest.kind, "%s", place.kind);
         (void)snprintf(hunt->nearest.name, sizeof hunt->nearest.name, "%s", place.name);
+        (void)snprintf(hunt->nearest.note, sizeof hunt->nearest.note, "%s", place.note);
+        hunt->nearest.is_revealed = hw_world_is_revealed(hunt->world, place.cell);
     }
 }
 
@@ -67,6 +69,17 @@ static place_sight nearest_place(const hw_world *world, hw_offset at, int32_t ri
     return hunt.nearest;
 }
 
+static void name_realm(const hw_world *world, cell_sight *seen)
+{
+    int32_t index = -1;
+    hw_place realm;
+    const hw_region cell = {seen->at.row, seen->at.col, 1, 1};
+    if (hw_world_read_plane(world, "realm", cell, &index, sizeof index, NULL) == HW_OK && index >= 0 &&
+        hw_world_place(world, HW_PLACE_REALM, (size_t)index, &realm)) {
+        (void)snprintf(seen->realm, sizeof seen->realm, "%s", realm.name);
+    }
+}
+
 bool sight_cell_at(document *open, point at, double reach_px, bool wait, cell_sight *out)
 {
     if (wait) {
@@ -83,6 +96,8 @@ bool sight_cell_at(document *open, point at, double reach_px, bool wait, cell_si
         out->centre = (point){x, y};
         out->cell = hw_world_cell(open->world, out->at);
         out->terrain = hw_world_terrain_at(open->world, out->at);
+        out->is_explored = hw_world_is_explored(open->world, out->at);
+        name_realm(open->world, out);
         out->place = nearest_place(open->world, out->at,
                                    (int32_t)(reach_px / hw_painter_describe(open->painter).step_x));
     }
@@ -137,6 +152,16 @@ hw_status sight_list_terrain(document *open, catalogue *out, hw_error *error)
     return HW_OK;
 }
 
+static void list_realms(const hw_world *world, catalogue *out)
+{
+    out->realm_count = (int)hw_world_place_count(world, HW_PLACE_REALM);
+    hw_place realm;
+    for (size_t index = 0; index < MOST_NAMED_REALMS && hw_world_place(world, HW_PLACE_REALM, index, &realm);
+         index++) {
+        (void)snprintf(out->realm_names[index], sizeof *out->realm_names, "%s", realm.name);
+    }
+}
+
 void sight_list_layers(document *open, catalogue *out)
 {
     /* The planes that the painter has a view of. */
@@ -153,6 +178,7 @@ void sight_list_layers(document *open, catalogue *out)
     out->layer_count = 2;
 
     os_lock_take(&open->lock);
+    list_realms(open->world, out);
     hw_plane_info plane;
     for (size_t index = 0; out->layer_count < MOST_LAYERS && hw_world_plane_at(open->world, index, &plane);
          index++) {

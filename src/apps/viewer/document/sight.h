@@ -5,7 +5,8 @@
 #include "graphics/swatches.h"
 
 enum {
-    MOST_LAYERS = 40
+    MOST_LAYERS = 40,
+    MOST_NAMED_REALMS = 64
 };
 
 /* What the open world offers to paint with and to look at. */
@@ -14,6 +15,8 @@ typedef struct catalogue {
     swatches swatches;
     layer layers[MOST_LAYERS]; /* The tiles come first. */
     int layer_count;
+    char realm_names[MOST_NAMED_REALMS][HW_MAX_NAME_BYTES + 1];
+    int realm_count; /* It may be more than those. */
 } catalogue;
 
 /* The cell at a place in the picture, which may repeat. It takes no lock. */

@@ -86,6 +86,13 @@ void toggle_coords(app *self, int unused)
     restyle(self);
 }
 
+static void toggle_fog(app *self, int unused)
+{
+    (void)unused;
+    self->look.hides_fog = !self->look.hides_fog;
+    restyle(self);
+}
+
 void fit_map(app *self, int unused)
 {
     (void)unused;
@@ -144,6 +151,7 @@ const shortcut shortcuts[] = {
     {"Look", "M O", "Names, realms", toggle_hidden, {{'m', HW_HIDE_NAMES}, {'o', HW_HIDE_REALMS}}},
     {"Look", "N", "Dice tokens", toggle_numbers, {{'n', 0}}},
     {"Look", "C", "Coordinates", toggle_coords, {{'c', 0}}},
+    {"Look", "U", "The fog", toggle_fog, {{'u', 0}}},
     {"Look", "P", "The panel", toggle_panel, {{'p', 0}}},
     {"Look", "H ? F1", "This help", open_help, {{'h', 0}, {'?', 0}, {NAMED(F1), 0}}},
     {"Tune", "R", "A random seed", random_seed, {{'r', 0}}},
@@ -152,7 +160,8 @@ const shortcut shortcuts[] = {
     {"Edit", "E", "Explore: click two cells for a route", choose_tool, {{'e', TOOL_EXPLORE}}},
     {"Edit", "S", "Sketch oceans, lowlands and mountains", choose_tool, {{'s', TOOL_SKETCH}}},
     {"Edit", "B G", "Paint tiles, or fill an area", choose_tool, {{'b', TOOL_PAINT}, {'g', TOOL_FILL}}},
-    {"Edit", "T", "Add, move and rename places", choose_tool, {{'t', TOOL_PLACES}}},
+    {"Edit", "T", "Add and move places; names and notes", choose_tool, {{'t', TOOL_PLACES}}},
+    {"Edit", "V", "Reveal hexes and sites to players", choose_tool, {{'v', TOOL_FOG}}},
     {"Edit", "Delete", "Remove the place under the pointer", remove_place, {{NAMED(DELETE), 0}}},
     {"Edit", ", .", "The choice before and after", step_choice, {{',', -1}, {'.', 1}}},
     {"Edit", "< >", "A smaller and a larger brush", step_size, {{'<', -1}, {'>', 1}}},

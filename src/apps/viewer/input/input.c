@@ -25,7 +25,7 @@ static app *app_of(GLFWwindow *window)
 
 static bool is_typing(const app *self)
 {
-    return self->dialog == DIALOG_PATH || self->dialog == DIALOG_NAME ||
+    return self->dialog == DIALOG_PATH || self->dialog == DIALOG_NAME || self->dialog == DIALOG_NOTE ||
            (self->dialog == DIALOG_NONE && self->panel.focus != NO_PARAMETER);
 }
 

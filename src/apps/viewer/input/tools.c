@@ -31,6 +31,11 @@ void choose_place_kind(app *self, int index)
     self->tools.place_kind = index;
 }
 
+void choose_fog_mode(app *self, int mode)
+{
+    self->tools.fog_mode = (fog_mode)mode;
+}
+
 const char *tools_place_kind(int index, hw_place_type *type)
 {
     for (*type = 0; *type < HW_PLACE_REALM; ++*type) {
@@ -54,6 +59,8 @@ void step_choice(app *self, int steps)
     if (tools->kind == TOOL_SKETCH) {
         tools->sketch_class =
             (hw_sketch_class)go_round((int)tools->sketch_class, steps, HW_SKETCH_CLASS_COUNT);
+    } else if (tools->kind == TOOL_FOG) {
+        choose_fog_mode(self, go_round((int)tools->fog_mode, steps, FOG_MODE_COUNT));
     } else if (tools->kind == TOOL_PLACES) {
         int count = 0;
         while (tools_place_kind(count, &(hw_place_type){0}) != NULL) {
@@ -75,6 +82,12 @@ int tools_rings(const app *self)
 {
     static const int rings[BRUSH_SIZE_COUNT] = {0, 1, 2, 3, 5, 8, 12};
     return rings[self->tools.brush_size];
+}
+
+bool tools_has_rings(const app *self)
+{
+    return self->tools.kind == TOOL_PAINT ||
+           (self->tools.kind == TOOL_FOG && self->tools.fog_mode != FOG_SITES);
 }
 
 bool tools_look(app *self, bool wait, cell_sight *out)
@@ -139,7 +152,52 @@ void rename_place(app *self, int unused)
     if (strcmp(task.place.name, self->field.text) != 0) {
         (void)snprintf(task.place.name, sizeof task.place.name, "%.*s", HW_MAX_NAME_BYTES, self->field.text);
         order_edit(self, &task);
+        self->tools.held = task.place;
     }
+}
+
+void ask_for_note(app *self, int unused)
+{
+    rename_place(self, unused);
+    if (self->dialog != DIALOG_NONE) {
+        return;
+    }
+    if (strlen(self->tools.held.note) >= sizeof self->field.text) {
+        (void)report_fail(&self->notice, HW_ERROR_LIMIT,
+                          "this note is too long to change here; use hexworld edit --note");
+        return;
+    }
+    text_field_start(&self->field, self->tools.held.note);
+    self->field.is_selected = false;
+    self->dialog = DIALOG_NOTE;
+}
+
+void write_note(app *self, int unused)
+{
+    (void)unused;
+    order task = {.kind = ORDER_CHANGE_PLACE, .place = self->tools.held};
+    self->dialog = DIALOG_NONE;
+    if (strcmp(task.place.note, self->field.text) != 0) {
+        (void)snprintf(task.place.note, sizeof task.place.note, "%s", self->field.text);
+        order_edit(self, &task);
+    }
+}
+
+static void toggle_site(app *self, const place_sight *place)
+{
+    if (place->exists && place->type == HW_PLACE_SITE) {
+        order_edit(self, &(order){.kind = ORDER_TOGGLE_SITE, .place = *place});
+    } else {
+        (void)report_fail(&self->notice, HW_OK, "There is no site there");
+    }
+}
+
+static order_kind brush_order(const tool_state *tools)
+{
+    if (tools->kind == TOOL_FOG) {
+        return tools->fog_mode == FOG_REVEAL ? ORDER_REVEAL : ORDER_CONCEAL;
+    }
+    return tools->kind == TOOL_PAINT ? ORDER_PAINT : ORDER_FILL;
 }
 
 static void clear_route(app *self)
@@ -187,8 +245,8 @@ static void move_brush(app *self, bool starts_stroke)
     self->drag.brush = to;
     if (self->tools.kind == TOOL_SKETCH) {
         sketch_paint(self, from, to, starts_stroke);
-    } else if (self->tools.kind == TOOL_PAINT || (self->tools.kind == TOOL_FILL && starts_stroke)) {
-        order_edit(self, &(order){.kind = self->tools.kind == TOOL_PAINT ? ORDER_PAINT : ORDER_FILL,
+    } else if (tools_has_rings(self) || (self->tools.kind == TOOL_FILL && starts_stroke)) {
+        order_edit(self, &(order){.kind = brush_order(&self->tools),
                                   .gesture = self->drag.gesture,
                                   .from = from,
                                   .to = to,
@@ -202,7 +260,7 @@ void tools_press(app *self)
     if (self->tools.kind == TOOL_PLACES) {
         self->tools.held = under_pointer(self).place;
         self->drag.kind = self->tools.held.exists ? DRAG_PLACE : DRAG_MAP;
-    } else if (self->tools.kind == TOOL_EXPLORE) {
+    } else if (self->tools.kind == TOOL_EXPLORE || (self->tools.kind == TOOL_FOG && !tools_has_rings(self))) {
         self->drag.kind = DRAG_MAP;
     } else {
         self->drag.kind = DRAG_BRUSH;
@@ -237,6 +295,8 @@ void tools_release(app *self, const drag *ended)
         (void)snprintf(task.place.kind, sizeof task.place.kind, "%s",
                        tools_place_kind(self->tools.place_kind, &task.place.type));
         order_edit(self, &task);
+    } else if (self->tools.kind == TOOL_FOG) {
+        toggle_site(self, &seen.place);
     } else {
         mark_route(self, &seen);
     }

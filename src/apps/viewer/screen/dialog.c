@@ -12,12 +12,13 @@ enum {
     DIALOG_WIDTH = 460,
     PADDING = 20,
     TITLE_HEIGHT = 30,
-    MOST_ANSWERS = 3,
+    MOST_ANSWERS = 4,
     HELP_COLUMN_WIDTH = 410,
     HELP_KEYS_WIDTH = 104,
     HELP_ROW_HEIGHT = 22,
     NO_KEY = -1,
     KEY_ENTER = NAMED_KEY + GLFW_KEY_ENTER,
+    KEY_TAB = NAMED_KEY + GLFW_KEY_TAB,
     KEY_ESCAPE = NAMED_KEY + GLFW_KEY_ESCAPE
 };
 
@@ -34,8 +35,10 @@ static const answer answers[][MOST_ANSWERS] = {
                         {"Cancel (Esc)", KEY_ESCAPE, close_dialog}},
     [DIALOG_SAVED_WORK] = {{"Cancel (Esc)", KEY_ESCAPE, close_dialog}, {"Go on (D)", 'd', discard_edits}},
     [DIALOG_NAME] = {{"Rename (Enter)", KEY_ENTER, rename_place},
+                     {"Note (Tab)", KEY_TAB, ask_for_note},
                      {"Remove", NO_KEY, remove_place},
                      {"Cancel (Esc)", KEY_ESCAPE, close_dialog}},
+    [DIALOG_NOTE] = {{"Keep (Enter)", KEY_ENTER, write_note}, {"Cancel (Esc)", KEY_ESCAPE, close_dialog}},
     [DIALOG_PATH] = {{"OK (Enter)", KEY_ENTER, accept_path}, {"Cancel (Esc)", KEY_ESCAPE, close_dialog}},
     [DIALOG_REPLACE] = {{"Replace (R)", 'r', replace_file}, {"Another name (Esc)", KEY_ESCAPE, close_dialog}},
 };
@@ -60,6 +63,7 @@ const char *dialog_title(const app *self)
                                          [DIALOG_UNSAVED] = "Unsaved edits",
                                          [DIALOG_SAVED_WORK] = "Leave your edits?",
                                          [DIALOG_NAME] = "Rename",
+                                         [DIALOG_NOTE] = "Note",
                                          [DIALOG_REPLACE] = "Replace?"};
     return self->dialog == DIALOG_PATH ? path_texts[self->saving.kind].title : titles[self->dialog];
 }
@@ -145,6 +149,9 @@ static void write_question(const app *self, char text[HW_MESSAGE_SIZE])
     } else if (self->dialog == DIALOG_NAME) {
         (void)snprintf(text, HW_MESSAGE_SIZE, "The %s at row %d, col %d", self->tools.held.kind,
                        self->tools.held.cell.row, self->tools.held.cell.col);
+    } else if (self->dialog == DIALOG_NOTE) {
+        (void)snprintf(text, HW_MESSAGE_SIZE, "On the %s %s. Players never see it.", self->tools.held.kind,
+                       self->tools.held.name);
     } else if (self->dialog == DIALOG_REPLACE) {
         (void)snprintf(text, HW_MESSAGE_SIZE, "%.500s %s", self->field.text,
                        self->saving.kind == ORDER_EXPORT
@@ -164,7 +171,8 @@ void dialog_compose(app *self)
     char text[HW_MESSAGE_SIZE];
     write_question(self, text);
     const double width = fmin(DIALOG_WIDTH, self->parts.window.width - 2 * PADDING);
-    const bool has_field = self->dialog == DIALOG_PATH || self->dialog == DIALOG_NAME;
+    const bool has_field =
+        self->dialog == DIALOG_PATH || self->dialog == DIALOG_NAME || self->dialog == DIALOG_NOTE;
     const double field_height = has_field ? BUTTON_HEIGHT + MARGIN : 0;
     const double text_height = marks_paragraph(self->marks, (rect){.width = width}, 0, text);
     rect room = open_card(self, width, text_height + field_height + PADDING + BUTTON_HEIGHT);

@@ -11,6 +11,7 @@ enum {
     RAMP_STEPS = 32,
     TILE_ROW_HEIGHT = 24,
     TILE_COLUMN_WIDTH = 130,
+    REALM_COLUMN_WIDTH = 170,
     MOST_CODES = 12
 };
 
@@ -46,6 +47,33 @@ static void show_tiles(app *self)
         marks_swatch(self->marks, rect_cut_left(&entry, TILE_ROW_HEIGHT), index + 1);
         marks_text(self->marks, rect_inset(entry, GAP, 0), ALIGN_LEFT, INK_TEXT,
                    self->catalogue.terrain_names[index + 1]);
+    }
+}
+
+/* As many as fit. The status line names the realm under the pointer. */
+static void show_realms(app *self)
+{
+    const int all = self->catalogue.realm_count;
+    const int most_rows = (int)fmax((self->parts.map.height / 2) / LINE_HEIGHT, 2);
+    const int most_columns = (int)fmax((self->parts.map.width - 4 * MARGIN) / REALM_COLUMN_WIDTH, 1);
+    const int count = (int)fmin(fmin(all, MOST_NAMED_REALMS), most_rows * most_columns);
+    const int columns = (count + most_rows - 1) / most_rows;
+    const int rows = (count + columns - 1) / columns;
+    const rect inside = open_legend(self, columns * REALM_COLUMN_WIDTH, rows * LINE_HEIGHT);
+    for (int index = 0; index < count; index++) {
+        const int column = index / rows;
+        rect entry = {inside.x + column * REALM_COLUMN_WIDTH, inside.y + index % rows * LINE_HEIGHT,
+                      REALM_COLUMN_WIDTH, LINE_HEIGHT};
+        if (index + 1 == count && count < all) {
+            char rest[HW_VALUE_SIZE];
+            (void)snprintf(rest, sizeof rest, "and %d more", all - index);
+            marks_text(self->marks, entry, ALIGN_LEFT, INK_FAINT, rest);
+        } else {
+            marks_rect(self->marks, rect_inset(rect_cut_left(&entry, LINE_HEIGHT), 2, 2), 2,
+                       plane_layer_code_colour(index));
+            marks_text(self->marks, rect_inset(entry, GAP, 0), ALIGN_LEFT, INK_TEXT,
+                       self->catalogue.realm_names[index]);
+        }
     }
 }
 
@@ -122,6 +150,8 @@ void legend_compose(app *self)
         const char *meaning = self->look.layer.meaning;
         const double height = marks_paragraph(self->marks, (rect){.width = LEGEND_WIDTH}, 0, meaning);
         (void)marks_paragraph(self->marks, open_legend(self, LEGEND_WIDTH, height), INK_TEXT, meaning);
+    } else if (strcmp(self->look.layer.name, "realm") == 0 && self->catalogue.realm_count > 0) {
+        show_realms(self);
     } else {
         show_scale(self);
     }

@@ -114,13 +114,34 @@ static void show_place_kinds(app *self)
                       kind, index == self->tools.place_kind);
     }
     marks_text(self->marks, card.footer, ALIGN_CENTRE, INK_FAINT,
-               "Click to add. Drag a place to move it; click it to rename.");
+               "Click to add. Drag a place to move it; click it for its name and note.");
+}
+
+static void show_fog_modes(app *self)
+{
+    static const struct {
+        const char *label, *hint;
+    } modes[FOG_MODE_COUNT] = {{"Reveal", "Drag over the hexes that the players have explored"},
+                               {"Conceal", "Drag to put hexes back under fog"},
+                               {"Sites", "Click a site to reveal it, or to make it secret again"}};
+    slot_card card = open_slots(self, FOG_MODE_COUNT, (point){CLASS_WIDTH, BUTTON_HEIGHT});
+    for (fog_mode mode = 0; mode < FOG_MODE_COUNT; mode++) {
+        widget_button(self,
+                      (control){rect_inset(slot_at(&card, (int)mode), GAP / 2.0, 0), choose_fog_mode,
+                                (int)mode, modes[mode].hint},
+                      modes[mode].label, mode == self->tools.fog_mode);
+    }
+    if (tools_has_rings(self)) {
+        show_size(self, rect_cut_right(&card.footer, SIZER_WIDTH), self->tools.brush_size);
+    }
 }
 
 void palette_compose(app *self)
 {
     if (self->tools.kind == TOOL_SKETCH) {
         show_sketch_classes(self);
+    } else if (self->tools.kind == TOOL_FOG) {
+        show_fog_modes(self);
     } else if (self->tools.kind == TOOL_PLACES) {
         show_place_kinds(self);
     } else if (self->tools.kind != TOOL_EXPLORE && self->has_world) {

@@ -80,7 +80,7 @@ static void outline_tool(app *self, bool is_on_map)
     const double reach = tools_rings(self) + 0.5;
     if (is_on_map && self->tools.kind == TOOL_SKETCH) {
         outline_brush(self, CIRCLE_SIDES, (point){sketch_brush_radius(self), sketch_brush_radius(self)});
-    } else if (is_on_map && self->tools.kind == TOOL_PAINT && tools_rings(self) > 0) {
+    } else if (is_on_map && tools_has_rings(self) && tools_rings(self) > 0) {
         outline_brush(self, CORNER_COUNT,
                       (point){reach * picture.step_x, reach * picture.step_y / sin(M_PI / 3)});
     } else {
@@ -111,6 +111,7 @@ void screen_compose(app *self)
 
     /* Each hides what spills from those before it. */
     legend_compose(self);
+    note_card_compose(self);
     palette_compose(self);
     if (!self->panel.is_hidden) {
         panel_compose(self);

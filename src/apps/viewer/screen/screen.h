@@ -11,6 +11,7 @@ void screen_compose(app *self);
 /* Its parts. */
 void toolbar_compose(app *self);
 void layer_menu_compose(app *self);
+void note_card_compose(app *self);
 void palette_compose(app *self);
 void legend_compose(app *self);
 void status_compose(app *self);

@@ -21,8 +21,18 @@ static void describe_cell(const app *self, char text[HW_MESSAGE_SIZE])
     }
     const place_sight *place = &self->hovered.place;
     if (place->exists) {
-        length += snprintf(text + length, (size_t)(HW_MESSAGE_SIZE - length), "     %s %s", place->kind,
-                           place->name);
+        length += snprintf(text + length, (size_t)(HW_MESSAGE_SIZE - length), "     %s %s%s", place->kind,
+                           place->name,
+                           place->type != HW_PLACE_SITE ? ""
+                           : place->is_revealed         ? " (revealed)"
+                                                        : " (secret)");
+    }
+    if (self->hovered.realm[0] != '\0') {
+        length +=
+            snprintf(text + length, (size_t)(HW_MESSAGE_SIZE - length), "     in %s", self->hovered.realm);
+    }
+    if (!self->hovered.is_explored) {
+        length += snprintf(text + length, (size_t)(HW_MESSAGE_SIZE - length), "     under fog");
     }
     if (self->look.layer.view == HW_VIEW_TEMPERATURE || self->look.layer.view == HW_VIEW_HUMIDITY) {
         (void)snprintf(text + length, (size_t)(HW_MESSAGE_SIZE - length),

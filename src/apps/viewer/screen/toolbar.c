@@ -43,6 +43,7 @@ void toolbar_compose(app *self)
         {"Paint", "Click or drag to paint tiles (B)", choose_tool, TOOL_PAINT, tool == TOOL_PAINT, false},
         {"Fill", "Click to repaint all connected tiles of one type (G)", choose_tool, TOOL_FILL, tool == TOOL_FILL, false},
         {"Places", "Add, move and rename towns and other places (T)", choose_tool, TOOL_PLACES, tool == TOOL_PLACES, false},
+        {"Fog", "Reveal hexes and sites to the players (V)", choose_tool, TOOL_FOG, tool == TOOL_FOG, false},
         {layer_label, "Choose what the map shows (L)", toggle_menu, 0, self->is_menu_open, true},
         {"Fit", "Fit the map to the window (F)", fit_map, 0, false, false},
         {"Undo", "Take back the last change of any kind (Ctrl+Z)", undo_or_redo, ORDER_UNDO, false, true},
