@@ -83,7 +83,7 @@ void table_heading_write(const export_job *job, bool with_seed, table_heading *h
     const char *title = table_options(job).title;
     heading->title = title != NULL && title[0] != '\0' ? title : heading->usual_title;
     int used = 0;
-    if (with_seed) {
+    if (with_seed && !hw_world_is_for_players(world)) {
         (void)snprintf(heading->usual_title, TABLE_LINE_BYTES, "World %" PRId64, seed);
         used = snprintf(heading->subtitle, TABLE_LINE_BYTES, "seed %" PRId64 ", ", seed);
     } else {

@@ -239,7 +239,6 @@ void chart_draw(const chart *map, sheet *page, bool as_sketch)
                              .hex_pt = map->hex_pt,
                              .is_sketch = as_sketch};
     chart_draw_ground(&view);
-    chart_draw_fog(&view);
     if (!as_sketch) {
         chart_draw_borders(&view);
         chart_draw_rivers(&view);

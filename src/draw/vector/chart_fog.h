@@ -7,5 +7,5 @@
 
 bool chart_has_fog(const chart *map, hw_offset at);
 
-/* Over the ground, and under all else. */
+/* Over the ground and the lines, which run a little past what is known, and under symbols and names. */
 void chart_draw_fog(const chart_view *view);

@@ -1,6 +1,6 @@
 /* A chart's ground: the depths of the sea, the coast, the land, and the edges and symbols of the hexes. */
 #include "base/numbers.h"
-#include "draw/vector/chart_parts.h"
+#include "draw/vector/chart_fog.h"
 #include "world/terrain.h"
 
 #define SHORE_WANDER 0.055
@@ -273,6 +273,7 @@ void chart_draw_outline(const chart_view *view)
 {
     const colour ink = view->map->options.in_ink ? BLACK : CHART_INK;
     chart_paint(view, trace_surround, 0, (paint){.fill = view->map->options.backdrop});
+    chart_draw_fog(view);
     chart_paint(view, trace_edges, true,
                 (paint){.stroke = ink, .width = chart_width(view->hex_pt, 0.036, 0.4)});
 }

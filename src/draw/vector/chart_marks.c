@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "draw/vector/chart_parts.h"
+#include "draw/vector/chart_fog.h"
 #include "draw/vector/place_symbols.h"
 
 #define BUILDING_DROP 0.03
@@ -49,8 +49,9 @@ static bool find_realm_cell(const chart *map, int realm, hw_offset *at)
 static hw_status add_mark(chart *map, const hw_place *place, size_t index, hw_error *error)
 {
     hw_offset at = {place->cell.row - map->first.row, place->cell.col - map->first.col};
-    const bool is_here = place->type == HW_PLACE_REALM ? find_realm_cell(map, (int)index + 1, &at)
-                                                       : chart_at(map, at)->level != LEVEL_OUTSIDE;
+    const bool is_here = place->type == HW_PLACE_REALM
+                             ? find_realm_cell(map, (int)index + 1, &at)
+                             : chart_at(map, at)->level != LEVEL_OUTSIDE || chart_has_fog(map, at);
     if (!is_here) {
         return HW_OK;
     }
