@@ -122,8 +122,9 @@ feature fog_mark(bool is_cut)
 
 bool players_know_parameter(parameter_id id)
 {
-    static const char *const known[] = {"rows",   "cols",      "shape",      "wrap",      "tile_w", "tile_h",
-                                        "step_x", "row_off_x", "row_step_y", "height_px", "dice"};
+    static const char *const known[] = {"rows",   "cols",   "shape",     "wrap",       "tile_w",
+                                        "tile_h", "step_x", "row_off_x", "row_step_y", "height_px",
+                                        "dice",   "title",  "hex_size"};
     bool is_known = false;
     for (size_t index = 0; index < COUNT_OF(known); index++) {
         is_known |= strcmp(hw_parameter_at(id)->name, known[index]) == 0;

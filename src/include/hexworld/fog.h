@@ -33,7 +33,8 @@ HW_API hw_status hw_world_set_revealed(hw_world *world, hw_offset site, bool is_
  *
  * It has the explored cells with their towns, landmarks, resources, harbours, roads and realms, and the
  * revealed sites. Other cells are HW_TILE_NONE, and zero in every plane. It has no seed, notes, starts,
- * tracks to secrets, edits, drainage or fields, and of the settings only those of the grid and the picture.
+ * tracks to secrets, edits, drainage or fields, and of the settings only the grid, the layout, the title and
+ * the scale. With fog, `dy` slopes down to it.
  *
  * The whole of a sparse world of over 2^20 cells that has fog is a crop around what is known. Fails with
  * HW_ERROR_LIMIT if the result would have over 2^26 cells. */

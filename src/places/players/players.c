@@ -45,7 +45,9 @@ static hw_status create_empty(const hw_world *world, hw_region frame, hw_world *
     config_set_defaults(&config);
     for (parameter_id id = 0; id < PARAMETER_COUNT; id++) {
         if (players_know_parameter(id)) {
-            config.values[id] = secret.values[id];
+            char value[HW_VALUE_SIZE];
+            config_value_text(&secret, id, value);
+            TRY(config_set_stored(&config, hw_parameter_at(id)->name, value, error));
             config.given[id] = secret.given[id];
         }
     }

@@ -198,12 +198,24 @@ class Secrets(SmallWorld):
         self.assertEqual((known["places"]["starts"], {"seed", "config"} & set(known)), ([], set()))
 
         secrets = {name for name in names(self.world) if not any(name in other for other in expected)}
-        secrets |= {"ghoul", str(SEED), "land_percent"}
+        secrets |= {"ghoul", str(SEED), "seed", "land_percent"}
         self.assertGreater(len(secrets), 50)
         for name, content in {**self.readable("players"), "summary": summary.encode()}.items():
             found = {secret for secret in secrets if re.search(rb"\b%s\b" % re.escape(secret.encode()), content)}
             self.assertEqual(found, set(), name)
         self.assertIn(home.encode(), self.contents("players")["key.md"])
+
+    def test_a_revealed_site_shows_on_the_fog(self):
+        self.explore()
+        site = next(site for site in self.places["sites"] if steps(site["cell"], self.home) > 14)
+        before, _ = self.write("gm/map.hexw", "before", "--for", "players", "--hex-mm", 10)
+        self.edit("--reveal", site["name"])
+        after, _ = self.write("gm/map.hexw", "after", "--for", "players", "--hex-mm", 10)
+        self.assertEqual(with_tiles(self.json("after/map.json")), self.area)
+        for name in "map.svg", "key.md", "map.tmj":
+            self.assertIn(site["name"].encode(), after[name], name)
+        for name in "map.png", "vtt/map.png", "map.pdf":
+            self.assertNotEqual(before[name], after[name], name)
 
     def test_unexplored_hexes_are_empty_in_every_plane_and_fog_in_the_picture(self):
         self.explore()
@@ -285,6 +297,16 @@ class Secrets(SmallWorld):
 
 
 class SparseWorld(Campaign):
+    def test_a_file_of_cells_keeps_the_fog_of_a_sparse_one(self):
+        self.hexworld("--rows", 1100, "--cols", 1000, "--land-percent", 100, "--towns", "auto", "--sparse",
+                      "--out", "gm")
+        self.edit("--reveal", "510,255,9")
+        self.hexworld("render", "gm/map.hexw", "--outputs", "world", "--out", "cells")
+        self.assertEqual(len(with_tiles(self.known())), 271)
+        for key in "tiles", "fog", "places":
+            self.assertEqual(self.known("--crop", "490,240,40,40", name="cells/map.hexw")[key],
+                             self.known("--crop", "490,240,40,40")[key])
+
     def test_a_huge_world_costs_what_is_explored(self):
         self.hexworld("--rows", 100000, "--cols", 100000, "--land-percent", 100, "--towns", "auto", "--sites", "auto",
                       "--realms", 5, "--sparse", "--out", "gm")
