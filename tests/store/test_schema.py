@@ -8,7 +8,8 @@ from programs import SHARED, SOURCE, ProgramTest
 SCHEMA = json.loads((SOURCE / "docs/map.schema.json").read_text(encoding="utf-8"))
 VALIDATOR = Draft202012Validator(SCHEMA)
 FIXTURE = SOURCE / "tests/fixtures/map-v1.json"
-OPTIONAL_FIELDS = {"zoom", "zoom_of", "crop_of", "harbors", "origin", "places", "planes", "terrain", "terrain_types"}
+OPTIONAL_FIELDS = {"fog", "zoom", "zoom_of", "crop_of", "harbors", "origin", "places", "planes", "terrain",
+                   "terrain_types"}
 
 
 class Schema(ProgramTest):
