@@ -28,6 +28,8 @@ hexworld_layer(places)
 
 hexworld_layer(generate)
 
+hexworld_layer(regenerate)
+
 hexworld_layer(draw BEYOND_CORE vector/*.c)
 
 include(Core)

@@ -3,6 +3,7 @@
 #include "backend/engine.h"
 #include "base/error.h"
 #include "base/hash.h"
+#include "generate/generate.h"
 #include "generate/source.h"
 #include "places/lesser/districts.h"
 #include "places/places.h"
@@ -66,7 +67,8 @@ static hw_status remake_source(hw_engine *engine, const hw_world *world, cell_so
     return status == HW_ERROR_ARGUMENT || status == HW_ERROR_INPUT ? HW_OK : status;
 }
 
-hw_status hw_world_settle(hw_engine *engine, hw_world *world, const hw_config *settings, hw_error *error)
+hw_status world_settle(hw_engine *engine, hw_world *world, const hw_config *settings, const hw_world *former,
+                       hw_error *error)
 {
     if (world->is_partial) {
         return FAIL(error, HW_ERROR_ARGUMENT,
@@ -75,6 +77,12 @@ hw_status hw_world_settle(hw_engine *engine, hw_world *world, const hw_config *s
     cell_source *remade = NULL;
     const hw_status status =
         may_follow_from_settings(world) ? remake_source(engine, world, &remade, error) : HW_OK;
-    return status == HW_OK ? places_settle(engine, world, remade, settings, error)
+    return status == HW_OK ? places_settle(engine, world, remade, settings, former, error)
                            : engine_finish(engine, status);
+}
+
+hw_status hw_world_settle(hw_engine *engine, hw_world *world, const hw_config *settings, hw_error *error)
+{
+    return world_settle(engine, world, settings, world->features[FEATURE_inherited].count > 0 ? world : NULL,
+                        error);
 }

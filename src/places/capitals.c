@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/heritage.h"
 #include "places/users.h"
 
 typedef struct election {
@@ -58,6 +59,16 @@ static bool add_realm(settlement *s, const spot *seat, int town)
     return realm != NULL;
 }
 
+static void note_seat(const settlement *s, const election *poll, uint32_t node)
+{
+    const spot_list *towns = &s->spots[HW_PLACE_TOWN];
+    poll->seats[s->mass_of[node]]++;
+    for (size_t index = 0; index < towns->natural_count; index++) {
+        poll->distances[index] =
+            min_int(poll->distances[index], lattice_steps(&s->ground, node, towns->natural[index].node));
+    }
+}
+
 /* Their seats are left empty. */
 static bool choose_natural_seats(settlement *s, size_t wanted)
 {
@@ -72,14 +83,14 @@ static bool choose_natural_seats(settlement *s, size_t wanted)
         poll.distances[index] = far_enough;
         poll.people[s->mass_of[towns->natural[index].node]]++;
     }
-    for (const spot *seat;
-         ok && s->spots[HW_PLACE_REALM].count < wanted && (seat = next_seat(s, &poll)) != NULL;) {
+    const spot_list *realms = &s->spots[HW_PLACE_REALM];
+    ok = ok && heritage_take_seats(s, &wanted);
+    for (size_t index = 0; ok && index < realms->count; index++) {
+        note_seat(s, &poll, realms->items[index].node);
+    }
+    for (const spot *seat; ok && realms->count < wanted && (seat = next_seat(s, &poll)) != NULL;) {
         ok = add_realm(s, seat, -1);
-        poll.seats[s->mass_of[seat->node]]++;
-        for (size_t index = 0; index < towns->natural_count; index++) {
-            poll.distances[index] = min_int(
-                poll.distances[index], lattice_steps(&s->ground, seat->node, towns->natural[index].node));
-        }
+        note_seat(s, &poll, seat->node);
     }
     free(poll.distances);
     free(poll.people);

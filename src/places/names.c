@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "places/cultures.h"
+#include "places/heritage.h"
 #include "places/lesser/sound_lists.h"
 #include "places/places.h"
 
@@ -74,8 +75,9 @@ static bool name_natural(settlement *s, namer *n, hw_place_type type)
     const spot_list *list = &s->spots[type];
     bool ok = true;
     for (size_t index = 0; ok && index < list->natural_count; index++) {
-        list->natural[index].culture = culture_at(s, list->natural[index].node);
-        ok = name_spot(n, type, &list->natural[index]);
+        list->natural[index].culture =
+            heritage_culture(s, n, list->natural[index].node, culture_at(s, list->natural[index].node));
+        ok = list->natural[index].name != NULL || name_spot(n, type, &list->natural[index]);
     }
     return ok;
 }
@@ -101,7 +103,10 @@ static bool name_planned(settlement *s, namer *n, const namer *users, hw_place_t
 
 static bool name_all(settlement *s, namer *n)
 {
-    bool ok = cultures_plan(s, n);
+    bool ok = cultures_plan(s, n) && heritage_take_names(s, n);
+    for (hearth *home = s->hearths; ok && home < s->hearths + s->hearth_count; home++) {
+        home->culture = heritage_culture(s, n, home->node, home->culture);
+    }
     for (size_t index = 0; ok && index < COUNT_OF(named_types); index++) {
         ok = name_natural(s, n, named_types[index]);
     }

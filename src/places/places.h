@@ -61,9 +61,9 @@ void places_clear(hw_world *world);
 hw_status places_generate(runtime *rt, hw_world *world, cell_source *source, hw_error *error);
 
 /* hw_world_settle. `remade`, which it then owns, is a source that makes the cells of a world which has none
- * of the generator's; or NULL. */
+ * of the generator's; or NULL. The places of `former`, unless it is NULL, are preferred to new ones. */
 hw_status places_settle(hw_engine *engine, hw_world *world, cell_source *remade, const hw_config *settings,
-                        hw_error *error);
+                        const hw_world *former, hw_error *error);
 
 /* Gives a world that was just made or read the planes that its places need, but for those `given`. */
 hw_status places_paint(runtime *rt, hw_world *world, plane_set given, hw_error *error);

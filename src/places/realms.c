@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "places/capitals.h"
+#include "places/heritage.h"
 #include "places/wilds.h"
 
 enum {
@@ -232,9 +233,10 @@ hw_status plan_realms(settlement *s, hw_error *error)
     }
     uint8_t *scratch = array_new(s->ground.count, sizeof *scratch);
     const bool ok = scratch != NULL && divide_natural_land(s, scratch) && divide_land(s, scratch);
-    if (ok) {
+    const hw_status status = ok ? heritage_take_borders(s, error) : FAIL_MEMORY(error, "the realms");
+    if (status == HW_OK) {
         place_labels(s, scratch);
     }
     free(scratch);
-    return ok ? HW_OK : FAIL_MEMORY(error, "the realms");
+    return status;
 }

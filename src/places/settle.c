@@ -10,6 +10,7 @@
 #include "places/edit/heirs.h"
 #include "places/edit/realms.h"
 #include "places/edit/ways.h"
+#include "places/heritage.h"
 #include "places/lesser/districts.h"
 #include "places/places.h"
 #include "places/realm_traits.h"
@@ -85,6 +86,7 @@ static hw_status plan(settlement *s, hw_error *error)
     TRY(plan_sites(s, error));
     runtime_stage(s->rt, "realms, roads and starts");
     TRY(plan_both_halves(s, error));
+    TRY(heritage_take_resources(s) ? HW_OK : FAIL_MEMORY(error, "the resources"));
     TRY(plan_strategic(s, error));
     runtime_stage(s->rt, "names");
     TRY(plan_names(s, error));
@@ -124,10 +126,12 @@ static void warn_of_shortfalls(const runtime *rt, const hw_world *world, const h
 
 /* `out` always needs settlement_free. */
 static hw_status survey_and_plan(runtime *rt, const hw_world *world, const cell_source *source,
-                                 const hw_config *settings, settlement *out, hw_error *error)
+                                 const hw_config *settings, const hw_world *former, settlement *out,
+                                 hw_error *error)
 {
     runtime_stage(rt, "survey");
     TRY(settlement_begin(rt, world, source, settings, out, error));
+    out->former = former;
     return plan(out, error);
 }
 
@@ -142,7 +146,7 @@ hw_status places_generate(runtime *rt, hw_world *world, cell_source *source, hw_
     TRY(grid_cell_count(&world->grid) > MOST_EXACT_CELLS ? districts_attach(world, source, false, error)
                                                          : HW_OK);
     settlement s;
-    hw_status status = survey_and_plan(rt, world, source, &world->config, &s, error);
+    hw_status status = survey_and_plan(rt, world, source, &world->config, NULL, &s, error);
     status = status == HW_OK ? adopt_settlement(&s, world, error) : status;
     status = status == HW_OK ? realms_colour(world, &s.ground.grid, s.realm_of, error) : status;
     settlement_free(&s);
@@ -153,12 +157,13 @@ hw_status places_generate(runtime *rt, hw_world *world, cell_source *source, hw_
 }
 
 hw_status places_settle(hw_engine *engine, hw_world *world, cell_source *remade, const hw_config *settings,
-                        hw_error *error)
+                        const hw_world *former, hw_error *error)
 {
     edit_step step = edit_begin(world, error);
     (void)edit_check(&step, remade != NULL ? districts_attach(world, remade, true, error) : HW_OK);
     settlement s;
-    (void)edit_check(&step, survey_and_plan(engine->rt, world, districts_source(world), settings, &s, error));
+    (void)edit_check(
+        &step, survey_and_plan(engine->rt, world, districts_source(world), settings, former, &s, error));
     const legacies realms = legacies_list(&step);
     adopt_settlement_in_step(&s, &step);
     settlement_free(&s);

@@ -72,8 +72,7 @@ static bool find_masses(settlement *s)
     return true;
 }
 
-/* A place on the coast may be nearest to a patch of water. */
-static uint32_t node_for(const settlement *s, hw_place_type type, hw_offset cell)
+uint32_t settlement_node_for(const settlement *s, hw_place_type type, hw_offset cell)
 {
     const uint32_t node = lattice_node_at(&s->ground, cell);
     const unsigned shores = s->ground.nodes[node].shores;
@@ -90,8 +89,8 @@ bool settlement_keep(settlement *s, hw_place_type type, bool keeps_all)
         if (!place.is_users && !keeps_all) {
             continue;
         }
-        spot *kept =
-            settlement_add(s, type, node_for(s, type, place.cell), place_kind_find(type, place.kind));
+        spot *kept = settlement_add(s, type, settlement_node_for(s, type, place.cell),
+                                    place_kind_find(type, place.kind));
         if (kept == NULL) {
             return false;
         }

@@ -23,6 +23,7 @@ typedef struct spot {
     int origin;     /* The index in its list's `natural` of the place that it is or stands in for; else -1. */
     size_t culture; /* Set by plan_names. */
     size_t kept;    /* Its index in the world, if it is a user's; else NOT_KEPT. */
+    size_t former;  /* 1 plus the index of the place in the former world that it carries on; else 0. */
     char *name;     /* The settlement's to free. */
 
     /* Of a port among patches: the water beside it, and where the straight line through it has reached the
@@ -67,6 +68,7 @@ typedef struct settlement {
     runtime *rt;            /* NULL within a task. */
     const runtime *watched; /* For a cancel. */
     const hw_world *world;
+    const hw_world *former; /* Whose places are preferred to new ones; or NULL. It may be `world`. */
     const hw_config *settings;
     yield_table yields;
     uint64_t salt;
@@ -125,6 +127,9 @@ static inline uint32_t place_hash(uint64_t salt, place_purpose purpose, uint64_t
 hw_status settlement_begin(runtime *rt, const hw_world *world, const cell_source *source,
                            const hw_config *settings, settlement *out, hw_error *error);
 void settlement_free(settlement *s);
+
+/* The node for a place on a cell. One on the coast may be nearest to a patch of water. */
+uint32_t settlement_node_for(const settlement *s, hw_place_type type, hw_offset cell);
 
 /* Lists the world's places of a type, or only those of its user. False if there is no memory. */
 bool settlement_keep(settlement *s, hw_place_type type, bool keeps_all);

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "places/heritage.h"
 #include "places/places.h"
 #include "places/removed.h"
 
@@ -30,7 +31,7 @@ static spot *natural_on(const spot_list *list, hw_offset cell)
     return NULL;
 }
 
-/* A landmark stands for any of its kind that it lies in. */
+/* A landmark stands for any of its kind that it lies in. An inherited place already stood beside it. */
 static void push_out(const settlement *s, hw_place_type type, uint32_t node, int kind)
 {
     const spot_list *list = &s->spots[type];
@@ -38,7 +39,8 @@ static void push_out(const settlement *s, hw_place_type type, uint32_t node, int
         spot *place = &list->items[index];
         const int steps = lattice_steps(&s->ground, node, place->node);
         place->is_ousted |=
-            type == HW_PLACE_LANDMARK
+            place->former > 0 ? false
+            : type == HW_PLACE_LANDMARK
                 ? steps == 0 || (kind == place->kind && 2 * steps * s->ground.step <= place->width)
                 : steps <= removed_radius(s, type);
     }
@@ -122,6 +124,7 @@ hw_status plan_around_users(settlement *s, hw_place_type type, natural_planner p
     const spot_list own = s->spots[type];
     s->spots[type] = (spot_list){0};
     hw_status status = plan(s, error);
+    status = status == HW_OK ? heritage_take_places(s, type, &own, error) : status;
     if (status == HW_OK && !(note_natural(&s->spots[type]) && bring_back(s, type, &own))) {
         status = FAIL_MEMORY(error, "planning the places");
     }
@@ -138,13 +141,16 @@ hw_status plan_around_users(settlement *s, hw_place_type type, natural_planner p
 hw_status keep_count(settlement *s, hw_place_type type, size_t wanted, natural_planner add_more,
                      hw_error *error)
 {
+    if (heritage_has_setting(s, type == HW_PLACE_TOWN ? PARAMETER_towns : PARAMETER_sites)) {
+        return HW_OK;
+    }
     spot_list *list = &s->spots[type];
     for (size_t index = list->count, left = list->count; index-- > 0 && left > wanted;) {
         list->items[index].is_ousted = true;
         left -= list->items[index].kept == NOT_KEPT;
     }
     drop_ousted(list);
-    if (list->count >= list->natural_count) {
+    if (list->count >= (s->former != NULL ? wanted : list->natural_count)) {
         return HW_OK;
     }
 

@@ -153,28 +153,41 @@ static bool would_lose_steps(const hw_world *world, hw_file_format format, const
 }
 
 static hw_status write_in_place(runtime *rt, const hw_world *world, const char *path, hw_file_format format,
-                                file_batch *batch, hw_error *error)
+                                bool keeps_backup, file_batch *batch, hw_error *error)
 {
     out_file *file = NULL;
     TRY(file_batch_add(batch, path, &file, error));
     TRY(stored_world_write(rt, world, format, file, error));
     TRY(file_batch_complete(batch, error));
-    const bool needs_backup =
-        format == HW_FORMAT_JSON ? would_lose_text(world, path) : would_lose_steps(world, format, path);
+    const bool needs_backup = keeps_backup               ? file_size(path) > 0
+                              : format == HW_FORMAT_JSON ? would_lose_text(world, path)
+                                                         : would_lose_steps(world, format, path);
     return needs_backup ? backup_file(rt, out_path(file), path, error) : HW_OK;
 }
 
-hw_status stored_world_save(runtime *rt, const hw_world *world, const char *path, hw_file_format format,
-                            hw_error *error)
+static hw_status save(runtime *rt, const hw_world *world, const char *path, hw_file_format format,
+                      bool keeps_backup, hw_error *error)
 {
     runtime_stage(rt, "save");
     file_batch batch = {.durable = true};
-    const hw_status status =
-        file_batch_finish(&batch, write_in_place(rt, world, path, format, &batch, error), error);
+    const hw_status status = file_batch_finish(
+        &batch, write_in_place(rt, world, path, format, keeps_backup, &batch, error), error);
     runtime_stage(rt, NULL);
 
     if (status == HW_OK) {
         losses_warn(rt, world, format, path);
     }
     return status;
+}
+
+hw_status stored_world_save(runtime *rt, const hw_world *world, const char *path, hw_file_format format,
+                            hw_error *error)
+{
+    return save(rt, world, path, format, false, error);
+}
+
+hw_status stored_world_save_with_backup(runtime *rt, const hw_world *world, const char *path,
+                                        hw_file_format format, hw_error *error)
+{
+    return save(rt, world, path, format, true, error);
 }

@@ -12,6 +12,8 @@ hw_status stored_config_load(hw_config *config, const char *path, hw_error *erro
 hw_status stored_world_load(runtime *rt, const char *path, hw_region region, hw_world **out, hw_error *error);
 hw_status stored_world_save(runtime *rt, const hw_world *world, const char *path, hw_file_format format,
                             hw_error *error);
+hw_status stored_world_save_with_backup(runtime *rt, const hw_world *world, const char *path,
+                                        hw_file_format format, hw_error *error);
 
 hw_status stored_world_write(runtime *rt, const hw_world *world, hw_file_format format, out_file *file,
                              hw_error *error);

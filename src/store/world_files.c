@@ -1,4 +1,6 @@
 /* The public calls that load and save a world, on an engine's threads. */
+#include <hexworld/regenerate.h>
+
 #include "backend/engine.h"
 #include "store/stored.h"
 
@@ -17,4 +19,10 @@ hw_status hw_world_save(hw_engine *engine, const hw_world *world, const char *pa
                         hw_error *error)
 {
     return stored_world_save(engine->rt, world, path, format, error);
+}
+
+hw_status hw_world_save_with_backup(hw_engine *engine, const hw_world *world, const char *path,
+                                    hw_file_format format, hw_error *error)
+{
+    return stored_world_save_with_backup(engine->rt, world, path, format, error);
 }

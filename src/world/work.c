@@ -35,7 +35,8 @@ static bool has_users_fields(const hw_world *world)
 
 unsigned world_work(const hw_world *world)
 {
-    return (world->edits.count > 0 ? PART_EDITS : 0U) | (world->is_imported ? PART_OTHER_CELLS : 0U) |
+    return (world->edits.count + world->features[FEATURE_painted].count > 0 ? PART_EDITS : 0U) |
+           (world->is_imported || world->features[FEATURE_inherited].count > 0 ? PART_OTHER_CELLS : 0U) |
            (has_users_places(world) ? PART_PLACES : 0U) |
            (world_has_plane(world, PLANE_terrain) ? PART_TERRAIN : 0U) |
            (has_users_fields(world) ? PART_FIELDS : 0U) |

@@ -33,3 +33,21 @@ hw_status in_place_check(const job *work, hw_error *error)
     }
     return HW_OK;
 }
+
+hw_status in_place_take_settings(job *work, hw_error *error)
+{
+    hw_config_free(work->config);
+    CHECK(hw_config_copy(hw_world_config(work->world), &work->config, error));
+    for (setting_kind kind = SETTING_FROM_PRESET; kind <= SETTING_FROM_FLAG; kind++) {
+        for (const job_setting *given = work->settings; given < work->settings + work->setting_count;
+             given++) {
+            if (given->kind == kind) {
+                CHECK(kind == SETTING_FROM_PRESET ? hw_config_apply_preset(work->config, given->value, error)
+                      : kind == SETTING_FROM_FILE
+                          ? hw_config_load(work->config, given->value, error)
+                          : hw_config_set(work->config, given->name, given->value, error));
+            }
+        }
+    }
+    return HW_OK;
+}

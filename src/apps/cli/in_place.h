@@ -9,3 +9,6 @@ int in_place_lock(const char *path);
 
 /* Fails if saving the job's world would lose a part of its file. */
 hw_status in_place_check(const job *work, hw_error *error);
+
+/* Makes the job's config the world's own settings, then presets, files and flags. */
+hw_status in_place_take_settings(job *work, hw_error *error);

@@ -38,25 +38,13 @@ static bool asks_for_places(const hw_config *config)
     return asks;
 }
 
-/* The world's own settings, then presets, files and flags. If nothing at all is asked for, the usual places.
- */
+/* If nothing at all is asked for, the usual places. */
 static hw_status choose_settings(job *work, hw_error *error)
 {
-    hw_config_free(work->config);
-    CHECK(hw_config_copy(hw_world_config(work->world), &work->config, error));
-    bool is_told = asks_for_places(work->config);
-    for (setting_kind kind = SETTING_FROM_PRESET; kind <= SETTING_FROM_FLAG; kind++) {
-        for (const job_setting *given = work->settings; given < work->settings + work->setting_count;
-             given++) {
-            if (given->kind == kind) {
-                CHECK(kind == SETTING_FROM_PRESET ? hw_config_apply_preset(work->config, given->value, error)
-                      : kind == SETTING_FROM_FILE
-                          ? hw_config_load(work->config, given->value, error)
-                          : hw_config_set(work->config, given->name, given->value, error));
-                is_told |= kind == SETTING_FROM_FLAG ? hw_config_get_file(work->config, given->name) == NULL
-                                                     : asks_for_places(work->config);
-            }
-        }
+    CHECK(in_place_take_settings(work, error));
+    bool is_told = asks_for_places(hw_world_config(work->world)) || asks_for_places(work->config);
+    for (const job_setting *given = work->settings; given < work->settings + work->setting_count; given++) {
+        is_told |= given->kind == SETTING_FROM_FLAG && hw_config_get_file(work->config, given->name) == NULL;
     }
     for (size_t index = 0; !is_told && settings[index].usual != NULL; index++) {
         CHECK(hw_config_set(work->config, settings[index].name, settings[index].usual, error));

@@ -175,6 +175,7 @@ static void take_outcome(app *self, const outcome *done)
     self->has_world = done->has_world;
     self->has_route = done->has_route;
     self->has_work = done->has_work;
+    self->resists_replay = done->resists_replay;
     self->has_unsaved_edits = done->has_unsaved_edits;
     self->has_unsaved_sketch = done->has_unsaved_sketch;
     sketch_regrow(self);

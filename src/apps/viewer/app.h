@@ -122,7 +122,7 @@ struct app {
     char title[HW_MESSAGE_SIZE];
 
     /* As the worker last told. */
-    bool has_world, has_route, has_work, has_unsaved_edits, has_unsaved_sketch;
+    bool has_world, has_route, has_work, resists_replay, has_unsaved_edits, has_unsaved_sketch;
     plane_range range;
     catalogue catalogue;
     hw_world_info world;

@@ -27,6 +27,7 @@
 #include <hexworld/path.h>
 #include <hexworld/places.h>
 #include <hexworld/planes.h>
+#include <hexworld/regenerate.h>
 #include <hexworld/route.h>
 #include <hexworld/status.h>
 #include <hexworld/table.h>

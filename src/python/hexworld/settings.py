@@ -104,10 +104,14 @@ def _set_elevation(config: Owned, values: ArrayLike, settings: dict[str, Any]) -
     hw.config_set_elevation(config, pixels.ctypes.data, pixels.shape[1], pixels.shape[0])
 
 
-def make_config(preset: Optional[str], file: Optional[FilePath], keywords: Mapping[str, Any]) -> Owned:
-    """A preset, then a file, then keywords, as on the command line. A keyword of None is left out."""
+def make_config(preset: Optional[str], file: Optional[FilePath], keywords: Mapping[str, Any],
+                start: Optional[int] = None) -> Owned:
+    """The defaults or `start`, then a preset, a file and keywords. A keyword of None is left out."""
     config = Owned(hw.config_free)
-    hw.config_create(byref(config))
+    if start is None:
+        hw.config_create(byref(config))
+    else:
+        hw.config_copy(start, byref(config))
     if preset is not None:
         hw.config_apply_preset(config, to_bytes(preset))
     if file is not None:

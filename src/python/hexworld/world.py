@@ -18,7 +18,7 @@ from .errors import ArgumentError
 from .pictures import Picture
 from .places import Places
 from .planes import Planes
-from .settings import read_config
+from .settings import make_config, read_config
 
 Names = Union[str, Sequence[str]]
 """A list of names, or one text with commas between them."""
@@ -185,6 +185,20 @@ class World:
                 handle.borrow(self._handle)
         return World(handle)
 
+    def regenerate(self, *, preset: Optional[str] = None, config: Optional[FilePath] = None,
+                   forget_tiles: bool = False, **parameters: Any) -> tuple["World", list[str]]:
+        """A new world with those settings changed and this one's work, and a line for each thing that no longer fits.
+
+        NotFoundError means a crop, a zoom, or a map.json whose painted tiles cannot be found; `forget_tiles` goes on
+        without those.
+        """
+        handle, listing = WorldHandle(self._handle.backend, self._handle.threads), Owned(free)
+        with self._handle.use() as world:
+            settings = make_config(preset, config, parameters, hw.world_config(world))
+            handle.engine.call(hw.world_regenerate, world, settings, forget_tiles, byref(handle.pointer),
+                               byref(listing))
+        return World(handle), to_text(ctypes.string_at(listing)).split("\n")[:-1]
+
     def lay_terrain(self, terrain: FilePath) -> None:
         """Lays the types of a terrain file, of such a file's text, or "extra"."""
         with self._handle.change() as world:
@@ -266,12 +280,15 @@ class World:
         has_plan = FORMATS[hw.world_format(self._handle.pointer)] == "sparse"
         return index_of(name or ("sparse" if has_plan else "hexw"), FORMATS, "format")
 
-    def save(self, path: FilePath, format: Optional[str] = None) -> None:
-        """Writes a map.json if the name ends in .json, and otherwise a .hexw, sparse if the world has a plan."""
+    def save(self, path: FilePath, format: Optional[str] = None, *, backup: bool = False) -> None:
+        """Writes a map.json if the name ends in .json, and otherwise a .hexw, sparse if the world has a plan.
+
+        With `backup`, a file that it replaces is kept under a numbered name.
+        """
         is_json = os.fspath(path).lower().endswith(".json")
         code = self._format_code(format or ("json" if is_json else None))
         with self._handle.use() as world:
-            self._handle.engine.call(hw.world_save, world, to_bytes(path), code)
+            self._handle.engine.call(hw.world_save_with_backup if backup else hw.world_save, world, to_bytes(path), code)
 
     def to_bytes(self, format: Optional[str] = None) -> bytes:
         """What `save` would write, for `from_bytes`."""

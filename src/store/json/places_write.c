@@ -152,6 +152,9 @@ static hw_status write_listed(runtime *rt, const hw_world *world, json_out *json
 {
     json_open_object(json, "places", JSON_LINES);
     json_put_integer(json, "format", PLACES_JSON_FORMAT);
+    if (world->features[FEATURE_inherited].count > 0) {
+        json_put_boolean(json, "inherited", true);
+    }
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         json_open_list(json, place_list_keys[type], JSON_LINES);
         hw_place place;

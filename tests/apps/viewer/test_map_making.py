@@ -125,19 +125,26 @@ class MapMaking(WindowTest):
         after = resources("kept.hexw")
         self.assertEqual((after[renamed]["name"], after[removed]["kind"]), ("Long Acre", before[moved]["kind"]))
 
-    def test_a_new_world_asks_before_it_leaves_saved_work(self):
+    def test_a_stroke_keeps_saved_work_and_a_new_seed_asks_before_it_leaves_that(self):
         self.hexworld(*PLAIN, "--towns", 3, "--outputs", "json,world")
         town = self.json()["places"]["towns"][0]["name"]
         for name in "map.json", "map.hexw":
             self.hexworld("edit", name, "--rename", f"{town}=Long Acre")
             self.open(name)
             self.keys("s", "comma", "comma")
-            for attempt in (lambda: self.click(*MIDDLE), lambda: self.keys("r")):
-                attempt()
-                self.expect_title("Leave your edits?")
-                self.keys("Escape")
-                self.expect_title("30 x 30 - hexworld")
-            self.assertEqual(self.settled()["places"]["towns"][0]["name"], "Long Acre")
+            self.keys("r")
+            self.expect_title("Leave your edits?")
+            self.keys("Escape")
+            self.expect_title("30 x 30 - hexworld")
+            first = self.settled()
+            self.click(*MIDDLE)
+            self.expect_title("*seed")
+            sketched = self.settled()
+            self.assertNotEqual(sketched["tiles"], first["tiles"])
+            self.assertEqual(sketched["places"]["towns"][0]["name"], "Long Acre")
+            self.assertEqual(self.settled("ctrl+z"), first)
+            self.assertEqual(self.settled("ctrl+y"), sketched)
+            self.assertEqual(self.settled("ctrl+z"), first)
             self.keys("bracketright")
             self.expect_title("Leave your edits?")
             self.keys("d")

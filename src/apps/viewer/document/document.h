@@ -48,6 +48,9 @@ hw_status document_drop_route(document *open, outcome *done, hw_error *error);
 /* Notes a step of edits that the world has just gained, in the history and where it shows in the picture. */
 void document_note_step(document *open, uint64_t gesture, outcome *done);
 
+/* Whether settings are for a world with this seed, and so keep its work. */
+bool is_same_seed(const hw_config *config, int64_t seed);
+
 hw_status settings_file_save(document *open, const char *path, hw_error *error);
 
 /* Carries out one kind of order, or a few. */

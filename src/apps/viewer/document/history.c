@@ -1,6 +1,7 @@
 /* Keeps the versions, and moves between them. */
 #include "document/history.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -67,11 +68,17 @@ void history_note_saved(history *past, bool keeps_sketch)
     past->saved_sketch_revision = keeps_sketch ? now->sketch_revision : past->saved_sketch_revision;
 }
 
+static bool has_work(const version *v)
+{
+    return v->came_with_work || v->depth != 0;
+}
+
 void history_describe(const history *past, outcome *done)
 {
     const version *now = &past->versions[past->current];
     done->sketch_revision = now->sketch_revision;
-    done->has_work = now->came_with_work || now->depth != 0;
+    done->has_work = has_work(now);
+    done->resists_replay = now->resists_replay;
     done->has_unsaved_edits = now->depth != now->saved_depth;
     done->has_unsaved_sketch =
         now->sketch_revision != 0 && now->sketch_revision != past->saved_sketch_revision;
@@ -80,7 +87,7 @@ void history_describe(const history *past, outcome *done)
 /* Frees the world of a version that is no longer shown, if generating would give it again. */
 static void leave(version *old)
 {
-    if (old->config != NULL && old->depth == 0 && old->redo_steps == 0) {
+    if (old->config != NULL && !old->is_pinned && old->depth == 0 && old->redo_steps == 0) {
         hw_world_free(old->world);
         old->world = NULL;
     }
@@ -99,9 +106,29 @@ static hw_status generate(const document *open, version *wanted, hw_error *error
     return status;
 }
 
+bool is_same_seed(const hw_config *config, int64_t seed)
+{
+    char value[HW_VALUE_SIZE];
+    return hw_config_get(config, "seed", value, NULL) == HW_OK && strtoll(value, NULL, 10) == seed;
+}
+
+/* The version whose work that at `index` has. Every change starts from there, so that a slider which goes and
+ * comes back leaves each place where it was. */
+static version *origin_of(history *past, size_t index)
+{
+    while (past->versions[index].is_replayed && past->versions[index].depth == 0) {
+        index--;
+    }
+    return &past->versions[index];
+}
+
 static hw_status show(document *open, version *wanted, hw_error *error)
 {
-    if (wanted->world == NULL) {
+    history *past = &open->history;
+    if (wanted->world == NULL && wanted->is_replayed) {
+        const hw_world *old = origin_of(past, (size_t)(wanted - past->versions))->world;
+        CHECK(hw_world_regenerate(open->engine, old, wanted->config, false, &wanted->world, NULL, error));
+    } else if (wanted->world == NULL) {
         CHECK(generate(open, wanted, error));
     }
     CHECK(document_show(open, wanted->world, (hw_path){0}, error));
@@ -122,6 +149,10 @@ static void drop_oldest(history *past)
     free_version(&past->versions[index]);
     memmove(past->versions + index, past->versions + index + 1,
             (--past->count - index) * sizeof *past->versions);
+    if (past->versions[0].is_replayed) { /* Its origin is gone, so its world must stay. */
+        past->versions[0].is_replayed = false;
+        past->versions[0].is_pinned = true;
+    }
 }
 
 /* Takes over `added`, and shows it unless the `status` of making it is a failure. */
@@ -149,10 +180,59 @@ static hw_status add_version(document *open, version added, hw_status status, ou
     return HW_OK;
 }
 
+/* A world that was only generated here is generated anew, so that its settings still give it. */
+static version *origin_for(history *past, const hw_config *config)
+{
+    version *origin = origin_of(past, past->current);
+    const bool is_kept =
+        origin->world != NULL && (has_work(origin) || origin->config == NULL || origin->is_pinned);
+    return is_kept && !origin->resists_replay && is_same_seed(config, hw_world_describe(origin->world).seed)
+               ? origin
+               : NULL;
+}
+
+static void remark_on(const char *listing, outcome *done)
+{
+    const int length = (int)strcspn(listing, "\n");
+    int lines = 0;
+    for (const char *letter = listing; *letter != '\0'; letter++) {
+        lines += *letter == '\n';
+    }
+    if (lines > 0) {
+        (void)report_fail(&done->result, HW_OK, lines > 1 ? "%.*s (and %d more)" : "%.*s", length, listing,
+                          lines - 1);
+    }
+}
+
+/* Leaves `added` with no world if there is no work that could be lost. */
+static hw_status replay(const document *open, version *origin, version *added, outcome *done, hw_error *error)
+{
+    char *listing = NULL;
+    const hw_status status = hw_world_regenerate(open->engine, origin->world, added->config, false,
+                                                 &added->world, &listing, error);
+    if (status == HW_ERROR_NOT_FOUND) {
+        const hw_error cause = *error;
+        origin->resists_replay = true;
+        return has_work(origin)
+                   ? report_fail(error, status, "Change it again to leave your work behind: %.800s",
+                                 cause.message)
+                   : HW_OK;
+    }
+    CHECK(status);
+    remark_on(listing, done);
+    free(listing);
+    added->is_replayed = true;
+    added->came_with_work = has_work(origin);
+    added->saved_depth = has_work(origin) ? NEVER_SAVED : 0;
+    return HW_OK;
+}
+
 hw_status history_generate(document *open, const order *task, outcome *done, hw_error *error)
 {
     version added = {.gesture = task->gesture, .sketch_revision = task->sketch_revision};
-    const hw_status status = hw_config_copy(task->config, &added.config, error);
+    hw_status status = hw_config_copy(task->config, &added.config, error);
+    version *origin = origin_for(&open->history, task->config);
+    status = status == HW_OK && origin != NULL ? replay(open, origin, &added, done, error) : status;
     return add_version(open, added, status, done, error);
 }
 

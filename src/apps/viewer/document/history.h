@@ -9,12 +9,15 @@ enum {
 };
 
 typedef struct version {
-    hw_world *world;   /* One that its settings would give again is freed when it is left. */
+    hw_world *world;   /* One that could be made again is freed when it is left. */
     hw_config *config; /* NULL for a world from a file. */
     uint64_t gesture, sketch_revision;
     int64_t depth, saved_depth; /* Steps since the world was made, now and as it was saved. */
     size_t redo_steps;
     bool came_with_work; /* Its file held what its settings would not give again. */
+    bool is_replayed;    /* It was regenerated from an earlier version, whose work it has. */
+    bool is_pinned;      /* It was, but that one has been dropped. */
+    bool resists_replay; /* Regenerating cannot find its work. */
 } version;
 
 /* Starts as all zeros. */

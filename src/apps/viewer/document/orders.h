@@ -95,6 +95,7 @@ typedef struct outcome {
     bool has_world, has_route, has_names;
     bool is_other_world; /* Than before the order. */
     bool has_work;       /* Saved or not, it holds what its settings would not give again. */
+    bool resists_replay; /* A change of settings would leave that behind. */
     bool has_unsaved_edits, has_unsaved_sketch;
     uint64_t sketch_revision;
     hw_world_info world;

@@ -70,13 +70,16 @@ static void weigh_request(app *self)
     if ((!quits && !self->saving.wants_world) || must_wait || self->dialog != DIALOG_NONE) {
         return;
     }
-    /* If a world is on its way, the edits have already been given up. */
-    const bool drops_work = pending[ORDER_GENERATE] == 0;
+    const bool is_replayed =
+        !leaves && !self->resists_replay && is_same_seed(self->saving.wanted.config, self->world.seed);
+    /* If a world is on its way, it has the edits, or they have already been given up. */
+    const bool drops_work =
+        !is_replayed && (pending[ORDER_GENERATE] == 0 || is_same_seed(self->config, self->world.seed));
     const bool has_lost_file =
         self->has_work && self->saving.path[0] != '\0' && !is_own_file(self, self->saving.path);
     const bool is_unsaved = (drops_work && (self->has_unsaved_edits || has_lost_file)) ||
                             (drops_sketch && self->has_unsaved_sketch);
-    /* New settings or a stroke look like a change to this world, though they make another. */
+    /* Such settings look like a change to this world, though they make another. */
     if (is_unsaved || (drops_work && self->has_work && !leaves && !self->saving.has_asked)) {
         self->dialog = is_unsaved ? DIALOG_UNSAVED : DIALOG_SAVED_WORK;
         self->saving.has_asked = true;
