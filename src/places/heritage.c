@@ -199,6 +199,47 @@ static hw_status pass_name_on(const succession *job, const spot *lost)
     return add(job, heir);
 }
 
+typedef struct refuge {
+    const succession *job;
+    uint32_t node;
+    int merit;
+} refuge;
+
+static bool had_place_on(const settlement *s, uint32_t node)
+{
+    const hw_offset at = lattice_cell(&s->ground, node);
+    const hw_region cell = region_around(at, 0);
+    return grid_contains(&s->former->grid, at.row, at.col) &&
+           hw_world_places_in(s->former, HW_PLACE_TOWN, cell, NULL, 0) +
+                   hw_world_places_in(s->former, HW_PLACE_SITE, cell, NULL, 0) >
+               0;
+}
+
+static void weigh_refuge(void *context, uint32_t node, int steps)
+{
+    refuge *best = context;
+    const settlement *s = best->job->s;
+    const int score = town_score(&s->ground, node);
+    const int merit = score + (LEAST_GAP - steps) * UINT8_MAX;
+    if (score > 0 && merit > best->merit && best->job->gaps[node] > 1 && !had_place_on(s, node)) {
+        *best = (refuge){best->job, node, merit};
+    }
+}
+
+/* A town whose shore has only shifted follows it. */
+static hw_status move_town(succession *job, spot town)
+{
+    refuge best = {job, NO_NODE, 0};
+    lattice_visit_disc(&job->s->ground, town.node, LEAST_GAP, weigh_refuge, &best);
+    if (best.node == NO_NODE) {
+        job->lost++;
+        return HW_OK;
+    }
+    town.node = best.node;
+    town.cell = lattice_cell(&job->s->ground, best.node);
+    return add(job, town);
+}
+
 /* A user's place stands in for a natural one. A site does only if it had a road, or it would get a track. */
 static hw_status inherit_own(const succession *job, hw_place old, size_t index, const spot *users)
 {
@@ -226,6 +267,9 @@ static hw_status inherit(succession *job, const hw_place *old, size_t index)
     TRY(check_ground(job, &heir, &is_fit));
     if (is_fit && job->gaps[heir.node] > 0 && heir.kind >= 0) {
         return add(job, heir);
+    }
+    if (job->type == HW_PLACE_TOWN && job->s->ground.step == 1) {
+        return move_town(job, heir);
     }
     job->lost++;
     return job->type == HW_PLACE_LANDMARK ? pass_name_on(job, &heir) : HW_OK;

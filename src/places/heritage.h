@@ -28,6 +28,9 @@ bool heritage_take_seats(settlement *s, size_t *wanted);
 /* Brings back the former borders, if the realms are all the former ones. */
 hw_status heritage_take_borders(settlement *s, hw_error *error);
 
+/* Whether two settings take their names from the same file, or from none. */
+bool have_same_names(const hw_config *a, const hw_config *b);
+
 /* Names the natural places that carry on former ones, and keeps all former names from being made again. */
 bool heritage_take_names(const settlement *s, namer *n);
 

@@ -6,12 +6,16 @@
 #include "places/lesser/plan.h"
 #include "places/places.h"
 
+bool have_same_names(const hw_config *a, const hw_config *b)
+{
+    return a->names == b->names &&
+           (a->names == FILE_NONE ||
+            strcmp(config_file_of(a, PARAMETER_names)->path, config_file_of(b, PARAMETER_names)->path) == 0);
+}
+
 static bool keeps_names(const settlement *s)
 {
-    return heritage_has_setting(s, PARAMETER_names) &&
-           (s->settings->names == FILE_NONE ||
-            strcmp(config_file_of(s->settings, PARAMETER_names)->path,
-                   config_file_of(&s->former->config, PARAMETER_names)->path) == 0);
+    return s->former != NULL && have_same_names(&s->former->config, s->settings);
 }
 
 static bool take_names(const settlement *s, hw_place_type type)

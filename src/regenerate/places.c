@@ -1,6 +1,5 @@
 /* Gives the new world a user's places and harbours, on the nearest ground that suits them. */
-#include <string.h>
-
+#include "places/places.h"
 #include "base/error.h"
 #include "base/numbers.h"
 #include "places/edit/heirs.h"
@@ -8,12 +7,10 @@
 #include "places/edit/ways.h"
 #include "places/kinds.h"
 #include "places/lesser/indexes.h"
-#include "places/places.h"
 #include "regenerate/replay.h"
 
 enum {
-    HARBOR_RINGS = 12,
-    MOST_GONE_LINES = 20 /* Of each type. */
+    HARBOR_RINGS = 12
 };
 
 /* An old place that is to be kept. */
@@ -174,51 +171,6 @@ hw_status replay_places(replay *r)
     TRY(keep_removed(r));
     TRY(keep_all(r, false));
     return keep_all(r, true);
-}
-
-static uint64_t key_of(const char *name)
-{
-    uint64_t key = 0;
-    for (; *name != '\0'; name++) {
-        key = hash_mix(key + (unsigned char)*name);
-    }
-    return key;
-}
-
-/* `names` has those of the new world. A place is not gone if it was only renamed. */
-static hw_status list_gone(replay *r, hw_place_type type, block_table *names)
-{
-    hw_place place;
-    for (size_t index = 0; hw_world_place(r->world, type, index, &place); index++) {
-        if (block_obtain(names, key_of(place.name)) == NO_BLOCK ||
-            block_obtain(names, cell_of(r->world, place.cell)) == NO_BLOCK) {
-            return FAIL_MEMORY(r->error, "the listing");
-        }
-    }
-    size_t count = 0;
-    for (size_t index = 0; hw_world_place(r->old, type, index, &place); index++) {
-        const bool is_gone =
-            !place.is_users && !is_revealed(r->old, &place) &&
-            block_find(names, key_of(place.name)) == NO_BLOCK &&
-            (!replay_has_cell(r, place.cell) || block_find(names, cell_of(r->world, place.cell)) == NO_BLOCK);
-        TRY(is_gone && count++ < MOST_GONE_LINES ? replay_list_place(r, &place, "generated, and now gone")
-                                                 : HW_OK);
-    }
-    return count > MOST_GONE_LINES ? replay_list(r, "%ss: %zu more that were generated are gone",
-                                                 hw_place_type_name(type), count - MOST_GONE_LINES)
-                                   : HW_OK;
-}
-
-hw_status replay_list_gone(replay *r)
-{
-    static const hw_place_type named[] = {HW_PLACE_REALM, HW_PLACE_TOWN, HW_PLACE_SITE, HW_PLACE_LANDMARK};
-    hw_status status = HW_OK;
-    for (size_t index = 0; status == HW_OK && index < COUNT_OF(named); index++) {
-        block_table names = {.block_bytes = 1};
-        status = list_gone(r, named[index], &names);
-        block_table_free(&names);
-    }
-    return status;
 }
 
 /* The direction of land from a cell of water, `usual` if that will do; or -1. */

@@ -87,6 +87,7 @@ static hw_status settle(replay *r, const hw_config *settings)
         TRY(world_settle(r->engine, r->world, settings, inherits ? r->old : NULL, r->error));
     }
     TRY(replay_realms(r));
+    TRY(inherits ? replay_lesser(r) : HW_OK);
     TRY(inherits && asks ? world_add_feature(r->world, FEATURE_inherited, &(feature){0}, r->error) : HW_OK);
     return inherits ? replay_list_gone(r) : HW_OK;
 }

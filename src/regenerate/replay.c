@@ -47,6 +47,15 @@ hw_status replay_list_place(replay *r, const hw_place *place, const char *format
                        has_name ? "'" : "", place->cell.row, place->cell.col, text);
 }
 
+uint64_t replay_name_key(const char *name)
+{
+    uint64_t key = 0;
+    for (; *name != '\0'; name++) {
+        key = hash_mix(key + (unsigned char)*name);
+    }
+    return key;
+}
+
 hw_offset replay_nearest_cell(const replay *r, hw_offset at)
 {
     const int row = min_int(at.row, r->world->grid.rows - 1);

@@ -29,6 +29,9 @@ hw_status replay_list(replay *r, const char *format, ...) __attribute__((format(
 hw_status replay_list_place(replay *r, const hw_place *place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* A hash, for a block_table. */
+uint64_t replay_name_key(const char *name);
+
 static inline bool replay_has_cell(const replay *r, hw_offset at)
 {
     return grid_contains(&r->world->grid, at.row, at.col);
@@ -56,6 +59,7 @@ hw_status replay_ways(replay *r);
 
 /* And after. */
 hw_status replay_realms(replay *r);
+hw_status replay_lesser(replay *r);
 hw_status replay_list_gone(replay *r);
 hw_status replay_harbors(replay *r);
 hw_status replay_explored(replay *r);

@@ -54,7 +54,7 @@ static cell_values values_at(const hw_world *world, hw_offset at)
 }
 
 typedef struct work {
-    hw_offset island, painted, given, revealed, founded;
+    hw_offset island, painted, given, founded;
     char removed[HW_MAX_NAME_BYTES + 1], dissolved[HW_MAX_NAME_BYTES + 1];
 } work;
 
@@ -92,7 +92,6 @@ static work do_work(hw_world *world)
     work done = {.island = {1, 1},
                  .painted = place_at(world, HW_PLACE_TOWN, 1).cell,
                  .given = place_at(world, HW_PLACE_SITE, 1).cell,
-                 .revealed = place_at(world, HW_PLACE_SITE, 2).cell,
                  .founded = place_at(world, HW_PLACE_TOWN, last - 1).cell};
     assert_true(hw_tile_is_water(hw_world_cell(world, done.island).tile));
     assert_int_not_equal(cell_of_town(world, 1).tile, HW_TILE_SWAMP_PADS);
@@ -108,6 +107,9 @@ static work do_work(hw_world *world)
     assert_ok(hw_world_remove_place(world, HW_PLACE_REALM, 3, &test_error));
     assert_ok(
         hw_world_found_realm(world, &(hw_place){.cell = done.founded, .name = "Freehold"}, 2, &test_error));
+    for (size_t index = 0; values_at(world, done.given).of[PLANE_realm] == 1; index++) {
+        done.given = place_at(world, HW_PLACE_SITE, index).cell;
+    }
     assert_ok(hw_world_give_cells(world, 0, &done.given, 1, 1, &test_error));
     add_road(world);
     return done;

@@ -51,7 +51,7 @@ def realm_names(world):
 
 class Staying(unittest.TestCase):
     def expect_kept(self, old, new, types=NAMED, region=None):
-        self.assertNotEqual(old.digest if not old.is_sparse else 0, new.digest if not new.is_sparse else 1)
+        self.assertFalse(np.array_equal(old.planes.read("tile", region), new.planes.read("tile", region)))
         self.assertGreaterEqual(kept(old, new, types, region), 0.9)
 
     def test_no_change_changes_nothing(self):
@@ -66,8 +66,10 @@ class Staying(unittest.TestCase):
         for seed in range(1, 5):
             old = hexworld.generate(seed=seed, sketch=sketch(False), **ALL)
             new, _ = old.regenerate(sketch=sketch(True))
-            for which in *NAMED, "resource":
-                self.expect_kept(old, new, [which])
+            self.expect_kept(old, new)
+            self.expect_kept(old, new, ["resource"])
+            names = {name for *_, name in places(old, ["town"])}
+            self.assertGreaterEqual(len(names & {town.name for town in new.places.towns}), 0.95 * len(names))
             self.assertEqual(realm_names(new), realm_names(old))
             for form in "hexw", "json":
                 settled = hexworld.from_bytes(new.to_bytes(form))
@@ -94,11 +96,18 @@ class Staying(unittest.TestCase):
             self.assertEqual(realm_names(new)[:2], realm_names(old)[:2])
 
     def test_a_sparse_world_with_districts(self):
-        old = hexworld.generate(seed=1, rows=2048, cols=2048, sparse=True, sketch=sketch(False), **ALL)
+        old = hexworld.generate(seed=1, rows=1280, cols=1280, sparse=True, sketch=sketch(False), **ALL)
         self.assertTrue(old.places.has_lesser)
         new, _ = old.regenerate(sketch=sketch(True))
-        self.expect_kept(old, new)
-        self.expect_kept(old, new, region=(512, 512, 768, 768))
+        everywhere = 0, 0, 1280, 1280
+        new = hexworld.from_bytes(new.to_bytes())
+        self.expect_kept(old, new, region=everywhere)
+        self.expect_kept(old, new, ["town"], everywhere)
+        towns = [town.cell for town in new.places.of_type("town", everywhere)]
+        self.assertEqual(len(towns), len(set(towns)))
+        self.assertAlmostEqual(len(towns) / len(old.places.of_type("town", everywhere)), 1, delta=0.1)
+        roads = new.planes["road"]
+        self.assertGreater(np.mean([roads[cell] != 0 for cell in towns]), 0.98)
 
 
 if __name__ == "__main__":
