@@ -18,8 +18,8 @@ enum {
 static hw_status count_alike(const hw_world *world, const cell_source *source, hw_region part, int *alike,
                              hw_error *error)
 {
-    uint8_t tiles[2][SAMPLE_SIDE * SAMPLE_SIDE];
-    uint16_t elevations[2][SAMPLE_SIDE * SAMPLE_SIDE];
+    uint8_t tiles[2][SAMPLE_SIDE * SAMPLE_SIDE] = {{0}};
+    uint16_t elevations[2][SAMPLE_SIDE * SAMPLE_SIDE] = {{0}};
     const cell_window made = {part, (size_t)part.cols, .tile = tiles[0], .elevation = elevations[0]};
     const cell_window own = {part, (size_t)part.cols, .tile = tiles[1], .elevation = elevations[1]};
     TRY(source->fill_far(source, 0, &made, error));

@@ -262,7 +262,7 @@ static hw_status inherit(succession *job, const hw_place *old, size_t index)
         job->lost++;
         return HW_OK;
     }
-    const spot heir = spot_for(job, old, index);
+    spot heir = spot_for(job, old, index);
     bool is_fit = false;
     TRY(check_ground(job, &heir, &is_fit));
     if (is_fit && job->gaps[heir.node] > 0 && heir.kind >= 0) {
@@ -271,14 +271,23 @@ static hw_status inherit(succession *job, const hw_place *old, size_t index)
     if (job->type == HW_PLACE_TOWN && job->s->ground.step == 1) {
         return move_town(job, heir);
     }
+    if (job->type == HW_PLACE_TOWN && job->gaps[heir.node] > 0 && is_on_land(job->s, heir.node)) {
+        heir.is_snapped = heir.has_landing = false; /* It takes the best cell of its patch. */
+        return add(job, heir);
+    }
     job->lost++;
     return job->type == HW_PLACE_LANDMARK ? pass_name_on(job, &heir) : HW_OK;
 }
 
-/* Among patches, a port that the land would not have had needs its way to the water found again. */
-static hw_status find_landings(const succession *job)
+/* Among patches, finds cells for the towns that lost theirs, and the way to the water for a port that the
+ * land would not have had. */
+static hw_status find_landings(succession *job)
 {
     spot_list *towns = &job->s->spots[HW_PLACE_TOWN];
+    const size_t count = towns->count;
+    TRY(snap_places(job->s, HW_PLACE_TOWN, job->error));
+    job->lost += count - towns->count;
+
     const spot_list heirs = *towns;
     *towns = (spot_list){.items = array_new(heirs.count + 1, sizeof *towns->items)};
     for (size_t index = 0; towns->items != NULL && index < heirs.count; index++) {

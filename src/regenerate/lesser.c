@@ -94,9 +94,9 @@ static bool is_fit(const review *job, const feature *old)
     const hw_cell ground = hw_world_cell(job->r->world, old_cell(job, old));
     const int kind = place_kind_find(job->type, old->subtype);
     if (job->type != HW_PLACE_LANDMARK || kind < 0) {
-        return tile_is_in(job->type == HW_PLACE_TOWN ? TILES_HABITABLE : TILES_LAND, ground.tile);
+        return tile_is_in(job->type == HW_PLACE_TOWN ? TILES_HABITABLE : TILES_LAND, (int)ground.tile);
     }
-    return tile_is_in(place_kind_at(job->type, (size_t)kind)->tiles, ground.tile) &&
+    return tile_is_in(place_kind_at(job->type, (size_t)kind)->tiles, (int)ground.tile) &&
            (kind != LANDMARK_RIVER || ground.river_edges != 0);
 }
 

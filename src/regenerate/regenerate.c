@@ -24,11 +24,16 @@ static hw_status check_old(const hw_world *old, hw_error *error)
                     "only a region of this world was read; load it whole to regenerate it");
     }
     if (old->is_crop || old->zoom != 0 || old->unzoomed.rows != 0) {
-        return FAIL(error, HW_ERROR_NOT_FOUND,
+        return FAIL(error, HW_ERROR_ARGUMENT,
                     "this is a crop or a zoom, which its settings do not make; regenerate the world that it "
                     "came from");
     }
-    return HW_OK;
+    const feature_set *fog = &old->features[FEATURE_fog];
+    const bool is_cut = fog->count > 0 && fog->list->attributes[0] != 0;
+    return is_cut ? FAIL(error, HW_ERROR_ARGUMENT,
+                         "this is the players' copy, which has no settings; regenerate the world that it "
+                         "came from")
+                  : HW_OK;
 }
 
 static bool can_be_read(const char *path)

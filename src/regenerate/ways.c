@@ -36,7 +36,7 @@ static cell_id new_cell(const relaying *job, size_t place)
     const uint32_t tiles = job->type == HW_WAY_ROAD ? TILES_LAND
                            : is_end                 ? TILES_LAND | TILES_WATER
                                                     : TILES_WATER;
-    return tile_is_in(tiles, hw_world_cell(r->world, at).tile) ? cell_of(r->world, at) : NO_CELL;
+    return tile_is_in(tiles, (int)hw_world_cell(r->world, at).tile) ? cell_of(r->world, at) : NO_CELL;
 }
 
 static hw_status end_piece(relaying *job)

@@ -13,7 +13,8 @@ if SANITIZED:
 sys.path.insert(0, str(BUILD / "python"))
 import hexworld  # noqa: E402
 
-ALL = {"towns": "auto", "realms": "auto", "sites": "auto", "landmarks": True, "resources": True, "backend": "cpu"}
+PLACES = {"towns": "auto", "realms": "auto", "sites": "auto", "landmarks": True, "resources": True}
+ALL = {**PLACES, "backend": "cpu"}
 NAMED = "town", "site", "landmark"
 SMALL_CHANGES = ({"sea_level": 0.445}, {"erosion": 0.67}, {"rainfall": 0.52}, {"warmth": 0.51},
                  {"mountain_level": 0.55}, {"forest_thresh": 0.42}, {"lake_strength": 0.55})
@@ -73,7 +74,7 @@ class Staying(unittest.TestCase):
             self.assertEqual(realm_names(new), realm_names(old))
             for form in "hexw", "json":
                 settled = hexworld.from_bytes(new.to_bytes(form))
-                settled.places.settle()
+                settled.places.settle(**PLACES)
                 self.assertEqual(kept(new, settled, NAMED), 1)
                 self.assertEqual(realm_names(settled), realm_names(old))
 

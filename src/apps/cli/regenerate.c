@@ -7,12 +7,6 @@
 #include "commands.h"
 #include "in_place.h"
 
-static bool is_whole(const hw_world *world)
-{
-    hw_offset origin;
-    return !hw_world_origin(world, &origin) && hw_world_zoom_factor(world) == 1;
-}
-
 /* The listing is printed first, so that a failure to print changes nothing. */
 static hw_status make_again(job *work, bool may_forget_tiles, hw_error *error)
 {
@@ -22,9 +16,9 @@ static hw_status make_again(job *work, bool may_forget_tiles, hw_error *error)
                                                  &world, &listing, error);
     if (status == HW_ERROR_NOT_FOUND) {
         const hw_error cause = *error;
-        return report_fail(error, HW_ERROR_INPUT, "%.400s: %.400s%s", work->operand, cause.message,
-                           is_whole(work->world) ? "; --forget-tiles goes on without them, and keeps all else"
-                                                 : "");
+        return report_fail(error, HW_ERROR_INPUT,
+                           "%.400s: %.400s; --forget-tiles goes on without them, and keeps all else",
+                           work->operand, cause.message);
     }
     CHECK(status);
     hw_world_free(work->world);

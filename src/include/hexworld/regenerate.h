@@ -11,8 +11,8 @@
  * undo.
  *
  * A map.json does not say which tiles were painted, so its old world is made again to find them. If that
- * cannot be done, the call fails with HW_ERROR_NOT_FOUND, unless it `may_forget_tiles`. It always does for a
- * crop or a zoom.
+ * cannot be done, the call fails with HW_ERROR_NOT_FOUND, unless it `may_forget_tiles`. A crop, a zoom or a
+ * players' copy is HW_ERROR_ARGUMENT.
  *
  * The caller frees `*out` with hw_world_free. Unless `listing` is NULL, it gets a line for each thing that no
  * longer fits, or an empty text, which the caller frees with free(). */

@@ -189,8 +189,7 @@ class World:
                    forget_tiles: bool = False, **parameters: Any) -> tuple["World", list[str]]:
         """A new world with those settings changed and this one's work, and a line for each thing that no longer fits.
 
-        NotFoundError means a crop, a zoom, or a map.json whose painted tiles cannot be found; `forget_tiles` goes on
-        without those.
+        NotFoundError means a map.json whose painted tiles cannot be found; `forget_tiles` goes on without those.
         """
         handle, listing = WorldHandle(self._handle.backend, self._handle.threads), Owned(free)
         with self._handle.use() as world:
@@ -288,7 +287,8 @@ class World:
         is_json = os.fspath(path).lower().endswith(".json")
         code = self._format_code(format or ("json" if is_json else None))
         with self._handle.use() as world:
-            self._handle.engine.call(hw.world_save_with_backup if backup else hw.world_save, world, to_bytes(path), code)
+            call = hw.world_save_with_backup if backup else hw.world_save
+            self._handle.engine.call(call, world, to_bytes(path), code)
 
     def to_bytes(self, format: Optional[str] = None) -> bytes:
         """What `save` would write, for `from_bytes`."""

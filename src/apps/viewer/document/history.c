@@ -210,7 +210,7 @@ static hw_status replay(const document *open, version *origin, version *added, o
     char *listing = NULL;
     const hw_status status = hw_world_regenerate(open->engine, origin->world, added->config, false,
                                                  &added->world, &listing, error);
-    if (status == HW_ERROR_NOT_FOUND) {
+    if (status == HW_ERROR_NOT_FOUND || status == HW_ERROR_ARGUMENT) {
         const hw_error cause = *error;
         origin->resists_replay = true;
         return has_work(origin)
