@@ -30,6 +30,8 @@ hexworld_layer(route)
 
 hexworld_layer(generate)
 
+hexworld_layer(regenerate)
+
 hexworld_layer(draw BEYOND_CORE vector/*.c)
 
 include(Core)
