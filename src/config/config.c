@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "config/title.h"
 #include "config/value.h"
 
 static int64_t default_of(parameter_id id)
@@ -86,6 +87,7 @@ static hw_status set_by_name(hw_config *config, const char *name, const char *te
     int64_t value = 0;
     TRY(parameter_find_id(name, &id, error));
     TRY(hw_parameter_at(id)->type == HW_PARAMETER_FILE ? parse_file(config, id, text, &value, error)
+        : id == PARAMETER_title                        ? title_parse(text, config->title_text, &value, error)
                                                        : value_parse(id, text, &value, error));
     config->values[id] = value;
     config->given[id] = given;

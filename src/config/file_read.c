@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "config/names.h"
 #include "config/statement.h"
+#include "config/title.h"
 #include "config/value.h"
 
 static const struct {
@@ -34,6 +35,7 @@ enum {
 typedef struct file_settings {
     const char *path;
     named_file files[FILE_PARAMETER_COUNT];
+    char title[HW_VALUE_SIZE];
     int64_t values[KEY_COUNT];
     int lines[KEY_COUNT]; /* 0 where it says nothing. */
     bool seed_is_random;
@@ -92,7 +94,8 @@ static hw_status record(file_settings *file, const statement *said, hw_error *er
     } else {
         TRY(parameter_find_id(said->key, &id, error));
         TRY(hw_parameter_at(id)->type == HW_PARAMETER_FILE ? record_file(file, id, said->value, &value, error)
-                                                           : value_parse(id, said->value, &value, error));
+            : id == PARAMETER_title ? title_parse_spelt(said->value, file->title, &value, error)
+                                    : value_parse(id, said->value, &value, error));
         key = (int)id;
         file->seed_is_random |= id == PARAMETER_seed && value_is_random(said->value);
     }
@@ -141,6 +144,9 @@ static void apply_settings(hw_config *config, const file_settings *file)
         if (file->lines[id] != 0 && hw_parameter_at(id)->type == HW_PARAMETER_FILE) {
             *config_file_to_change(config, id) = file->files[parameter_file_slot(id)];
         }
+    }
+    if (file->lines[PARAMETER_title] != 0) {
+        memcpy(config->title_text, file->title, sizeof file->title);
     }
     if (file->lines[PARAMETER_seed] != 0) {
         config->seed_is_random = file->seed_is_random;

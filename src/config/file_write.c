@@ -11,6 +11,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "config/settings.h"
+#include "config/title.h"
 
 /* Without `letters` it only counts, to find the room that it needs. */
 typedef struct text_writer {
@@ -58,9 +59,13 @@ static void append_settings(text_writer *text, const hw_config *config, const ch
         hw_parameter_range(parameter, range);
         config_value_text(config, id, value);
         append(text, "\n# %s.\n# Range: %s. Default: %s.\n", parameter->help, range,
-               parameter->default_value);
+               parameter->default_value[0] != '\0' ? parameter->default_value : "empty");
         if (parameter->type == HW_PARAMETER_FILE && config->values[id] != FILE_NONE) {
             append_file(text, config, id, path);
+        } else if (parameter->type == HW_PARAMETER_TEXT) {
+            char spelt[TITLE_SPELT_SIZE];
+            title_spell(value, spelt);
+            append(text, "%s = \"%s\"\n", parameter->name, spelt);
         } else {
             append(text, "%s = %s\n", parameter->name, value);
         }

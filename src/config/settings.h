@@ -34,7 +34,8 @@ enum {
 
 /* Copy it by assignment: the copy borrows `store`, and one that is to outlive the original calls
  * config_retain. A boolean is 0 or 1, a choice is its index, a list of tiles has bit `tile` set for each, and
- * a file is FILE_NONE, FILE_AT_PATH or FILE_IN_MEMORY. */
+ * a file is FILE_NONE, FILE_AT_PATH or FILE_IN_MEMORY. config/title.h and config/distance.h explain theirs.
+ */
 struct hw_config {
     union {
         struct {
@@ -48,6 +49,7 @@ struct hw_config {
     bool seed_is_random;
     int generator_version; /* Of the saved world that settings last came from; 0 if none did. */
 
+    char title_text[HW_VALUE_SIZE];
     named_file files[FILE_PARAMETER_COUNT];
     struct geography_store *store; /* Only config_attach_geography changes it, so setting a copy is safe. */
     geography geography;           /* What config_resolve made of `store`. */

@@ -10,8 +10,10 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
+#include "config/distance.h"
 #include "config/names.h"
 #include "config/number.h"
+#include "config/title.h"
 #include "os/machine.h"
 
 enum {
@@ -68,6 +70,12 @@ void hw_parameter_range(const hw_parameter *parameter, char text[HW_VALUE_SIZE])
         break;
     case HW_PARAMETER_FILE:
         strcpy(text, "a file, or none");
+        break;
+    case HW_PARAMETER_TEXT:
+        (void)snprintf(text, HW_VALUE_SIZE, "text of up to %d bytes", HW_VALUE_SIZE - 1);
+        break;
+    case HW_PARAMETER_DISTANCE:
+        strcpy(text, "a distance in mi, km, m, ft, yd or leagues, such as 6 mi, or none");
         break;
     }
 }
@@ -172,6 +180,9 @@ hw_status value_parse(parameter_id id, const char *text, int64_t *out, hw_error 
     }
 
     char word[HW_VALUE_SIZE];
+    if (parameter->type == HW_PARAMETER_TEXT) {
+        return title_parse(text, word, out, error);
+    }
     text += strspn(text, " \t");
     size_t length = strlen(text);
     while (length > 0 && strchr(" \t\r\n", text[length - 1]) != NULL) {
@@ -196,6 +207,9 @@ hw_status value_parse(parameter_id id, const char *text, int64_t *out, hw_error 
     }
     if (parameter->type == HW_PARAMETER_CHOICE) {
         return parse_choice(parameter, word, out, error);
+    }
+    if (parameter->type == HW_PARAMETER_DISTANCE) {
+        return distance_parse(word, out) ? HW_OK : refuse(parameter, word, error);
     }
     if (parameter->minimum < 0) {
         (void)number_mend_fraction(word);
@@ -252,6 +266,12 @@ void config_value_text(const hw_config *config, parameter_id id, char text[HW_VA
     case HW_PARAMETER_FILE:
         (void)snprintf(text, HW_VALUE_SIZE, "%.*s", HW_VALUE_SIZE - 1,
                        named_file_typed(config_file_of(config, id), value));
+        break;
+    case HW_PARAMETER_TEXT:
+        memcpy(text, config->title_text, HW_VALUE_SIZE);
+        break;
+    case HW_PARAMETER_DISTANCE:
+        distance_format(value, text);
         break;
     }
 }

@@ -5,6 +5,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include <hexworld/scale.h>
+
 #include "base/error.h"
 #include "base/numbers.h"
 #include "draw/vector/paper.h"
@@ -81,7 +83,8 @@ void table_heading_write(const export_job *job, bool with_seed, table_heading *h
 
     const int64_t seed = job->world->config.seed;
     const char *title = table_options(job).title;
-    heading->title = title != NULL && title[0] != '\0' ? title : heading->usual_title;
+    title = title != NULL && title[0] != '\0' ? title : hw_config_title(&world->config);
+    heading->title = title[0] != '\0' ? title : heading->usual_title;
     int used = 0;
     if (with_seed) {
         (void)snprintf(heading->usual_title, TABLE_LINE_BYTES, "World %" PRId64, seed);

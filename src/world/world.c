@@ -167,12 +167,13 @@ hw_status hw_world_set_layout(hw_world *world, const char *name, const char *val
     TRY(hw_config_set(&changed, name, value, error));
 
     const hw_parameter *parameter = hw_parameter_find(name);
-    for (size_t id = PARAMETER_tile_w; id <= PARAMETER_row_step_y; id++) {
-        if (parameter == hw_parameter_at(id)) {
-            world_will_change(world);
-            world->config = changed;
-            return HW_OK;
-        }
+    const ptrdiff_t id = parameter - hw_parameter_at(0);
+    const bool is_caption = id == PARAMETER_title || id == PARAMETER_hex_size;
+    if (is_caption || (id >= PARAMETER_tile_w && id <= PARAMETER_row_step_y)) {
+        world_will_change(world);
+        world->config = changed;
+        world->has_stored_config |= is_caption; /* Or a map.json of tiles alone would not keep it. */
+        return HW_OK;
     }
     return FAIL(
         error, HW_ERROR_ARGUMENT,

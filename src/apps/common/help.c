@@ -48,6 +48,8 @@ static void print_layout_options(void)
     for (size_t index = 0; index < sizeof names / sizeof *names; index++) {
         print_option(names[index], "PX", hw_parameter_find(names[index])->help);
     }
+    print_option("title", "TEXT", "What the map is called, in this run");
+    print_option("hex-size", "DISTANCE", "How far it is across a hex before any zoom, such as 6mi");
 }
 
 void help_print(const syntax *form, const option *options)

@@ -209,7 +209,6 @@ void shared_options_list(job *work, const syntax *form, option list[MOST_OPTIONS
         {USES_OUTPUTS, OPTION("paper", "a4|letter|a3", option_read_choice, &table->paper, "Of pdf and svg")},
         {USES_OUTPUTS, OPTION("hex-mm", "N", read_hex_mm, &table->hex_mm, "Print each hex N mm wide; the default fits one page")},
         {USES_OUTPUTS, OPTION_INT("hex-px", "N", &table->hex_px, HW_MIN_HEX_PX, HW_MAX_HEX_PX, "The width of a hex in vtt; the default is 100")},
-        {USES_OUTPUTS, OPTION("title", "TEXT", option_read_text, &table->title, "Of pdf, svg, vtt and key")},
         {USES_OUTPUTS, OPTION("shard", "K/N", read_shard, output, "Do the K-th of N shares of the seeds or of a pyramid")},
         {USES_ENGINE, OPTION("backend", "auto|gpu|cpu", option_read_choice, &engine->backend, "auto is the CPU, joined by a GPU for enough work")},
         {USES_ENGINE, OPTION("device", "N", read_device, engine, "Which GPU, as `hexworld devices` numbers them")},

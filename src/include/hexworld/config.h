@@ -18,7 +18,9 @@ typedef enum hw_parameter_type {
     HW_PARAMETER_BOOLEAN, /* `true` or `false`. */
     HW_PARAMETER_CHOICE,  /* One of `choices`. */
     HW_PARAMETER_TILES,   /* Names of land tiles, separated by commas. */
-    HW_PARAMETER_FILE     /* A path, or `none`. */
+    HW_PARAMETER_FILE,    /* A path, or `none`. */
+    HW_PARAMETER_TEXT,    /* A line of UTF-8, or nothing. */
+    HW_PARAMETER_DISTANCE /* A number and a unit, such as `6 mi`, or `none`. */
 } hw_parameter_type;
 
 /* A row of the parameter table. The library owns it and its strings for ever. */

@@ -28,6 +28,7 @@
 #include <hexworld/places.h>
 #include <hexworld/planes.h>
 #include <hexworld/route.h>
+#include <hexworld/scale.h>
 #include <hexworld/status.h>
 #include <hexworld/table.h>
 #include <hexworld/terrain.h>

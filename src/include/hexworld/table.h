@@ -31,7 +31,7 @@ typedef struct hw_table_options {
     hw_paper paper;
     double hex_mm;     /* A printed hex from flat to flat, on as many pages as it takes; 0 fits one page. */
     int hex_px;        /* The same in `vtt`; 0 is 100. */
-    const char *title; /* UTF-8; NULL names the seed. */
+    const char *title; /* UTF-8; NULL is the world's `title`, or without one names the seed. */
 } hw_table_options;
 
 /* Fails as hw_world_write would fail to write the hw_output values `outputs` of a map of this size, so that

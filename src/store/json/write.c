@@ -290,7 +290,8 @@ static void write_config(const hw_config *config, json_out *json)
             continue;
         }
         const bool is_text = parameter->type == HW_PARAMETER_CHOICE ||
-                             parameter->type == HW_PARAMETER_TILES ||
+                             parameter->type == HW_PARAMETER_TILES || parameter->type == HW_PARAMETER_TEXT ||
+                             parameter->type == HW_PARAMETER_DISTANCE ||
                              (parameter->takes_auto && config->values[id] == SETTING_AUTO);
         char value[HW_VALUE_SIZE];
         config_value_text(config, id, value);
