@@ -80,7 +80,7 @@ int64_t distance_zoomed(int64_t distance, int doublings)
     return clamp_int64(millionths, 1, MOST_MILLIONTHS) * UNIT_COUNT + distance % UNIT_COUNT;
 }
 
-int64_t distance_millimetres(int64_t distance)
+static int64_t distance_millimetres(int64_t distance)
 {
     const int64_t length = distance / UNIT_COUNT * units[distance % UNIT_COUNT].millimetres / SETTING_ONE;
     return length == 0 ? distance != DISTANCE_NONE : length;
@@ -115,4 +115,14 @@ void hw_config_distance_text(const hw_config *config, double hexes, char text[HW
         distance_amount_text(config->hex_size, hexes, text);
         append_unit(config->hex_size, text);
     }
+}
+
+double hw_config_travel_days(const hw_config *config, double steps, double cost)
+{
+    const double usual_miles = 6;
+    const double miles_if_free = 36; /* In a day, where a step costs nothing. */
+    const double miles = config->hex_size != DISTANCE_NONE
+                             ? (double)distance_millimetres(config->hex_size) / (double)units[0].millimetres
+                             : usual_miles;
+    return (steps + cost) * miles / miles_if_free;
 }

@@ -14,8 +14,5 @@ void distance_format(int64_t distance, char text[HW_VALUE_SIZE]);
 /* Halved `doublings` times, or doubled if that is negative. */
 int64_t distance_zoomed(int64_t distance, int doublings);
 
-/* Rounded down, and at least 1 unless there is none. */
-int64_t distance_millimetres(int64_t distance);
-
 /* The number of hw_config_distance_text alone. */
 void distance_amount_text(int64_t distance, double times, char text[HW_VALUE_SIZE]);

@@ -7,6 +7,7 @@
 #include "export/road_walk.h"
 #include "export/table.h"
 #include "world/cells.h"
+#include "world/label.h"
 #include "world/terrain.h"
 
 typedef struct key_entry {
@@ -109,8 +110,8 @@ static bool has_building(const void *key, cell_id cell)
 
 static void write_label(const key_writer *key, hw_offset at)
 {
-    char label[HEX_LABEL_BYTES];
-    hex_label(world_whole_offset(key->world, at), label);
+    char label[HW_LABEL_SIZE];
+    hw_world_label(key->world, at, label);
     out_text(key->file, label);
 }
 

@@ -9,12 +9,15 @@
 
 #include <hexworld/places.h>
 
+#include <hexworld/scale.h>
+
 #include "base/embedded.h"
 #include "base/error.h"
 #include "codec/json_out.h"
 #include "draw/sprites/overlay.h"
 #include "draw/sprites/painter.h"
 #include "world/cells.h"
+#include "world/label.h"
 #include "world/terrain.h"
 
 #define PAGE_FOLDER "map_page"
@@ -187,6 +190,8 @@ static hw_status write_description(const cell_files *files, int top_level, out_f
     json_open_object(&json, NULL, JSON_LINES);
     put_geometry(&json, files->job->painter, top_level);
     json_put_cell(&json, "origin", world_whole_offset(world, (hw_offset){0, 0}));
+    json_put_integer(&json, "label_digits", label_digits(world_whole_grid(world)));
+    json_put_string(&json, "title", hw_config_title(&world->config));
 
     json_open_object(&json, "cells", JSON_INLINE);
     json_put_integer(&json, "row", files->cells.row);

@@ -10,6 +10,7 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "draw/vector/paper.h"
+#include "world/label.h"
 
 enum {
     USUAL_HEX_PX = 100,
@@ -76,10 +77,10 @@ void table_heading_write(const export_job *job, bool with_seed, table_heading *h
     hw_offset first = world_whole_offset(world, (hw_offset){region.row, region.col});
     const hw_offset last = {first.row + region.rows - 1, first.col + region.cols - 1};
     first.row = max_int(first.row, world->origin.first.row);
-    char from[HEX_LABEL_BYTES];
-    char to[HEX_LABEL_BYTES];
-    hex_label(first, from);
-    hex_label(last, to);
+    char from[HW_LABEL_SIZE];
+    char to[HW_LABEL_SIZE];
+    label_write(world_whole_grid(world), first, from);
+    label_write(world_whole_grid(world), last, to);
 
     const int64_t seed = job->world->config.seed;
     const char *title = table_options(job).title;

@@ -3,12 +3,14 @@
 #include <limits.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "art/terrain_art.h"
 #include "base/error.h"
 #include "base/numbers.h"
 #include "codec/json_out.h"
 #include "codec/png_stream.h"
+#include "config/distance.h"
 #include "draw/vector/figure.h"
 #include "export/table.h"
 
@@ -22,7 +24,6 @@
 
 enum {
     FOUNDRY_HEXEVENR = 3,
-    MILES_A_HEX = 6,
     USUAL_TEXTURE_PX = 16384,
     STRIP_BYTES = 8 << 20 /* Each strip also draws the hexes beside it, so strips should be few. */
 };
@@ -47,6 +48,15 @@ static hw_status fill_strip(void *context, strip rows, hw_error *error)
     return sheet_close(page, HW_OK, error);
 }
 
+/* A number, a space and a unit. */
+static void write_grid_distance(const export_job *job, char text[HW_VALUE_SIZE])
+{
+    strcpy(text, "6 mi");
+    if (job->world->config.hex_size != DISTANCE_NONE) {
+        distance_format(job->world->config.hex_size, text);
+    }
+}
+
 static hw_status write_scene(const export_job *job, const tabletop *table, const char *title, hw_error *error)
 {
     out_file *file = NULL;
@@ -66,8 +76,11 @@ static hw_status write_scene(const export_job *job, const tabletop *table, const
     json_put_integer(&json, "type", FOUNDRY_HEXEVENR);
     json_put_integer(&json, "size", table->hex_px);
     json_put_integer(&json, "alpha", 0);
-    json_put_integer(&json, "distance", MILES_A_HEX);
-    json_put_string(&json, "units", "mi");
+    char distance[HW_VALUE_SIZE];
+    write_grid_distance(job, distance);
+    char *unit = distance;
+    json_put_raw(&json, "distance", strsep(&unit, " "));
+    json_put_string(&json, "units", unit);
     json_close(&json);
     json_put_boolean(&json, "tokenVision", false);
     json_close(&json);
@@ -107,6 +120,9 @@ static hw_status write_readme(const export_job *job, const tabletop *table, cons
                "right. The grid is drawn in, so the tabletop's own lines can be hidden.\n\n",
                heading->title, heading->subtitle, table->size.width, table->size.height, table->map->cols,
                table->map->rows, hex_px);
+    char distance[HW_VALUE_SIZE];
+    write_grid_distance(job, distance);
+    out_printf(file, "In each tabletop, set the scale of one cell to %s.\n\n", distance);
     out_printf(file,
                "Foundry VTT\n"
                "  Create a scene, right-click it, choose Import Data and give it foundry-scene.json. Then\n"

@@ -60,7 +60,8 @@ class Page(ProgramTest):
         return WebDriverWait(self.browser, 20, poll_frequency=0.05).until(lambda _: condition())
 
     def expect_hex(self, row, col):
-        self.wait(lambda: self.element("where").text == f"row {row}, col {col}")
+        digits = self.browser.execute_script("return world.label_digits")
+        self.wait(lambda: self.element("where").text == f"hex {col + 1:0{digits}}{row + 1:0{digits}}")
 
     def mouse(self, x, y, click=False):
         for kind in ["mouseMoved"] + ["mousePressed", "mouseReleased"] * click:

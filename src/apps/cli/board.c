@@ -109,7 +109,7 @@ static hw_status parse_request(job *work, board_request *asked, char **arguments
     const option options[] = {
         OPTION("layout", "classic|extended|seafarers", option_read_choice, &asked->layout, "One island of 19 hexes, one of 30, or several"),
         OPTION("from", "FILE", option_read_text, &asked->from, "Take the coast and the terrain of a saved world"),
-        OPTION("crop", "R,C,ROWS,COLS", shared_options_read_region, &work->crop, "Take only this block of that world"),
+        OPTION("crop", "R,C,ROWS,COLS", shared_options_read_crop, work, "Take only this block of that world"),
         OPTION("load", "FILE", option_read_text, &asked->load, "Print a saved or edited board again"),
         OPTION("seed", "N", option_read_text, &asked->seed, "Any whole number, or random; the default is 5"),
         OPTION_SWITCH("separate-resources", &rules->separate_resources, "Keep equal resources apart"),

@@ -1,5 +1,6 @@
 /* `hexworld edit`: changes cells and places of a saved world in place. */
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "commands.h"
@@ -22,20 +23,11 @@ typedef struct edit_run {
     size_t place_text_size;
 } edit_run;
 
-/* Returns the tile's name, or NULL if `value` is not a cell and a name. */
-static const char *scan_set(const char *value, hw_offset *at)
-{
-    int32_t place[2] = {0};
-    const char *equals = option_scan_counts(value, ',', 2, '=', place);
-    *at = (hw_offset){.row = place[0], .col = place[1]};
-    return equals != NULL ? equals + 1 : NULL;
-}
-
 static hw_status read_set(const option *self, const char *value, hw_error *error)
 {
-    hw_offset at;
-    if (scan_set(value, &at) == NULL) {
-        return option_refuse("a row, a column and a tile, as in 12,30=forest", value, error);
+    if (!option_looks_like_cell(value, '=')) {
+        return option_refuse("a row, a column and a tile, as in 12,30=forest, or a label, as in 3113=forest",
+                             value, error);
     }
     edit_run *run = self->target;
     const char **sets = reallocarray((void *)run->sets, run->set_count + 1, sizeof *sets);
@@ -57,7 +49,8 @@ static hw_status name_edits(const hw_world *world, edit_run *run, bool *changes,
     for (size_t index = 0; index < run->set_count; index++) {
         hw_tile_edit *edit = &run->edits[index];
         int32_t code = HW_TILE_NONE;
-        CHECK(hw_world_find_terrain(world, scan_set(run->sets[index], &edit->at), &code, error));
+        CHECK(option_find_cell(world, run->sets[index], '=', &edit->at, error));
+        CHECK(hw_world_find_terrain(world, strchr(run->sets[index], '=') + 1, &code, error));
         edit->tile = (hw_tile)code;
         *changes |= code == HW_TILE_NONE || hw_world_terrain_at(world, edit->at) != code;
     }
@@ -138,7 +131,8 @@ static hw_status edit_world(job *work, edit_run *run, char **arguments, hw_error
         .usage = "edit WORLD --set R,C=TILE ...",
         .about = "Changes cells of a saved map.json or .hexw in place, all or none, and lists the\n"
                  "cells that changed. Water levels, rivers, dice numbers and places follow.\n"
-                 "A PLACE is a name or R,C, with its type first if need be: site:12,30 or road:12,30.",
+                 "A PLACE is a name or R,C, with its type first if need be: site:12,30 or road:12,30.\n"
+                 "A hex's label, such as 3113, may stand for any R,C.",
         .operand = "WORLD",
         .options = options,
         .uses = USES_ENGINE | USES_TIMINGS};

@@ -47,12 +47,10 @@ hw_status read_place_order(const option *self, const char *value, hw_error *erro
     return HW_OK;
 }
 
-static bool scan_cell(const char *text, hw_offset *cell)
+static bool scan_cell(const hw_world *world, const char *text, hw_offset *cell)
 {
-    int32_t numbers[2] = {0};
-    const bool is_cell = option_scan_counts(text, ',', 2, '\0', numbers) != NULL;
-    *cell = (hw_offset){numbers[0], numbers[1]};
-    return is_cell;
+    const char *rest = option_scan_cell(world, text, cell);
+    return rest != NULL && *rest == '\0';
 }
 
 /* What follows `type` and a colon, or NULL if `text` does not start so. */
@@ -64,7 +62,7 @@ static const char *after_type(const char *text, const char *type)
 
 static hw_status find_way(const hw_world *world, const char *text, target *found, hw_error *error)
 {
-    if (scan_cell(text, &found->place.cell)) {
+    if (scan_cell(world, text, &found->place.cell)) {
         return hw_world_way_at(world, found->way_type, found->place.cell, &found->index, error);
     }
     hw_way_info way;
@@ -135,14 +133,19 @@ static hw_status find_target(const hw_world *world, const char *text, target *fo
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         search.name = key_for(text, type);
         hw_offset cell;
-        is_cell |= scan_cell(search.name, &cell);
-        if (scan_cell(search.name, &cell) && place_on_cell(world, type, cell, &found->index, &found->place)) {
+        is_cell |= scan_cell(world, search.name, &cell);
+        if (scan_cell(world, search.name, &cell) &&
+            place_on_cell(world, type, cell, &found->index, &found->place)) {
             return HW_OK;
         }
         hw_place place;
         for (size_t index = 0; !is_cell && hw_world_place(world, type, index, &place); index++) {
             CHECK(match_name(&search, index, &place, error));
         }
+    }
+    const char *bare = strchr(text, ':') != NULL ? strchr(text, ':') + 1 : text;
+    if (search.matches == 0 && !is_cell && option_looks_like_cell(bare, '\0')) {
+        CHECK(option_find_cell(world, bare, '\0', &found->place.cell, error));
     }
     if (search.matches == 0 && !is_cell && hw_world_has_lesser_places(world)) {
         CHECK(match_lesser(world, text, &search, error));
@@ -155,7 +158,8 @@ static hw_status find_target(const hw_world *world, const char *text, target *fo
     return matches == 1
                ? HW_OK
                : report_fail(error, HW_ERROR_NOT_FOUND,
-                             "there is no place '%.200s'; give a name, R,C, or road:R,C for a road", text);
+                             "there is no place '%.200s'; give a name, a label, R,C, or road:R,C for a road",
+                             text);
 }
 
 /* Reads cells and names with `..` between. */
@@ -172,7 +176,7 @@ static hw_status find_stops(const hw_world *world, const char *text, hw_offset s
             return report_fail(error, HW_ERROR_ARGUMENT, "a way can have at most %d stops", MOST_STOPS);
         }
         target found = {0};
-        if (!scan_cell(stop, &stops[*count])) {
+        if (!scan_cell(world, stop, &stops[*count])) {
             CHECK(find_target(world, stop, &found, error));
             CHECK(found.is_way ? option_refuse("a place or a cell", stop, error) : HW_OK);
             stops[*count] = found.place.cell;
@@ -236,8 +240,7 @@ static hw_status add(const place_order *order, const char *subject, const char *
         added->index = hw_world_way_count(world, added->way_type) - 1;
         return HW_OK;
     }
-    CHECK(scan_cell(subject, &added->place.cell) ? HW_OK
-                                                 : option_refuse("a row and a column", subject, error));
+    CHECK(option_find_cell(world, subject, '\0', &added->place.cell, error));
     CHECK(find_kind(value, &added->place, error));
     const hw_offset at = added->place.cell;
     if (added->place.type == HW_PLACE_TOWN && strcmp(added->place.kind, "capital") == 0 &&

@@ -88,7 +88,9 @@ static hw_status generate_world(job *work, const hw_output_options *options, boo
     job_free_world(work);
     CHECK(make_world(work, options, error));
     places_report(work->world);
-    return outputs_write(work, options, among_seeds, error);
+    hw_output_options placed = *options;
+    CHECK(job_place_region(work, &placed.draw.region, error));
+    return outputs_write(work, &placed, among_seeds, error);
 }
 
 static hw_status generate_seed(job *work, int64_t seed, hw_error *error)
@@ -144,6 +146,7 @@ hw_status command_generate(job *work, char **arguments, hw_error *error)
     int32_t cols = 0;
     CHECK(hw_config_load_geography(NULL, work->config, error));
     CHECK(hw_config_size(work->config, &rows, &cols, error));
+    CHECK(job_place_crop(work, error));
     CHECK(outputs_check_region(work, rows, cols, error));
     CHECK(job_order_art(work, error));
     CHECK(outputs_check(work, error));

@@ -8,8 +8,6 @@
 #include "common/interrupt.h"
 #include "outputs.h"
 
-#define NOT_GIVEN ((hw_offset){-1, -1})
-
 enum {
     MOST_COSTS = HW_TILE_COUNT + HW_MAX_OWN_TERRAIN
 };
@@ -21,6 +19,7 @@ typedef struct named_cost {
 } named_cost;
 
 typedef struct path_run {
+    const char *from_text, *to_text;
     hw_offset from, to;
     named_cost costs[MOST_COSTS];
     size_t cost_count;
@@ -81,8 +80,9 @@ static bool has_drawing_options(const job *work)
 static hw_status parse_path(job *work, path_run *run, char **arguments, hw_error *error)
 {
     const option options[] = {
-        OPTION("from", "R,C", option_read_cell, &run->from, "The row and column of the first cell"),
-        OPTION("to", "R,C", option_read_cell, &run->to, "The row and column of the last cell"),
+        OPTION("from", "R,C", option_read_cell, &run->from_text,
+               "The first cell: its row and column, or its label"),
+        OPTION("to", "R,C", option_read_cell, &run->to_text, "The last cell, likewise"),
         {"cost", "TILE=N ...", "The cost of entering a tile: a number, or `impassable`", read_cost, run,
          .takes_pairs = true},
         OPTION_SWITCH("draw", &run->draw, "Also write map.png with the route on it"),
@@ -92,14 +92,15 @@ static hw_status parse_path(job *work, path_run *run, char **arguments, hw_error
         .usage = "path WORLD --from R,C --to R,C [OPTIONS]",
         .about = "Prints the cheapest route as JSON, and exits 1 if there is none. A route costs what\n"
                  "the cells that it enters do. The three water tiles are impassable unless given a cost.\n"
-                 "A step along a road costs at most 0.5, or what --cost road=N says.",
+                 "A step along a road costs at most 0.5, or what --cost road=N says.\n"
+                 "With a hex_size, the answer has the distance and the days on foot.",
         .operand = "WORLD",
         .options = options,
         .uses = USES_LAYOUT | USES_TILES | USES_ENGINE | USES_FOLDER | USES_DRAWING | USES_TIMINGS};
     CHECK(job_parse(work, &form, arguments, error));
-    if (run->from.row < 0 || run->to.row < 0) {
+    if (run->from_text == NULL || run->to_text == NULL) {
         return report_fail(error, HW_ERROR_ARGUMENT, "%s is missing; usage: hexworld %s",
-                           run->from.row < 0 ? "--from" : "--to", form.usage);
+                           run->from_text == NULL ? "--from" : "--to", form.usage);
     }
     if (!run->draw && has_drawing_options(work)) {
         return report_fail(error, HW_ERROR_ARGUMENT,
@@ -109,7 +110,7 @@ static hw_status parse_path(job *work, path_run *run, char **arguments, hw_error
     return HW_OK;
 }
 
-static hw_status load_world(job *work, const path_run *run, hw_error *error)
+static hw_status load_world(job *work, path_run *run, hw_error *error)
 {
     if (run->draw) {
         CHECK(job_load_art(work, error));
@@ -117,6 +118,10 @@ static hw_status load_world(job *work, const path_run *run, hw_error *error)
     }
     CHECK(run->draw ? job_start_engine(work, error) : job_start_cpu_work(work, error));
     CHECK(job_load_world(work, (hw_region){0}, error));
+    CHECK(report_place(option_find_cell(work->world, run->from_text, '\0', &run->from, error), "--from",
+                       error));
+    CHECK(report_place(option_find_cell(work->world, run->to_text, '\0', &run->to, error), "--to", error));
+    CHECK(job_place_region(work, &work->output.draw.region, error));
 
     for (const named_cost *given = run->costs; given < run->costs + run->cost_count; given++) {
         int32_t code = 0;
@@ -150,8 +155,18 @@ static hw_status find_route(const job *work, path_run *run, hw_path *route, hw_e
                                        : status;
 }
 
+static void print_distance(const hw_config *config, const hw_path *route)
+{
+    const hw_distance size = hw_config_hex_size(config);
+    const double steps = (double)route->length - 1;
+    if (size.amount > 0) {
+        printf(", \"distance\": %.15g, \"unit\": \"%s\", \"days\": %.4g", steps * size.amount, size.unit,
+               hw_config_travel_days(config, steps, route->cost));
+    }
+}
+
 /* `layers` is there only if the route leaves the ground, by stairs that a game saved in the world. */
-static void print_route(const hw_path *route)
+static void print_route(const hw_world *world, const hw_path *route)
 {
     bool has_layers = false;
     printf("{\"cost\": %.15g, \"cells\": [", route->cost);
@@ -162,7 +177,14 @@ static void print_route(const hw_path *route)
     for (size_t step = 0; has_layers && step < route->length; step++) {
         printf("%s%d", step > 0 ? "," : "], \"layers\": [", route->nodes[step].z);
     }
-    printf("]}\n");
+    for (size_t step = 0; step < route->length; step++) {
+        char label[HW_LABEL_SIZE];
+        hw_world_label(world, route->cells[step], label);
+        printf("%s\"%s\"", step > 0 ? "," : "], \"labels\": [", label);
+    }
+    printf("]");
+    print_distance(hw_world_config(world), route);
+    printf("}\n");
 }
 
 /* Shapes that a game added to the world may lead the route off the picture for a while. */
@@ -201,13 +223,13 @@ static hw_status answer(job *work, path_run *run, char **arguments, hw_error *er
         job_report_timings(work);
     }
     report_clear_progress();
-    print_route(&route);
+    print_route(work->world, &route);
     return report_flush_results(error);
 }
 
 hw_status command_path(job *work, char **arguments, hw_error *error)
 {
-    path_run run = {.from = NOT_GIVEN, .to = NOT_GIVEN};
+    path_run run = {0};
     const hw_status status = answer(work, &run, arguments, error);
     hw_search_free(run.search);
     return status;

@@ -23,7 +23,8 @@ static hw_status load_and_crop(job *work, hw_error *error)
         const bool has_plan = hw_world_format(work->world) == HW_FORMAT_SPARSE;
         CHECK(outputs_suit_size(work, world.rows, world.cols, has_plan, error));
     }
-    return job_finish_world(work, error);
+    CHECK(job_finish_world(work, error));
+    return job_place_region(work, &work->output.draw.region, error);
 }
 
 hw_status command_render(job *work, char **arguments, hw_error *error)

@@ -151,17 +151,41 @@ hw_status job_start_cpu_work(job *work, hw_error *error)
     return HW_OK;
 }
 
+static hw_status place_block(const job *work, const char *label, hw_region *block, hw_error *error)
+{
+    hw_offset corner = {block->row, block->col};
+    if (label[0] != '\0') {
+        CHECK(work->world != NULL ? hw_world_find_label(work->world, label, &corner, error)
+                                  : hw_config_find_label(work->config, label, &corner, error));
+    }
+    block->row = corner.row;
+    block->col = corner.col;
+    return HW_OK;
+}
+
+hw_status job_place_crop(job *work, hw_error *error)
+{
+    return report_place(place_block(work, work->crop_label, &work->crop, error), "--crop", error);
+}
+
+hw_status job_place_region(const job *work, hw_region *region, hw_error *error)
+{
+    return report_place(place_block(work, work->region_label, region, error), "--region", error);
+}
+
 hw_status job_load_world(job *work, hw_region region, hw_error *error)
 {
-    CHECK(region.rows == 0 ? hw_world_load(work->engine, work->operand, &work->world, error)
-                           : hw_world_load_region(work->engine, work->operand, region, &work->world, error));
+    const bool has_label = work->crop_label[0] != '\0' || work->region_label[0] != '\0';
+    CHECK(region.rows == 0 || has_label
+              ? hw_world_load(work->engine, work->operand, &work->world, error)
+              : hw_world_load_region(work->engine, work->operand, region, &work->world, error));
     for (size_t index = 0; index < work->setting_count; index++) {
         const job_setting *setting = &work->settings[index];
         if (setting->kind == SETTING_FROM_FLAG) {
             CHECK(hw_world_set_layout(work->world, setting->name, setting->value, error));
         }
     }
-    return HW_OK;
+    return job_place_crop(work, error);
 }
 
 /* Cuts `path` back to its nearest part that exists. Returns 0 if files can be made there, or else errno. */

@@ -55,7 +55,8 @@ typedef struct job {
     hw_output_options output; /* `outputs` starts as HW_OUTPUTS_STANDARD. */
     hw_table_options table;   /* Which `output` points to. */
     hw_region crop;           /* All zeros without --crop. */
-    double zoom;              /* 1 without --zoom. */
+    char crop_label[HW_LABEL_SIZE], region_label[HW_LABEL_SIZE]; /* Of their corners, if so given. */
+    double zoom;                                                 /* 1 without --zoom. */
     bool outputs_given, digest, timings, quiet;
     bool outputs_resized; /* outputs_suit_size chose them, and the user has not been told yet. */
 
@@ -103,6 +104,13 @@ hw_status job_start_cpu_work(job *work, hw_error *error);
 /* Reads the world that the operand names, or with a `region` that is not all zeros enough of it to draw
  * that, and applies the layout flags. The engine must be started. */
 hw_status job_load_world(job *work, hw_region region, hw_error *error);
+
+/* Moves --crop to its label, if it has one: in the job's world, or before there is one in that of its config.
+ */
+hw_status job_place_crop(job *work, hw_error *error);
+
+/* Likewise for --region, once the world is finished. */
+hw_status job_place_region(const job *work, hw_region *region, hw_error *error);
 
 /* Checks that files could be written into `output.folder`, without creating anything. */
 hw_status job_check_folder(const job *work, hw_error *error);

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -89,14 +90,61 @@ hw_status option_read_size(const option *self, const char *value, hw_error *erro
     return HW_OK;
 }
 
-hw_status option_read_cell(const option *self, const char *value, hw_error *error)
+size_t option_label_length(const char *text)
+{
+    const size_t length = strspn(text, "0123456789");
+    return length >= strlen("0101") && length < HW_LABEL_SIZE ? length : 0;
+}
+
+static hw_status find_label(const hw_world *world, const char *text, hw_offset *out, hw_error *error)
+{
+    char label[HW_LABEL_SIZE];
+    (void)snprintf(label, sizeof label, "%.*s", (int)option_label_length(text), text);
+    return hw_world_find_label(world, label, out, error);
+}
+
+const char *option_scan_cell(const hw_world *world, const char *text, hw_offset *out)
+{
+    if (find_label(world, text, out, NULL) == HW_OK) {
+        return text + option_label_length(text);
+    }
+    int64_t place[2];
+    const char *rest = option_scan_numbers(text, ",", 2, place);
+    if (rest == NULL || place[0] < 0 || place[0] > INT32_MAX || place[1] < 0 || place[1] > INT32_MAX) {
+        return NULL;
+    }
+    *out = (hw_offset){(int32_t)place[0], (int32_t)place[1]};
+    return rest;
+}
+
+bool option_looks_like_cell(const char *text, char ending)
 {
     int32_t place[2];
-    if (option_scan_counts(value, ',', 2, '\0', place) == NULL) {
-        return option_refuse("a row and a column from 0, as in 12,30", value, error);
+    const size_t length = option_label_length(text);
+    return (length > 0 && text[length] == ending) || option_scan_counts(text, ',', 2, ending, place) != NULL;
+}
+
+static hw_status refuse_cell(const char *text, hw_error *error)
+{
+    return option_refuse("a row and a column from 0, as in 12,30, or a hex's label, as in 3113", text, error);
+}
+
+hw_status option_find_cell(const hw_world *world, const char *text, char ending, hw_offset *out,
+                           hw_error *error)
+{
+    int32_t place[2];
+    if (option_scan_counts(text, ',', 2, ending, place) != NULL) {
+        *out = (hw_offset){place[0], place[1]};
+        return HW_OK;
     }
-    *(hw_offset *)self->target = (hw_offset){.row = place[0], .col = place[1]};
-    return HW_OK;
+    return option_looks_like_cell(text, ending) ? find_label(world, text, out, error)
+                                                : refuse_cell(text, error);
+}
+
+hw_status option_read_cell(const option *self, const char *value, hw_error *error)
+{
+    return option_looks_like_cell(value, '\0') ? option_read_text(self, value, error)
+                                               : refuse_cell(value, error);
 }
 
 hw_status option_read_choice(const option *self, const char *value, hw_error *error)

@@ -48,15 +48,34 @@ static hw_status read_device(const option *self, const char *value, hw_error *er
     return option_read_int(&(option){.target = &engine->device, .maximum = INT_MAX}, value, error);
 }
 
-hw_status shared_options_read_region(const option *self, const char *value, hw_error *error)
+/* A corner that is given as a label stays 0,0 until the world is known. */
+static hw_status read_block(const char *value, hw_region *block, char label[HW_LABEL_SIZE], hw_error *error)
 {
-    int32_t numbers[4];
-    if (option_scan_counts(value, ',', 4, '\0', numbers) == NULL || numbers[2] == 0 || numbers[3] == 0) {
-        return option_refuse("a first row and column from 0, then rows and columns from 1, as in 10,20,30,40",
+    int32_t numbers[4] = {0};
+    const size_t length = option_label_length(value);
+    const bool has_label = length > 0 && value[length] == ',' &&
+                           option_scan_counts(value + length + 1, ',', 2, '\0', numbers + 2) != NULL;
+    if ((!has_label && option_scan_counts(value, ',', 4, '\0', numbers) == NULL) || numbers[2] == 0 ||
+        numbers[3] == 0) {
+        return option_refuse("a first row and column from 0, or a hex's label, then rows and columns from 1, "
+                             "as in 10,20,30,40 or 2111,30,40",
                              value, error);
     }
-    *(hw_region *)self->target = (hw_region){numbers[0], numbers[1], numbers[2], numbers[3]};
+    (void)snprintf(label, HW_LABEL_SIZE, "%.*s", has_label ? (int)length : 0, value);
+    *block = (hw_region){numbers[0], numbers[1], numbers[2], numbers[3]};
     return HW_OK;
+}
+
+hw_status shared_options_read_crop(const option *self, const char *value, hw_error *error)
+{
+    job *work = self->target;
+    return read_block(value, &work->crop, work->crop_label, error);
+}
+
+static hw_status read_region(const option *self, const char *value, hw_error *error)
+{
+    job *work = self->target;
+    return read_block(value, &work->output.draw.region, work->region_label, error);
 }
 
 /* A whole number, a decimal, or a fraction. */
@@ -195,13 +214,13 @@ void shared_options_list(job *work, const syntax *form, option list[MOST_OPTIONS
         {USES_FOLDER, OPTION("out", "DIR", option_read_text, &output->folder, "Where files go; created if missing")},
         {USES_OUTPUTS, OPTION("outputs", "LIST", shared_options_read_outputs, work, "What to write; the default is map,json,topography")},
         {USES_OUTPUTS, OPTION("planes", "LIST|all", option_read_text, &output->planes, "Add planes such as temperature to map.json and map.tmj")},
-        {USES_OUTPUTS, OPTION("crop", "R,C,ROWS,COLS", shared_options_read_region, &work->crop, "Take this block of cells as a world of its own")},
+        {USES_OUTPUTS, OPTION("crop", "R,C,ROWS,COLS", shared_options_read_crop, work, "Take this block of cells as a world of its own")},
         {USES_OUTPUTS, OPTION("zoom", "N", read_zoom, &work->zoom, "The same land at another scale: 2, 4 ... 64, or 1/2 ... 1/1024")},
         {USES_OUTPUTS, OPTION_SWITCH("sparse", &output->sparse, "Write a map.hexw that has the plan and edits, and no cells")},
-        {USES_DRAWING, OPTION("region", "R,C,ROWS,COLS", shared_options_read_region, &output->draw.region, "Draw only this block of cells")},
+        {USES_DRAWING, OPTION("region", "R,C,ROWS,COLS", read_region, work, "Draw only this block of cells; a label may stand for R,C")},
         {USES_DRAWING, OPTION_INT("scale", "N", &output->draw.scale, 1, HW_MAX_SCALE, "Enlarge N times with crisp pixels")},
         {USES_DRAWING, OPTION_SWITCH("numbers", &output->draw.numbers, "Draw dice tokens")},
-        {USES_DRAWING, OPTION_SWITCH("coords", &output->draw.coords, "Draw each cell's column and row")},
+        {USES_DRAWING, OPTION_SWITCH("coords", &output->draw.coords, "Draw each hex's label: column then row, from 0101")},
         {USES_DRAWING, OPTION("hide", "LIST", read_hidden, &output->draw.hidden, "Leave out names, towns, sites, resources, roads, realms...")},
         {USES_FOLDER, OPTION("compression", "fast|small", option_read_choice, &output->compression, "PNG effort")},
         {USES_OUTPUTS, OPTION_INT("heightmap-size", "N", &output->heightmap_size, 2, MOST_HEIGHTMAP_PX, "Make the heightmap N by N pixels")},

@@ -14,5 +14,5 @@ void shared_options_list(job *work, const syntax *form, option list[MOST_OPTIONS
 void shared_options_add_setting(job *work, job_setting setting);
 
 /* For a command that gives one of these its own words. Beside each is the type of its target. */
-option_reader shared_options_read_region;  /* hw_region */
+option_reader shared_options_read_crop;    /* job */
 option_reader shared_options_read_outputs; /* job */

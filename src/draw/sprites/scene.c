@@ -53,9 +53,11 @@ static inline int sprite_of(const scene *view, const cell_window *cells, size_t 
     case LAYER_TOKENS:
         return layer->sprites[cells->number[cell]];
     case LAYER_COL_DIGIT:
-        return layer->sprites[world_whole_offset(world, (hw_offset){row, col}).col / layer->digit_value % 10];
+        return layer
+            ->sprites[(world_whole_offset(world, (hw_offset){row, col}).col + 1) / layer->digit_value % 10];
     case LAYER_ROW_DIGIT:
-        return layer->sprites[world_whole_offset(world, (hw_offset){row, col}).row / layer->digit_value % 10];
+        return layer
+            ->sprites[(world_whole_offset(world, (hw_offset){row, col}).row + 1) / layer->digit_value % 10];
     }
     return 0;
 }

@@ -13,6 +13,7 @@
 #include "draw/sprites/shades.h"
 #include "world/cells.h"
 #include "world/dice.h"
+#include "world/label.h"
 
 enum {
     /* A larger world has most marks, and looking takes longer than drawing the rest. */
@@ -212,16 +213,6 @@ static void add_tokens(sprite_sheet *to, void (*draw)(const canvas *, int))
     }
 }
 
-/* Hex crawls print at least two digits. */
-static int digits_for(int count)
-{
-    int digits = 2;
-    for (int limit = 100; limit < count; limit *= 10) {
-        digits++;
-    }
-    return digits;
-}
-
 /* Each place of a number is a layer, so that ten sprites a place serve any size of map. */
 static void add_digits(sprite_sheet *to, layer_kind kind, int digits, label_digit label)
 {
@@ -240,23 +231,21 @@ static void add_digits(sprite_sheet *to, layer_kind kind, int digits, label_digi
 
 static bool labels_fit_one_line(const scene *view)
 {
-    const grid *whole = world_whole_grid(view->world);
-    return overlay_label_fits(view->layout, digits_for(whole->cols) + digits_for(whole->rows));
+    return overlay_label_fits(view->layout, 2 * label_digits(world_whole_grid(view->world)));
 }
 
 static void add_coordinates(sprite_sheet *to, bool with_token)
 {
-    const int col_digits = digits_for(world_whole_grid(to->view->world)->cols);
-    const int row_digits = digits_for(world_whole_grid(to->view->world)->rows);
-    label_digit col = {.places = col_digits, .line = -1, .with_token = with_token};
-    label_digit row = {.places = row_digits, .line = 1, .with_token = with_token};
+    const int digits = label_digits(world_whole_grid(to->view->world));
+    label_digit col = {.places = digits, .line = -1, .with_token = with_token};
+    label_digit row = {.places = digits, .line = 1, .with_token = with_token};
     if (labels_fit_one_line(to->view)) {
-        col = (label_digit){.places = col_digits + row_digits, .with_token = with_token};
+        col = (label_digit){.places = 2 * digits, .with_token = with_token};
         row = col;
-        row.place = col_digits;
+        row.place = digits;
     }
-    add_digits(to, LAYER_COL_DIGIT, col_digits, col);
-    add_digits(to, LAYER_ROW_DIGIT, row_digits, row);
+    add_digits(to, LAYER_COL_DIGIT, digits, col);
+    add_digits(to, LAYER_ROW_DIGIT, digits, row);
 }
 
 static hw_status draw_sheet(sprite_sheet *to, const hw_draw_options *options, hw_error *error)

@@ -12,6 +12,7 @@
 #include "draw/vector/place_symbols.h"
 #include "world/cells.h"
 #include "world/dice.h"
+#include "world/label.h"
 #include "world/terrain.h"
 
 #define LABEL_SIZE 0.145
@@ -126,13 +127,6 @@ void chart_free(chart *map)
     }
 }
 
-void hex_label(hw_offset at, char label[HEX_LABEL_BYTES])
-{
-    const int larger = max_int(at.row, at.col) + 1;
-    const int digits = 2 + (larger >= 100) + (larger >= 1000) + (larger >= 10000);
-    (void)snprintf(label, HEX_LABEL_BYTES, "%0*d%0*d", digits, at.col + 1, digits, at.row + 1);
-}
-
 uint32_t chart_hash(const chart *map, hw_point at)
 {
     const int64_t x = llround(at.x * HASH_STEPS) + (int64_t)map->origin.col * HASH_STEPS;
@@ -183,8 +177,9 @@ static void draw_label(const chart_view *view, hw_offset at)
         style.ink =
             is_dark ? WHITE : colour_between(map->looks[chart_at(map, at)->terrain].ground, BLACK, 0.66);
     }
-    char text[HEX_LABEL_BYTES];
-    hex_label((hw_offset){map->origin.row + at.row, map->origin.col + at.col}, text);
+    char text[HW_LABEL_SIZE];
+    label_write(world_whole_grid(map->world), (hw_offset){map->origin.row + at.row, map->origin.col + at.col},
+                text);
     style.size = fmin(style.size, WIDEST_LABEL / (double)strlen(text));
     sheet_text(view->page, (hw_point){centre.x, centre.y - LABEL_MIDDLE + style.size * DIGIT_HEIGHT / 2},
                text, &style);
@@ -193,7 +188,7 @@ static void draw_label(const chart_view *view, hw_offset at)
 static void draw_token(const chart_view *view, hw_offset at, int number)
 {
     const bool is_red = pips_of(number) == pips_of(ROBBER - 1) && !view->map->options.in_ink;
-    char text[HEX_LABEL_BYTES];
+    char text[HW_LABEL_SIZE];
     (void)snprintf(text, sizeof text, "%d", number);
     badge_draw(view->page, point_plus(hex_centre(at), TOKEN_PLACE), TOKEN_RADIUS, text, WHITE,
                is_red ? RGB(0xc81e1e) : BLACK);

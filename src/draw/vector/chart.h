@@ -16,7 +16,6 @@
 #define SMALLEST_FOR_LABELS 15.0
 
 enum {
-    HEX_LABEL_BYTES = 24,
     CHART_MOST_TERRAINS = UINT8_MAX + 1
 };
 
@@ -88,6 +87,3 @@ void chart_draw(const chart *map, sheet *page, bool as_sketch);
 
 /* Lists what the chart holds. `key` borrows the chart. Resources show only on hexes with labels. */
 void chart_legend(const chart *map, bool with_resources, legend *key);
-
-/* The printed label of a cell of the whole world: column then row, from 0101, with as many digits each. */
-void hex_label(hw_offset at, char label[HEX_LABEL_BYTES]);

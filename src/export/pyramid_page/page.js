@@ -27,9 +27,19 @@ L.tileLayer("map_files/{z}/{x}_{y}.png", {
 }).addTo(map);
 
 // Users count rows and columns in the whole world, even on a crop of it.
-const labelOf = cell => [cell.row + world.origin[0], cell.col + world.origin[1]];
-const cellLabelled = (row, col) => cellAt(row - world.origin[0], col - world.origin[1]);
-const linkTo = cell => `#cell=${labelOf(cell)}&zoom=${map.getZoom() - world.top_level}`;
+const inWhole = cell => [cell.row + world.origin[0], cell.col + world.origin[1]];
+const labelOf = cell => inWhole(cell).reverse().map(n => String(n + 1).padStart(world.label_digits, "0")).join("");
+const cellInWhole = (row, col) => cellAt(row - world.origin[0], col - world.origin[1]);
+const linkTo = cell => `#cell=${inWhole(cell)}&zoom=${map.getZoom() - world.top_level}`;
+
+// The row and column that a label or `row,col` stands for, or null.
+function readCell(text) {
+  const digits = world.label_digits;
+  if (/^\d+$/.test(text) && text.length === 2 * digits) {
+    return [text.slice(digits) - 1, text.slice(0, digits) - 1];
+  }
+  return text.match(/^(\d+)[ ,]+(\d+)$/)?.slice(1).map(Number) ?? null;
+}
 
 // ---- The card, and the outlines of the hex under the pointer and of the chosen one.
 
@@ -58,10 +68,9 @@ function describe(cell) {
   element("link").hidden = !chosen || cell?.row !== chosen.row || cell?.col !== chosen.col;
   if (cell) {
     const places = placesByCell.get(`${cell.row},${cell.col}`) ?? [];
-    const [row, col] = labelOf(cell);
     element("names").textContent = places.map(place => `${place.name} (${place.kind})`).join("\n");
     element("terrain").textContent = cell.terrain.replaceAll("_", " ") + (cell.river ? ", river" : "");
-    element("where").textContent = `row ${row}, col ${col}`;
+    element("where").textContent = `hex ${labelOf(cell)}`;
   }
 }
 
@@ -89,8 +98,8 @@ function goTo(cell, zoom = Math.max(map.getZoom(), world.top_level)) {
 
 async function followLink() {
   const link = new URLSearchParams(location.hash.slice(1));
-  const [row, col] = (link.get("cell") ?? "").split(",").map(text => parseInt(text, 10));
-  goTo(await cellLabelled(row, col), world.top_level + (parseInt(link.get("zoom"), 10) || 0));
+  const [row, col] = readCell(link.get("cell") ?? "") ?? [];
+  goTo(await cellInWhole(row, col), world.top_level + (parseInt(link.get("zoom"), 10) || 0));
 }
 
 async function hover(point) {
@@ -108,10 +117,10 @@ const plain = text => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase()
 const searchable = world.places.map(place => ({place, text: plain(place.name)}));
 
 function matches(query) {
-  const numbers = query.match(/^(\d+)[ ,]+(\d+)$/);
+  const numbers = readCell(query);
   if (numbers) {
-    return [{name: `row ${numbers[1]}, col ${numbers[2]}`, kind: "hex",
-             row: numbers[1] - world.origin[0], col: numbers[2] - world.origin[1]}].filter(isOnMap);
+    const cell = {row: numbers[0] - world.origin[0], col: numbers[1] - world.origin[1]};
+    return [{...cell, name: labelOf(cell), kind: "hex"}].filter(isOnMap);
   }
   const found = searchable.filter(({text}) => text.includes(query));
   const order = ({text}) => (text === query ? 0 : text.startsWith(query) ? 1 : 2);
@@ -177,6 +186,7 @@ element("link").onclick = event => {
 };
 addEventListener("hashchange", followLink);
 
+document.title = world.title || document.title;
 fit();
 map.setMinZoom(Math.max(map.getZoom() - 1, 0));
 map.setMaxBounds(bounds.pad(1));

@@ -18,6 +18,7 @@
 #include <hexworld/geometry.h>
 #include <hexworld/hextille.h>
 #include <hexworld/hextille_file.h>
+#include <hexworld/label.h>
 #include <hexworld/land.h>
 #include <hexworld/legend.h>
 #include <hexworld/movement.h>

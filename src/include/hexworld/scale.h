@@ -21,4 +21,8 @@ HW_API hw_distance hw_config_hex_size(const hw_config *config);
  * there is no `hex_size`. */
 HW_API void hw_config_distance_text(const hw_config *config, double hexes, char text[HW_VALUE_SIZE]);
 
+/* Days on foot for a route of so many steps, with that cost from hw_world_route. A day is 24 miles of road,
+ * 18 of grass or 4 of mountains. Without a `hex_size` a hex is taken for 6 miles. */
+HW_API double hw_config_travel_days(const hw_config *config, double steps, double cost);
+
 #endif

@@ -21,6 +21,10 @@ class hw_offset(Structure):
     _fields_ = _fields(("row col", c_int32))
 
 
+class hw_distance(Structure):
+    _fields_ = _fields(("amount", c_double), ("unit", c_char_p), ("metres", c_double))
+
+
 class hw_region(Structure):
     _fields_ = _fields(("row col rows cols", c_int32))
 

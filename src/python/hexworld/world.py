@@ -26,6 +26,7 @@ Names = Union[str, Sequence[str]]
 # By hw_file_format.
 FORMATS = ("hexw", "json", "sparse")
 
+_LABEL_SIZE = 24
 _INLINE_PX = 1600
 _MOST_INLINE_CELLS = 1 << 24
 
@@ -117,6 +118,24 @@ class World:
             found = hw.world_cell(world, at)
             return CellInfo(names[found.tile], names[hw.world_terrain_at(world, at)], found.elevation, found.dy,
                             found.number, found.temperature, found.humidity, found.river_edges)
+
+    def label(self, cell: Cell) -> str:
+        """The number that maps show on a hex: its column and then its row, from 0101."""
+        text = ctypes.create_string_buffer(_LABEL_SIZE)
+        with self._handle.use() as world:
+            hw.world_label(world, to_offset(cell), text)
+        if not text.value:
+            raise ArgumentError(f"cell {cell!r} is not on the map, which has {self.rows} rows and {self.cols} cols")
+        return to_text(text.value)
+
+    def find_label(self, label: str) -> Cell:
+        """The cell that has this label."""
+        if not isinstance(label, str):
+            raise ArgumentError(f'a label is text, such as "0101", not {label!r}')
+        at = c.hw_offset()
+        with self._handle.use() as world:
+            hw.world_find_label(world, to_bytes(label), byref(at))
+        return at.row, at.col
 
     def features(self, kind: str) -> list[Feature]:
         """Lists the features of a kind, such as "river" or "harbor"."""

@@ -60,6 +60,7 @@ typedef struct place_sight {
 typedef struct cell_sight {
     bool exists;
     hw_offset at;
+    char label[HW_LABEL_SIZE];
     hw_cell cell;
     int32_t terrain;
     point centre;      /* In the picture. */

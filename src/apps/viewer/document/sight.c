@@ -81,6 +81,7 @@ bool sight_cell_at(document *open, point at, double reach_px, bool wait, cell_si
         hw_painter_cell_centre(open->painter, out->at, &x, &y)) {
         out->exists = true;
         out->centre = (point){x, y};
+        hw_world_label(open->world, out->at, out->label);
         out->cell = hw_world_cell(open->world, out->at);
         out->terrain = hw_world_terrain_at(open->world, out->at);
         out->place = nearest_place(open->world, out->at,

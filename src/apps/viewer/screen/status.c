@@ -13,8 +13,8 @@ enum {
 static void describe_cell(const app *self, char text[HW_MESSAGE_SIZE])
 {
     const hw_cell cell = self->hovered.cell;
-    int length = snprintf(text, HW_MESSAGE_SIZE, "row %d, col %d     %s     height %d (dy %d)",
-                          self->hovered.at.row, self->hovered.at.col,
+    int length = snprintf(text, HW_MESSAGE_SIZE, "%s (row %d, col %d)     %s     height %d (dy %d)",
+                          self->hovered.label, self->hovered.at.row, self->hovered.at.col,
                           self->catalogue.terrain_names[self->hovered.terrain], cell.elevation, cell.dy);
     if (cell.number != 0) {
         length += snprintf(text + length, (size_t)(HW_MESSAGE_SIZE - length), "     number %d", cell.number);
