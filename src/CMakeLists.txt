@@ -25,6 +25,7 @@ hexworld_layer(backend BEYOND_CORE gl/*.c)
 include(Backend)
 
 hexworld_layer(places)
+hexworld_embed(hexworld_core_places built_in_words ${CMAKE_CURRENT_SOURCE_DIR}/places words.ini)
 
 hexworld_layer(generate)
 

@@ -22,6 +22,15 @@ void config_set_defaults(hw_config *config)
     }
 }
 
+void config_copy_captions(const hw_config *from, hw_config *to)
+{
+    to->title = from->title;
+    memcpy(to->title_text, from->title_text, sizeof to->title_text);
+    to->hex_size = from->hex_size;
+    to->words = from->words;
+    *config_file_to_change(to, PARAMETER_words) = *config_file_of(from, PARAMETER_words);
+}
+
 bool config_is_default(const hw_config *config, parameter_id id)
 {
     return config->values[id] == default_of(id);

@@ -59,6 +59,12 @@ struct hw_config {
 void config_retain(const hw_config *config);
 void config_release(hw_config *config);
 
+/* Whether it changes what is written on a map, and none of its cells. */
+static inline bool parameter_is_caption(parameter_id id)
+{
+    return id == PARAMETER_title || id == PARAMETER_hex_size || id == PARAMETER_words;
+}
+
 /* Where in `files` a parameter of the type HW_PARAMETER_FILE is. */
 size_t parameter_file_slot(parameter_id id);
 
@@ -74,6 +80,8 @@ static inline named_file *config_file_to_change(hw_config *config, parameter_id 
 
 /* Whether `key` is a file parameter's name with FILE_HASH_SUFFIX, and whose. */
 bool parameter_of_hash_key(const char *key, parameter_id *out);
+
+void config_copy_captions(const hw_config *from, hw_config *to);
 
 void config_set_defaults(hw_config *config);
 

@@ -85,9 +85,3 @@ const char *hw_config_title(const hw_config *config)
 {
     return config->title_text;
 }
-
-void config_copy_title(const hw_config *from, hw_config *to)
-{
-    to->title = from->title;
-    memcpy(to->title_text, from->title_text, sizeof to->title_text);
-}

@@ -15,5 +15,3 @@ hw_status title_parse_spelt(const char *text, char title[HW_VALUE_SIZE], int64_t
 
 /* For between a config file's quotes, with an escape for each letter that reading it would change. */
 void title_spell(const char *title, char text[TITLE_SPELT_SIZE]);
-
-void config_copy_title(const hw_config *from, hw_config *to);

@@ -7,6 +7,7 @@
 #include "draw/shown.h"
 #include "os/out_file.h"
 #include "os/runtime.h"
+#include "places/wording.h"
 #include "world/world.h"
 
 typedef struct export_job {
@@ -18,6 +19,7 @@ typedef struct export_job {
     hw_region region;                 /* Checked, and never the all-zero one. */
     const hw_output_options *options; /* Checked, with `shard` and `shards` at least 1. */
     shown_world shown;                /* For the other outputs that have places or roads. */
+    wording words;                    /* For pdf, svg, vtt and key. */
     hw_painter *painter;              /* For map, overview and pyramid. */
     file_batch *files;                /* In the output folder, which exists. */
     struct pyramid_draft *draft;      /* Where a pyramid is drawn. */

@@ -1,123 +1,70 @@
 /* key.md: each hex that has a place, in the order of the labels on the printed map. */
+#include <stdio.h>
 #include <stdlib.h>
 
+#include <hexworld/label.h>
+#include <hexworld/scale.h>
+
 #include "base/error.h"
-#include "base/memory.h"
+#include "export/country_walk.h"
 #include "export/markdown.h"
+#include "export/measures.h"
 #include "export/road_walk.h"
+#include "export/story.h"
 #include "export/table.h"
+#include "places/kinds.h"
 #include "world/cells.h"
-#include "world/label.h"
 #include "world/terrain.h"
 
-typedef struct key_entry {
-    hw_place place;
-    size_t index;
-} key_entry;
+enum {
+    MOST_ACROSS_COUNTRY = 3,
+    SAIL_SPEED = 3 /* Beside that of walking on a road. */
+};
 
 typedef struct key_writer {
     const export_job *job;
     const hw_world *world;
+    const wording *words;
     out_file *file;
-    key_entry *entries; /* By column, row and type; buildings outside the region too, for roads. */
-    size_t count, capacity;
-    road_walk walk;
+    gazetteer all;
+    road_walk roads;
+    country_walk country;
 } key_writer;
 
-static int64_t label_order(hw_offset at)
+static void phrase(const key_writer *key, const char *name, const blank *blanks, story_text text)
 {
-    return (int64_t)at.col << 32 | at.row;
+    phrase_fill(wording_term(key->words, WORDS_KEY, name), blanks, text, PHRASE_BYTES);
 }
 
-static int compare_entries(const void *first, const void *second)
+/* `before` and `after` are Markdown. All else is a user's text, or may be. */
+static void write_text(const key_writer *key, const char *before, const char *text, const char *after)
 {
-    const key_entry *one = first;
-    const key_entry *other = second;
-    const int64_t ahead = label_order(one->place.cell) - label_order(other->place.cell);
-    if (ahead != 0) {
-        return ahead < 0 ? -1 : 1;
-    }
-    if (one->place.type != other->place.type) {
-        return one->place.type < other->place.type ? -1 : 1;
-    }
-    return one->index < other->index ? -1 : 1;
+    out_text(key->file, before);
+    markdown_text(key->file, text);
+    out_text(key->file, after);
 }
 
-static hw_status list_entries(key_writer *key, hw_error *error)
+static void write_phrase(const key_writer *key, const char *before, const char *name, const blank *blanks,
+                         const char *after)
 {
-    const hw_world *listing = shown_listing(&key->job->shown);
-    for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
-        key_entry entry = {0};
-        for (; type != HW_PLACE_REALM && hw_world_place(listing, type, entry.index, &entry.place);
-             entry.index++) {
-            if (type > HW_PLACE_SITE && !region_has(key->job->region, entry.place.cell)) {
-                continue;
-            }
-            if (!array_reserve(&key->entries, &key->capacity, key->count + 1, sizeof entry)) {
-                return FAIL_MEMORY(error, "the key");
-            }
-            key->entries[key->count++] = entry;
-        }
-    }
-    if (key->count > 0) {
-        qsort(key->entries, key->count, sizeof *key->entries, compare_entries);
-    }
-    return HW_OK;
+    story_text text;
+    phrase(key, name, blanks, text);
+    write_text(key, before, text, after);
 }
 
-/* Beyond the region, lesser places are not among the entries. */
-static bool find_lesser_building(const key_writer *key, hw_offset at, hw_place *out)
+static void write_realm(const key_writer *key, const hw_place *realm, const hw_place *capital)
 {
-    if (key->job->shown.listing == NULL || region_has(key->job->region, at)) {
-        return false;
+    story_text ruler;
+    char label[HW_LABEL_SIZE] = "";
+    story_of_sovereign(key->words, realm, ruler);
+    if (capital != NULL) {
+        hw_world_label(key->world, capital->cell, label);
     }
-    for (hw_place_type type = HW_PLACE_TOWN; type <= HW_PLACE_SITE; type++) {
-        size_t index = 0;
-        if (hw_world_places_in(key->world, type, (hw_region){at.row, at.col, 1, 1}, &index, 1) > 0) {
-            return hw_world_place(key->world, type, index, out);
-        }
-    }
-    return false;
-}
-
-/* The town or the site on a cell. They sort before the cell's other places. */
-static bool find_building(const key_writer *key, cell_id cell, hw_place *out)
-{
-    const hw_offset at = grid_offset(&key->world->grid, cell);
-    const int64_t wanted = label_order(at);
-    size_t first = 0;
-    for (size_t end = key->count; first < end;) {
-        const size_t middle = first + (end - first) / 2;
-        if (label_order(key->entries[middle].place.cell) < wanted) {
-            first = middle + 1;
-        } else {
-            end = middle;
-        }
-    }
-    const hw_place *place = first < key->count ? &key->entries[first].place : NULL;
-    if (place == NULL || label_order(place->cell) != wanted || place->type > HW_PLACE_SITE) {
-        return find_lesser_building(key, at, out);
-    }
-    *out = *place;
-    return true;
-}
-
-static bool has_building(const void *key, cell_id cell)
-{
-    hw_place place;
-    return find_building(key, cell, &place);
-}
-
-static void write_label(const key_writer *key, hw_offset at)
-{
-    char label[HW_LABEL_SIZE];
-    hw_world_label(key->world, at, label);
-    out_text(key->file, label);
-}
-
-static void write_name(const key_writer *key, const hw_place *place)
-{
-    markdown_text(key->file, place->name[0] != '\0' ? place->name : place->kind);
+    write_phrase(key, "- ", capital != NULL ? "realm_seated" : "realm_ruled",
+                 BLANKS({"name", story_name(key->words, realm)}, {"ruler", ruler}, {"label", label},
+                        {"text", capital != NULL ? story_name(key->words, capital) : ""}),
+                 "");
+    write_text(key, realm->note[0] != '\0' ? " " : "", realm->note, "\n");
 }
 
 static void write_realms(const key_writer *key)
@@ -131,19 +78,11 @@ static void write_realms(const key_writer *key)
         if (!has_capital && realm.note[0] == '\0') {
             continue;
         }
-        out_text(key->file, has_any ? "- " : "## Realms\n\n- ");
-        has_any = true;
-        write_name(key, &realm);
-        if (has_capital) {
-            out_text(key->file, ", ruled from ");
-            write_name(key, &capital);
-            out_text(key->file, " (");
-            write_label(key, capital.cell);
-            out_text(key->file, ")");
+        if (!has_any) {
+            write_phrase(key, "## ", "realms", NULL, "\n\n");
         }
-        out_text(key->file, realm.note[0] != '\0' ? ". " : ".");
-        markdown_text(key->file, realm.note);
-        out_text(key->file, "\n");
+        has_any = true;
+        write_realm(key, &realm, has_capital ? &capital : NULL);
     }
     out_text(key->file, has_any ? "\n" : "");
 }
@@ -158,76 +97,151 @@ static hw_status write_ground(const key_writer *key, hw_offset at, hw_error *err
     const bool has_river = cell.of[PLANE_river] != 0 && hw_tile_is_land(cell.of[PLANE_tile]);
     const size_t owner = cell.of[PLANE_realm];
 
-    /* An underscore inside a word is not markup, and a type's name has no other signs. */
-    out_printf(key->file, "- Terrain: %s%s\n", terrain, has_river ? ", with a river" : "");
+    write_phrase(key, "- ", has_river ? "terrain_with_river" : "terrain",
+                 BLANKS({"text", wording_term(key->words, WORDS_TERRAIN, terrain)}), "\n");
     hw_place realm;
     if (owner != 0 && hw_world_place(world, HW_PLACE_REALM, owner - 1, &realm)) {
-        out_text(key->file, "- Realm: ");
-        write_name(key, &realm);
-        out_text(key->file, "\n");
+        write_phrase(key, "- ", "realm", BLANKS({"name", story_name(key->words, &realm)}), "\n");
     }
     return HW_OK;
 }
 
-static void write_place(const key_writer *key, const key_entry *entry)
+/* The nearest village of the last walk across country, or else the nearest settlement; or NULL. */
+static const country_end *find_fearer(const key_writer *key)
 {
-    static const char *const headings[] = {[HW_PLACE_TOWN] = "Town",
-                                           [HW_PLACE_SITE] = "Site",
-                                           [HW_PLACE_LANDMARK] = "Landmark",
-                                           [HW_PLACE_RESOURCE] = "Resource",
-                                           [HW_PLACE_START] = "Start"};
-    const hw_place *place = &entry->place;
-    const bool is_named = place->name[0] != '\0';
-    out_printf(key->file, "- %s: ", headings[place->type]);
-    markdown_text(key->file, place->name);
-    out_text(key->file, is_named ? " (" : "");
-    if (place->type == HW_PLACE_START) {
-        out_printf(key->file, "player %zu", entry->index + 1);
-    } else {
-        markdown_text(key->file, place->kind);
+    const country_end *found = NULL;
+    for (const country_end *end = key->country.ends; end < key->country.ends + key->country.end_count;
+         end++) {
+        if (end->place.type == HW_PLACE_TOWN && town_rank(end->place.kind) == TOWN_VILLAGE) {
+            return end;
+        }
+        found = found == NULL && end->place.type == HW_PLACE_TOWN ? end : found;
     }
-    out_text(key->file, is_named ? ")\n" : "\n");
+    return found;
+}
+
+static hw_status write_place(const key_writer *key, const gazetteer_entry *entry, hw_error *error)
+{
+    const hw_place *place = &entry->place;
+    const char *kind = wording_term(key->words, WORDS_KINDS, place->kind);
+    story_text player;
+    if (place->type == HW_PLACE_START) {
+        char number[HW_VALUE_SIZE];
+        (void)snprintf(number, sizeof number, "%zu", entry->index + 1);
+        phrase(key, "player", BLANKS({"n", number}), player);
+        kind = player;
+    }
+    story_text text;
+    phrase(key, "named", BLANKS({"name", place->name}, {"text", kind}), text);
+    write_phrase(key, "- ", hw_place_type_name(place->type),
+                 BLANKS({"text", place->name[0] != '\0' ? text : kind}), "");
+
+    const country_end *fearer = place->type == HW_PLACE_SITE ? find_fearer(key) : NULL;
+    TRY(story_of_place(&key->all, key->words, place, fearer != NULL ? &fearer->place : NULL, text, error));
+    write_text(key, text[0] != '\0' ? ". " : "", text, "\n");
+    return HW_OK;
+}
+
+typedef struct journey {
+    const char *name;
+    hw_offset end;
+    uint32_t steps;
+    double days;
+} journey;
+
+static void write_journey(const key_writer *key, const char *heading, bool is_first, journey way)
+{
+    char label[HW_LABEL_SIZE];
+    measure_text hexes;
+    measure_text distance;
+    measure_text days;
+    hw_world_label(key->world, way.end, label);
+    measure_hexes(key->words, way.steps, hexes);
+    measure_distance(key->words, &key->world->config, way.steps, distance);
+    measure_days(key->words, way.days, days);
+    if (is_first) {
+        write_phrase(key, "- ", heading, NULL, "");
+    }
+    write_phrase(key, is_first ? " " : "; ", distance[0] != '\0' ? "way_measured" : "way",
+                 BLANKS({"name", way.name}, {"label", label}, {"hexes", hexes}, {"distance", distance},
+                        {"days", days}),
+                 "");
+}
+
+static bool has_building(const void *context, cell_id cell)
+{
+    const gazetteer *all = context;
+    hw_place place;
+    return gazetteer_building(all, grid_offset(&all->world->grid, cell), &place);
 }
 
 static hw_status write_ways(key_writer *key, hw_offset at, bool by_sea, hw_error *error)
 {
     const grid *g = &key->world->grid;
-    TRY(road_walk_from(&key->walk, grid_index(g, at.row, at.col), by_sea, error));
-    for (size_t index = 0; index < key->walk.end_count; index++) {
-        const walk_step end = key->walk.ends[index];
+    const double step_cost = 0.5;
+    TRY(road_walk_from(&key->roads, grid_index(g, at.row, at.col), by_sea, error));
+    for (size_t index = 0; index < key->roads.end_count; index++) {
+        const walk_step end = key->roads.ends[index];
+        journey way = {wording_term(key->words, WORDS_KEY, "off_map"), grid_offset(g, end.cell), end.distance,
+                       hw_config_travel_days(&key->world->config, end.distance, end.distance * step_cost) /
+                           (by_sea ? SAIL_SPEED : 1)};
         hw_place place;
-        out_text(key->file, index > 0 ? "; " : by_sea ? "- By sea: " : "- By road: ");
-        if (end.distance > 0 && find_building(key, end.cell, &place)) {
-            write_name(key, &place);
-        } else {
-            out_text(key->file, "off the map");
+        if (end.distance > 0 && gazetteer_building(&key->all, way.end, &place)) {
+            way.name = story_name(key->words, &place);
         }
-        out_text(key->file, " (");
-        write_label(key, grid_offset(g, end.cell));
-        out_printf(key->file, "), %u %s", end.distance, end.distance == 1 ? "hex" : "hexes");
+        write_journey(key, by_sea ? "by_sea" : "by_road", index == 0, way);
     }
-    out_text(key->file, key->walk.end_count > 0 ? "\n" : "");
+    out_text(key->file, key->roads.end_count > 0 ? "\n" : "");
     return HW_OK;
 }
 
-static hw_status write_hex(key_writer *key, const key_entry *first, const key_entry *end, hw_error *error)
+static bool is_on_road(const key_writer *key, hw_offset at)
+{
+    bool found = false;
+    for (size_t index = 0; index < key->roads.end_count; index++) {
+        found |= key->roads.ends[index].cell == grid_index(&key->world->grid, at.row, at.col);
+    }
+    return found;
+}
+
+/* The nearest few and any that fears the place, but for those that the last walk by road found. */
+static void write_country(const key_writer *key, bool is_site)
+{
+    bool has_any = false;
+    for (size_t index = 0; index < key->country.end_count; index++) {
+        const country_end *end = &key->country.ends[index];
+        if ((index < MOST_ACROSS_COUNTRY || (is_site && end == find_fearer(key))) &&
+            !is_on_road(key, end->place.cell)) {
+            write_journey(key, "across_country", !has_any,
+                          (journey){story_name(key->words, &end->place), end->place.cell, end->steps,
+                                    hw_config_travel_days(&key->world->config, end->steps, end->cost)});
+            has_any = true;
+        }
+    }
+    out_text(key->file, has_any ? "\n" : "");
+}
+
+static hw_status write_hex(key_writer *key, const gazetteer_entry *first, const gazetteer_entry *end,
+                           hw_error *error)
 {
     const hw_offset at = first->place.cell;
-    out_text(key->file, "### ");
-    write_label(key, at);
-    out_text(key->file, " ");
-    write_name(key, &first->place);
-    out_text(key->file, "\n\n");
-    for (const key_entry *entry = first; entry < end; entry++) {
-        write_place(key, entry);
+    const bool is_building = first->place.type <= HW_PLACE_SITE;
+    char label[HW_LABEL_SIZE];
+    hw_world_label(key->world, at, label);
+    out_printf(key->file, "### %s", label);
+    write_text(key, " ", story_name(key->words, &first->place), "\n\n");
+    TRY(is_building ? country_walk_from(&key->country, &key->all, at, error) : HW_OK);
+    for (const gazetteer_entry *entry = first; entry < end; entry++) {
+        TRY(write_place(key, entry, error));
     }
     TRY(write_ground(key, at, error));
-    if (first->place.type <= HW_PLACE_SITE) {
+    if (is_building) {
         TRY(write_ways(key, at, false, error));
+        write_country(key, first->place.type == HW_PLACE_SITE);
         TRY(write_ways(key, at, true, error));
     }
     out_text(key->file, "\n");
-    for (const key_entry *entry = first; entry < end; entry++) {
+    for (const gazetteer_entry *entry = first; entry < end; entry++) {
         if (entry->place.note[0] != '\0') {
             markdown_quote(key->file, entry->place.note);
         }
@@ -235,34 +249,42 @@ static hw_status write_hex(key_writer *key, const key_entry *first, const key_en
     return out_status(key->file, error);
 }
 
+static void write_head(const key_writer *key)
+{
+    table_heading heading;
+    measure_text distance;
+    table_heading_write(key->job, true, &heading);
+    measure_distance(key->words, &key->world->config, 1, distance);
+    write_text(key, "# ", heading.title, "\n\n");
+    write_phrase(key, "", "about", BLANKS({"text", heading.subtitle}), " ");
+    write_phrase(key, "", distance[0] != '\0' ? "pace" : "usual_pace", BLANKS({"distance", distance}),
+                 "\n\n");
+    write_realms(key);
+    write_phrase(key, "## ", "hexes", NULL, "\n\n");
+}
+
 static hw_status write_key(key_writer *key, hw_error *error)
 {
-    const hw_region region = key->job->region;
-    table_heading heading;
-    table_heading_write(key->job, true, &heading);
-    TRY(list_entries(key, error));
+    TRY(gazetteer_create(key->job, &key->all, error));
     TRY(file_batch_add(key->job->files, "key.md", &key->file, error));
-    out_text(key->file, "# ");
-    markdown_text(key->file, heading.title);
-    out_printf(key->file, "\n\nKey to %s.\n\n", heading.subtitle);
-    write_realms(key);
-    out_text(key->file, "## Hexes\n\n");
+    write_head(key);
 
+    const gazetteer_entry *entries = key->all.entries;
     bool has_any = false;
-    for (size_t first = 0, end = 0; first < key->count; first = end) {
-        const hw_offset at = key->entries[first].place.cell;
-        while (end < key->count && label_order(key->entries[end].place.cell) == label_order(at)) {
+    for (size_t first = 0, end = 0; first < key->all.count; first = end) {
+        const hw_offset at = entries[first].place.cell;
+        while (end < key->all.count && entries[end].place.cell.row == at.row &&
+               entries[end].place.cell.col == at.col) {
             end++;
         }
-        if (at.row >= region.row && at.row - region.row < region.rows && at.col >= region.col &&
-            at.col - region.col < region.cols) {
+        if (region_has(key->job->region, at)) {
             TRY(runtime_check_cancel(key->job->rt, error));
-            TRY(write_hex(key, &key->entries[first], &key->entries[end], error));
+            TRY(write_hex(key, &entries[first], &entries[end], error));
             has_any = true;
         }
     }
     if (!has_any) {
-        out_text(key->file, "No hex has a place.\n");
+        write_phrase(key, "", "empty", NULL, "\n");
         runtime_warn(key->job->rt, "key.md is empty, since this map has no places; generate it with --towns "
                                    "auto --sites auto, or give those to `hexworld settle`");
     }
@@ -271,10 +293,11 @@ static hw_status write_key(key_writer *key, hw_error *error)
 
 hw_status export_key(const export_job *job, hw_error *error)
 {
-    key_writer key = {.job = job, .world = job->world};
-    key.walk = (road_walk){.world = job->world, .rt = job->rt, .is_stop = has_building, .context = &key};
+    key_writer key = {.job = job, .world = job->world, .words = &job->words};
+    key.roads = (road_walk){.world = job->world, .rt = job->rt, .is_stop = has_building, .context = &key.all};
     const hw_status status = write_key(&key, error);
-    free(key.entries);
-    free(key.walk.steps);
+    gazetteer_free(&key.all);
+    free(key.roads.steps);
+    free(key.country.waiting.items);
     return status;
 }

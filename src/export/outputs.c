@@ -13,6 +13,7 @@
 enum {
     PAINTED_OUTPUTS = HW_OUTPUT_MAP | HW_OUTPUT_OVERVIEW | HW_OUTPUT_PYRAMID,
     OUTPUTS_WITH_PLACES = HW_OUTPUT_TILED | HW_OUTPUT_KEY | HW_OUTPUT_PDF | HW_OUTPUT_SVG | HW_OUTPUT_VTT,
+    OUTPUTS_WITH_WORDS = OUTPUTS_WITH_PLACES & ~HW_OUTPUT_TILED,
     OUTPUTS_WITH_HIDDEN_TRACKS = (OUTPUTS_WITH_PLACES & ~HW_OUTPUT_KEY) | HW_OUTPUT_NPY,
     WHOLE_WORLD_OUTPUTS = HW_OUTPUT_JSON | HW_OUTPUT_WORLD
 };
@@ -147,6 +148,9 @@ static hw_status write_each(hw_engine *engine, export_job *job, hw_error *error)
         runtime_stage(job->rt, "atlas");
         TRY(painter_create_still(engine, job->world, job->art, &options->draw, &job->painter, error));
     }
+    if ((options->outputs & OUTPUTS_WITH_WORDS) != 0) {
+        TRY(wording_load(&job->world->config, &job->words, error));
+    }
     TRY(list_places(job, error));
     if (options->outputs != 0) {
         TRY(folder_create(options->folder, error));
@@ -206,6 +210,7 @@ hw_status hw_world_write(hw_engine *engine, const hw_world *world, const hw_art 
     const hw_status status = name_files(&job, write_each(engine, &job, error), error);
     hw_painter_free(job.painter);
     shown_free(&job.shown);
+    wording_free(&job.words);
     terrain_art_free(own_art);
     return engine_finish(engine, status);
 }

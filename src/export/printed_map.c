@@ -23,6 +23,7 @@ static hw_status print_chart(const export_job *job, chart *map, legend *key, boo
     table_heading_write(job, shown_has_seed(&job->shown), &heading);
     const hw_point size = hexes_size(map->rows, map->cols);
     chart_legend(map, paper_most_hex_pt(options.paper, options.hex_mm, size) >= SMALLEST_FOR_LABELS, key);
+    table_translate_legend(job, key);
     const printout print = {.title = heading.title,
                             .subtitle = heading.subtitle,
                             .key = key,

@@ -82,19 +82,30 @@ void table_heading_write(const export_job *job, bool with_seed, table_heading *h
     label_write(world_whole_grid(world), first, from);
     label_write(world_whole_grid(world), last, to);
 
-    const int64_t seed = job->world->config.seed;
     const char *title = table_options(job).title;
     title = title != NULL && title[0] != '\0' ? title : hw_config_title(&world->config);
     heading->title = title[0] != '\0' ? title : heading->usual_title;
-    int used = 0;
-    if (with_seed) {
-        (void)snprintf(heading->usual_title, TABLE_LINE_BYTES, "World %" PRId64, seed);
-        used = snprintf(heading->subtitle, TABLE_LINE_BYTES, "seed %" PRId64 ", ", seed);
-    } else {
-        (void)snprintf(heading->usual_title, TABLE_LINE_BYTES, "World");
+    char seed[HW_VALUE_SIZE];
+    (void)snprintf(seed, sizeof seed, "%" PRId64, world->config.seed);
+    const blank *blanks = BLANKS({"seed", with_seed ? seed : ""}, {"first", from}, {"last", to});
+    phrase_fill(wording_term(&job->words, WORDS_HEADINGS, with_seed ? "title_with_seed" : "title"), blanks,
+                heading->usual_title, TABLE_LINE_BYTES);
+    phrase_fill(wording_term(&job->words, WORDS_HEADINGS, with_seed ? "subtitle_with_seed" : "subtitle"),
+                blanks, heading->subtitle, TABLE_LINE_BYTES);
+}
+
+void table_translate_legend(const export_job *job, legend *key)
+{
+    static const wording_section sections[] = {WORDS_LEGEND, WORDS_TERRAIN, WORDS_KINDS};
+    for (legend_entry *entry = key->entries; entry < key->entries + key->count; entry++) {
+        for (size_t index = 0; index < COUNT_OF(sections); index++) {
+            const wording_entry *found = wording_find(&job->words, sections[index], entry->words);
+            if (found != NULL && found->line > 0) {
+                phrase_fill(found->choices.words[0].text, NULL, entry->words, sizeof entry->words);
+                break;
+            }
+        }
     }
-    (void)snprintf(heading->subtitle + used, (size_t)(TABLE_LINE_BYTES - used),
-                   "hexes %s to %s (column, then row)", from, to);
 }
 
 chart_options table_chart_options(const export_job *job)

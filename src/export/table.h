@@ -5,7 +5,7 @@
 #include "export/export.h"
 
 enum {
-    TABLE_LINE_BYTES = 160
+    TABLE_LINE_BYTES = 512
 };
 
 typedef struct table_heading {
@@ -18,6 +18,9 @@ typedef struct table_heading {
 hw_table_options table_options(const export_job *job);
 
 void table_heading_write(const export_job *job, bool with_seed, table_heading *heading);
+
+/* Puts a user's own words in the place of a legend's English ones. */
+void table_translate_legend(const export_job *job, legend *key);
 
 /* With the job's region, style and switches. */
 chart_options table_chart_options(const export_job *job);

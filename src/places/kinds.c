@@ -17,55 +17,55 @@ enum {
 
 /* clang-format off */
 static const place_kind towns[] = {
-    {"capital", TILES_HABITABLE, 1, false, {"*"}},
-    {"city", TILES_HABITABLE, 1, false, {"*"}},
-    {"town", TILES_HABITABLE, 1, false, {"*"}},
-    {"village", TILES_HABITABLE, 1, false, {"*"}}};
+    {"capital", TILES_HABITABLE, 1, false},
+    {"city", TILES_HABITABLE, 1, false},
+    {"town", TILES_HABITABLE, 1, false},
+    {"village", TILES_HABITABLE, 1, false}};
 
 static const place_kind sites[] = {
-    {"ruin", TILES_LAND & ~TILE_BIT(MOUNTAINS), 5, false, {"Ruins of *", "Old *", "The + Halls", "The + Keep", "Lost *"}},
-    {"cave", TILES_HIGH | TILE_BIT(SNOW) | TILE_BIT(CLAY) | TILE_BIT(TAIGA), 6, false, {"* Cave", "Caverns of *", "The + Grotto", "The + Deep"}},
-    {"tower", TILES_HIGH | TILES_OPEN | TILES_SWAMP | TILE_BIT(SNOW), 3, true, {"Tower of *", "* Watch", "The + Tower", "The + Spire"}},
-    {"temple", TILES_WOODS | TILES_HIGH | TILE_BIT(SAND) | TILE_BIT(GRASS), 3, true, {"Temple of *", "Shrine of *", "* Abbey", "The + Shrine"}},
-    {"mine", TILES_HIGH | TILE_BIT(CLAY), 4, true, {"* Mine", "Mines of *", "The + Lode", "The + Pit"}},
-    {"camp", TILES_WOODS | TILES_DESERT | TILES_SWAMP | TILE_BIT(DIRT), 3, false, {"* Camp", "The + Den", "The + Hideout"}},
-    {"tomb", TILES_DESERT | TILES_OPEN | TILE_BIT(HILLS) | TILE_BIT(SNOW), 3, false, {"Tomb of *", "* Barrow", "The + Crypt", "The + Barrow"}},
-    {"stones", TILES_OPEN | TILES_SWAMP | TILE_BIT(HILLS) | TILE_BIT(FOREST), 2, false, {"Stones of *", "* Ring", "The + Stones", "The + Circle"}}};
+    {"ruin", TILES_LAND & ~TILE_BIT(MOUNTAINS), 5, false},
+    {"cave", TILES_HIGH | TILE_BIT(SNOW) | TILE_BIT(CLAY) | TILE_BIT(TAIGA), 6, false},
+    {"tower", TILES_HIGH | TILES_OPEN | TILES_SWAMP | TILE_BIT(SNOW), 3, true},
+    {"temple", TILES_WOODS | TILES_HIGH | TILE_BIT(SAND) | TILE_BIT(GRASS), 3, true},
+    {"mine", TILES_HIGH | TILE_BIT(CLAY), 4, true},
+    {"camp", TILES_WOODS | TILES_DESERT | TILES_SWAMP | TILE_BIT(DIRT), 3, false},
+    {"tomb", TILES_DESERT | TILES_OPEN | TILE_BIT(HILLS) | TILE_BIT(SNOW), 3, false},
+    {"stones", TILES_OPEN | TILES_SWAMP | TILE_BIT(HILLS) | TILE_BIT(FOREST), 2, false}};
 
 static const place_kind landmarks[] = {
-    [LANDMARK_SEA] = {"sea", TILES_WATER, 1, false, {"Sea of *", "* Sea", "The + Sea"}},
-    [LANDMARK_LAKE] = {"lake", TILES_WATER, 1, false, {"Lake *"}},
-    [LANDMARK_RIVER] = {"river", TILES_LAND, 1, false, {"River *", "* River"}},
-    [LANDMARK_RANGE] = {"range", TILES_HIGH, 1, false, {"* Mountains", "* Range", "* Peaks", "The + Peaks"}},
-    [LANDMARK_FOREST] = {"forest", TILES_WOODS, 1, false, {"* Forest", "Forest of *", "* Woods", "The + Wood"}},
-    [LANDMARK_DESERT] = {"desert", TILES_DESERT, 1, false, {"* Desert", "Sands of *", "The + Waste"}},
-    [LANDMARK_ISLAND] = {"island", TILES_LAND, 1, false, {"Isle of *", "* Island", "* Isle"}}};
+    [LANDMARK_SEA] = {"sea", TILES_WATER, 1, false},
+    [LANDMARK_LAKE] = {"lake", TILES_WATER, 1, false},
+    [LANDMARK_RIVER] = {"river", TILES_LAND, 1, false},
+    [LANDMARK_RANGE] = {"range", TILES_HIGH, 1, false},
+    [LANDMARK_FOREST] = {"forest", TILES_WOODS, 1, false},
+    [LANDMARK_DESERT] = {"desert", TILES_DESERT, 1, false},
+    [LANDMARK_ISLAND] = {"island", TILES_LAND, 1, false}};
 
 static const place_kind resources[] = {
-    {"grain", TILE_BIT(WHEAT) | TILE_BIT(GRASS), 5, false, {NULL}},
-    {"cattle", TILE_BIT(GRASS) | TILE_BIT(DIRT), 4, false, {NULL}},
-    {"horses", TILES_OPEN | TILE_BIT(HILLS), 3, false, {NULL}},
-    {"sheep", TILE_BIT(HILLS) | TILE_BIT(GRASS), 3, false, {NULL}},
-    {"timber", TILES_WOODS, 5, false, {NULL}},
-    {"game", TILE_BIT(FOREST) | TILE_BIT(TAIGA), 3, false, {NULL}},
-    {"fruit", TILE_BIT(JUNGLE) | TILE_BIT(FOREST), 2, false, {NULL}},
-    {"spices", TILE_BIT(JUNGLE), 4, false, {NULL}},
-    {"furs", TILE_BIT(TAIGA) | TILE_BIT(SNOW), 4, false, {NULL}},
-    {"stone", TILES_HIGH | TILE_BIT(DIRT) | TILE_BIT(CLAY), 3, false, {NULL}},
-    {"iron", TILES_HIGH | TILE_BIT(SNOW) | TILE_BIT(CLAY) | TILE_BIT(TAIGA) | TILES_SWAMP, 3, false, {NULL}},
-    {"copper", TILES_HIGH | TILE_BIT(CLAY) | TILES_DESERT, 2, false, {NULL}},
-    {"gold", TILES_HIGH | TILE_BIT(SAND), 1, false, {NULL}},
-    {"gems", TILE_BIT(MOUNTAINS) | TILE_BIT(JUNGLE), 1, false, {NULL}},
-    {"salt", TILES_DESERT | TILE_BIT(DIRT), 3, false, {NULL}},
-    {"clay", TILE_BIT(CLAY) | TILES_SWAMP, 4, false, {NULL}},
-    {"peat", TILES_SWAMP, 5, false, {NULL}},
-    {"fish", TILE_BIT(SHALLOW_WATER) | TILE_BIT(WATER), 6, false, {NULL}},
-    {"pearls", TILE_BIT(SHALLOW_WATER), 1, false, {NULL}},
-    {"whales", TILE_BIT(WATER) | TILE_BIT(DEEP_WATER), 2, false, {NULL}}};
+    {"grain", TILE_BIT(WHEAT) | TILE_BIT(GRASS), 5, false},
+    {"cattle", TILE_BIT(GRASS) | TILE_BIT(DIRT), 4, false},
+    {"horses", TILES_OPEN | TILE_BIT(HILLS), 3, false},
+    {"sheep", TILE_BIT(HILLS) | TILE_BIT(GRASS), 3, false},
+    {"timber", TILES_WOODS, 5, false},
+    {"game", TILE_BIT(FOREST) | TILE_BIT(TAIGA), 3, false},
+    {"fruit", TILE_BIT(JUNGLE) | TILE_BIT(FOREST), 2, false},
+    {"spices", TILE_BIT(JUNGLE), 4, false},
+    {"furs", TILE_BIT(TAIGA) | TILE_BIT(SNOW), 4, false},
+    {"stone", TILES_HIGH | TILE_BIT(DIRT) | TILE_BIT(CLAY), 3, false},
+    {"iron", TILES_HIGH | TILE_BIT(SNOW) | TILE_BIT(CLAY) | TILE_BIT(TAIGA) | TILES_SWAMP, 3, false},
+    {"copper", TILES_HIGH | TILE_BIT(CLAY) | TILES_DESERT, 2, false},
+    {"gold", TILES_HIGH | TILE_BIT(SAND), 1, false},
+    {"gems", TILE_BIT(MOUNTAINS) | TILE_BIT(JUNGLE), 1, false},
+    {"salt", TILES_DESERT | TILE_BIT(DIRT), 3, false},
+    {"clay", TILE_BIT(CLAY) | TILES_SWAMP, 4, false},
+    {"peat", TILES_SWAMP, 5, false},
+    {"fish", TILE_BIT(SHALLOW_WATER) | TILE_BIT(WATER), 6, false},
+    {"pearls", TILE_BIT(SHALLOW_WATER), 1, false},
+    {"whales", TILE_BIT(WATER) | TILE_BIT(DEEP_WATER), 2, false}};
 
-static const place_kind starts[] = {{"start", TILES_HABITABLE, 1, false, {NULL}}};
+static const place_kind starts[] = {{"start", TILES_HABITABLE, 1, false}};
 
-static const place_kind realms[] = {{"realm", TILES_LAND, 1, false, {"*"}}};
+static const place_kind realms[] = {{"realm", TILES_LAND, 1, false}};
 /* clang-format on */
 
 static const struct {

@@ -26,8 +26,7 @@ enum {
     /* In cells, at the usual density. A small world has rather more of both. */
     LAND_PER_TOWN = 400,
     LAND_PER_SITE = 420,
-    MOST_KINDS = 32, /* Of one type. */
-    MOST_PATTERNS = 6
+    MOST_KINDS = 32 /* Of one type. */
 };
 
 typedef struct place_kind {
@@ -35,8 +34,6 @@ typedef struct place_kind {
     uint32_t tiles; /* A bit for each hw_tile that it is found on. */
     int weight;     /* How common it is, beside others of its type. */
     bool has_track; /* A site that people still visit. */
-    /* Its names: `*` stands for a word of the local tongue, and `+` for an adjective. */
-    const char *patterns[MOST_PATTERNS];
 } place_kind;
 
 /* The row at `index` among a type's, or NULL past the last. */

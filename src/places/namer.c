@@ -21,7 +21,7 @@ enum {
 hw_status namer_begin(uint64_t salt, const char *own_text, namer *out, hw_error *error)
 {
     *out = (namer){.salt = salt, .taken.block_bytes = 1, .letters = letters_open()};
-    bool ok = word_list_split(&out->adjectives, adjectives) && word_list_split(&out->avoided, words_to_avoid);
+    bool ok = word_list_split(&out->avoided, words_to_avoid);
     for (size_t index = 0; ok && index < TONGUE_COUNT; index++) {
         sounds *lists = &out->built_in[index];
         ok = word_list_split(&lists->heads, tongues[index].heads) &&
@@ -43,7 +43,7 @@ void namer_free(namer *n)
         free(lists->tails.words);
         free(lists->realm_tails.words);
     }
-    free(n->adjectives.words);
+    wording_free(&n->words);
     free(n->avoided.words);
     own_words_free(&n->own);
     block_table_free(&n->taken);
@@ -256,17 +256,17 @@ static void coin_word(namer *n, size_t culture, bool is_realm, draft *made)
 
 bool namer_make(namer *n, size_t culture, hw_place_type type, const place_kind *kind, name_text name)
 {
-    size_t pattern_count = 0;
-    while (pattern_count < MOST_PATTERNS && kind->patterns[pattern_count] != NULL) {
-        pattern_count++;
-    }
+    const wording_entry *patterns = kind != NULL ? wording_find(&n->words, WORDS_NAMES, kind->name) : NULL;
+    const word_list *adjectives = &wording_find(&n->words, WORDS_LISTS, "adjectives")->choices;
+    const bool is_named = kind == NULL || patterns != NULL;
     name[0] = '\0';
-    while (pattern_count > 0 && (name[0] == '\0' || namer_has_taken(n, name))) {
-        const char *pattern = kind->patterns[draw(n, pattern_count)];
+    while (is_named && (name[0] == '\0' || namer_has_taken(n, name))) {
+        const size_t drawn = draw(n, patterns != NULL ? patterns->choices.count : 1);
+        const char *pattern = patterns != NULL ? patterns->choices.words[drawn].text : "*";
         const size_t before = strcspn(pattern, "*+");
         draft made = {0};
         if (pattern[before] == '+') {
-            draft_append(&made, pick(n, &n->adjectives));
+            draft_append(&made, pick(n, adjectives));
             if (holds_any(n, &made, &n->own.avoided)) {
                 continue;
             }

@@ -4,6 +4,7 @@
 #include "hex/block_table.h"
 #include "places/lesser/names.h"
 #include "places/tongues.h"
+#include "places/wording.h"
 
 typedef struct sounds {
     word_list heads, middles, tails, realm_tails;
@@ -13,7 +14,8 @@ typedef struct namer {
     uint64_t salt;
     uint64_t draws; /* Where it is in the stream of its luck. */
     sounds built_in[TONGUE_COUNT];
-    word_list adjectives, avoided;
+    word_list avoided;
+    wording words; /* The caller of namer_begin loads them, before any namer_make. */
     own_words own;
     bool is_spent[NAMES_MAX_CULTURES]; /* No word of its list is free. */
     locale_t letters;                  /* Knows the cases of every script; 0 if the system has none such. */
@@ -35,4 +37,5 @@ size_t namer_culture_of(const namer *n, const char *name);
 bool namer_reserve(namer *n, const char *name);
 bool namer_has_taken(const namer *n, const char *name);
 
+/* `kind` is NULL for one of a user's own. */
 bool namer_make(namer *n, size_t culture, hw_place_type type, const place_kind *kind, name_text name);

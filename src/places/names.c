@@ -54,10 +54,8 @@ static hw_status namer_for_world(const hw_world *world, const char *own_text, bo
 
 static bool draw_name(namer *n, size_t culture, hw_place_type type, int kind, hw_offset cell, name_text name)
 {
-    static const place_kind bare = {.patterns = {"*"}};
-    const place_kind *known = place_kind_at(type, (size_t)kind);
     n->draws = hash_mix(((uint64_t)cell.row << 32 | (uint32_t)cell.col) * HW_PLACE_TYPE_COUNT + type);
-    return namer_make(n, culture, type, known != NULL ? known : &bare, name);
+    return namer_make(n, culture, type, place_kind_at(type, (size_t)kind), name);
 }
 
 static bool name_spot(namer *n, hw_place_type type, spot *place)
@@ -123,6 +121,7 @@ hw_status plan_names(settlement *s, hw_error *error)
     if (status == HW_ERROR_INPUT) {
         error_prefix(error, "%s", hw_config_get_file(s->settings, "names"));
     }
+    status = status == HW_OK ? wording_load(s->settings, &n.words, error) : status;
     if (status == HW_OK && !name_all(s, &n)) {
         status = FAIL_MEMORY(error, "the names");
     }
@@ -150,6 +149,7 @@ hw_status name_added_place(const hw_world *world, const hw_place *place, name_te
     TRY(read_named_file(&world->config, PARAMETER_names, &own_text, error));
     namer n;
     hw_status status = namer_for_world(world, own_text, true, &n, error);
+    status = status == HW_OK ? wording_load(&world->config, &n.words, error) : status;
     if (status == HW_OK &&
         !draw_name(&n, namer_culture_of(&n, nearest_town_name(world, place->cell)), place->type,
                    place_kind_find(place->type, place->kind), place->cell, name)) {

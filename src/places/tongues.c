@@ -108,11 +108,6 @@ const tongue tongues[TONGUE_COUNT] = {
      "nda mbia ganda ngola wana"},
 };
 
-const char adjectives[] =
-    "Amber Ashen Bitter Bleak Broken Crimson Crooked Drowned Dreaming Fallen Forgotten Gilded Grey Haunted Hidden "
-    "Hollow Howling Iron Lonely Lost Misty Pale Sable Restless Shattered Silent Silver Singing Sleeping Starlit "
-    "Sunken Veiled Wailing Wandering Weeping Whispering Wild Winding Withered";
-
 const char words_to_avoid[] =
     "anal anus arse ass bastard bitch bollo boner boob bugger butt caca chink choad clit cock coon crap cum cunt "
     "dago darky dick dike dildo dong douche dyke fag fanny fart fuc fuk gook hitler homo hooker jap jiz kaffir "

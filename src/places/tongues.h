@@ -1,5 +1,4 @@
-/* The built-in cultures' sounds, and words for names in English. Each list is of words with one space
- * between. */
+/* The built-in cultures' sounds. Each list is of words with one space between. */
 #pragma once
 
 #include "places/lattice.h"
@@ -16,7 +15,6 @@ enum {
 };
 
 extern const tongue tongues[TONGUE_COUNT];
-extern const char adjectives[];
 
 /* No made-up word has one of these in it. */
 extern const char words_to_avoid[];

@@ -168,7 +168,7 @@ hw_status hw_world_set_layout(hw_world *world, const char *name, const char *val
 
     const hw_parameter *parameter = hw_parameter_find(name);
     const ptrdiff_t id = parameter - hw_parameter_at(0);
-    const bool is_caption = id == PARAMETER_title || id == PARAMETER_hex_size;
+    const bool is_caption = parameter_is_caption((parameter_id)id);
     if (is_caption || (id >= PARAMETER_tile_w && id <= PARAMETER_row_step_y)) {
         world_will_change(world);
         world->config = changed;

@@ -200,7 +200,7 @@ class Key(TableTest):
             row, col = place["cell"]
             entry = re.sub(r"\\(.)", r"\1", entries[label(row, col)])
             self.assertIn(f"{place['name']} ({place['kind']})", entry)
-            self.assertIn(f"Terrain: {tiles[row][col]}", entry)
+            self.assertIn("Terrain: " + tiles[row][col].replace("_", " "), entry)
 
         self.assertIn(r'\<b\>\&"Ærø', key)
         self.assertIn("> \\# \\*Not\\* a \\[link\\](x)  \n> 1\\. nor \\<i\\>a list\\</i\\>\n", key)

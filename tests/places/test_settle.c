@@ -120,6 +120,7 @@ static void expect_distinct_names(const char *own_text, size_t count, const char
     name_text *names = calloc(count, sizeof *names);
     assert_non_null(names);
     assert_ok(namer_begin(1, own_text, &n, &test_error));
+    assert_ok(wording_parse(NULL, &n.words, &test_error));
     for (size_t index = 0; index < count; index++) {
         assert_true(namer_make(&n, 0, HW_PLACE_TOWN, place_kind_at(HW_PLACE_TOWN, 0), names[index]));
         assert_null(strcasestr(names[index], avoided));

@@ -330,6 +330,14 @@ static hw_status found_realm(char *subject, const char *value, hw_world *world,
 static hw_status obey(const place_order *order, hw_world *world, const char **done,
                       char text[TEXT_SIZE + HW_VALUE_SIZE], hw_error *error)
 {
+    if (hw_parameter_find(order->verb) != NULL) {
+        *done = "set";
+        (void)snprintf(text, TEXT_SIZE, "%s to '%.300s'", order->verb, order->value);
+        CHECK(hw_world_edit_caption(world, order->verb, order->value, error));
+        return strcmp(order->verb, "words") == 0 ? hw_config_check_words(hw_world_config(world), error)
+                                                 : HW_OK;
+    }
+
     const bool is_removal = strcmp(order->verb, "remove") == 0;
     const size_t split = is_removal ? strlen(order->value) : strcspn(order->value, "=");
     const char *value = order->value + split + (order->value[split] == '=');

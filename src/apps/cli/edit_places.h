@@ -32,7 +32,12 @@ option_reader read_place_order;
         OPTION("give", "PLACE[+N]=REALM", read_place_order, orders,                                          \
                "Give a hex, and N rings, to a realm or to nobody"),                                          \
         OPTION("found", "PLACE[+N]=NAME", read_place_order, orders,                                          \
-               "Found a realm with its capital there, and 3 or N rings")
+               "Found a realm with its capital there, and 3 or N rings"),                                    \
+        OPTION("title", "TEXT", read_place_order, orders, "Give the map a title"),                           \
+        OPTION("hex-size", "DISTANCE", read_place_order, orders,                                             \
+               "Say how far it is across a hex, such as 6mi, or none"),                                      \
+        OPTION("words", "FILE", read_place_order, orders,                                                    \
+               "Use your own words for the key, the legend and new names")
 
 /* Carries out the orders in turn, each as a step of the world, and writes a line for each to `listing`. */
 hw_status place_orders_obey(const place_orders *orders, hw_world *world, FILE *listing, hw_error *error);

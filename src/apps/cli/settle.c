@@ -10,9 +10,9 @@
 /* The parameters of places. The first few ask for some. */
 static const struct {
     const char *name, *usual;
-} settings[] = {{"towns", "auto"},       {"realms", "auto"},    {"sites", "auto"},
-                {"players", "0"},        {"resources", "true"}, {"landmarks", "true"},
-                {"place_density", NULL}, {"names", NULL},       {"yields", NULL}};
+} settings[] = {{"towns", "auto"},     {"realms", "auto"},    {"sites", "auto"},       {"players", "0"},
+                {"resources", "true"}, {"landmarks", "true"}, {"place_density", NULL}, {"names", NULL},
+                {"yields", NULL},      {"words", NULL}};
 
 enum {
     SETTING_COUNT = sizeof settings / sizeof *settings
@@ -73,16 +73,17 @@ static hw_status settle_world(job *work, int *lock, char **arguments, hw_error *
             "Makes the places of a saved map.json or .hexw anew, in place, and keeps those that you\n"
             "added or changed. What you removed stays away, and `edit --undo` takes it back in a .hexw.\n"
             "What you do not name is as the world was last settled; for a world with no places and no\n"
-            "options, everything but players. It also takes --names and --yields.",
+            "options, everything but players. It also takes --names, --words and --yields.",
         .operand = "WORLD",
         .uses = USES_SETTINGS | USES_ENGINE | USES_TIMINGS};
     CHECK(job_parse(work, &form, arguments, error));
     for (const job_setting *given = work->settings; given < work->settings + work->setting_count; given++) {
         if (given->kind == SETTING_FROM_FLAG && !is_place_setting(given->name)) {
+            const bool is_caption = strcmp(hw_parameter_find(given->name)->group, "Table") == 0;
             return report_fail(
-                error, HW_ERROR_ARGUMENT,
-                "'%s' shapes the terrain, which settle never changes; generate again to change it",
-                given->name);
+                error, HW_ERROR_ARGUMENT, "'%s' %s", given->name,
+                is_caption ? "is changed by `hexworld edit`"
+                           : "shapes the terrain, which settle never changes; generate again to change it");
         }
     }
 

@@ -50,6 +50,7 @@ static void print_layout_options(void)
     }
     print_option("title", "TEXT", "What the map is called, in this run");
     print_option("hex-size", "DISTANCE", "How far it is across a hex before any zoom, such as 6mi");
+    print_option("words", "FILE", "Your own words for the key and the legend, in this run");
 }
 
 void help_print(const syntax *form, const option *options)

@@ -292,5 +292,6 @@ hw_status job_parse(job *work, const syntax *form, char **arguments, hw_error *e
     if (work->engine_options.use_device && work->engine_options.backend == HW_BACKEND_CPU) {
         return report_fail(error, HW_ERROR_ARGUMENT, "--device picks a GPU; leave it out with --backend cpu");
     }
-    return apply_settings(work, error);
+    CHECK(apply_settings(work, error));
+    return hw_config_check_words(work->config, error);
 }

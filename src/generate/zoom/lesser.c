@@ -5,6 +5,7 @@
 #include "generate/zoom/places.h"
 #include "places/lesser/districts.h"
 #include "places/lesser/listing.h"
+#include "places/lesser/terms.h"
 #include "places/namer.h"
 #include "places/paint.h"
 #include "places/places.h"
@@ -68,6 +69,7 @@ static hw_status add_cultures(const zoom_view *view, hw_error *error)
         status = namer_begin(places_salt(view->given), NULL, &n, error);
     }
     status = status == HW_OK ? lesser_tongues_store(&settings, view->world, error) : status;
+    status = status == HW_OK ? terms_inherit(view->given, view->world, error) : status;
     status = status == HW_OK ? add_hearths(view, &n, error) : status;
     namer_free(&n);
     free(own_text);

@@ -9,7 +9,6 @@
 #include "backend/engine.h"
 #include "base/error.h"
 #include "config/distance.h"
-#include "config/title.h"
 #include "generate/zoom/legs.h"
 #include "generate/zoom/lesser.h"
 #include "generate/zoom/places.h"
@@ -238,7 +237,7 @@ static hw_status zoom_region(request asked, const hw_world *world, int doublings
     (*out)->is_imported =
         world->is_imported || world_work(world) != 0; /* The edits come along, but no log. */
     (*out)->has_climate |= asked.is_sparse; /* A file that is read by blocks must have those planes. */
-    config_copy_title(&world->config, &(*out)->config);
+    config_copy_captions(&world->config, &(*out)->config);
     (*out)->config.hex_size = distance_zoomed(world->config.hex_size, doublings);
     (*out)->follows_settings = world_is_plain(world);
     const bool is_first = world->unzoomed.rows == 0 && doublings != 0;

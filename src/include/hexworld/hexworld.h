@@ -34,6 +34,7 @@
 #include <hexworld/table.h>
 #include <hexworld/terrain.h>
 #include <hexworld/tile.h>
+#include <hexworld/words.h>
 #include <hexworld/world.h>
 #include <hexworld/zoom.h>
 

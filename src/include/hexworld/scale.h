@@ -3,7 +3,7 @@
 #ifndef HEXWORLD_SCALE_H
 #define HEXWORLD_SCALE_H
 
-#include <hexworld/config.h>
+#include <hexworld/world.h>
 
 typedef struct hw_distance {
     double amount;    /* 0 if there is none. */
@@ -24,5 +24,8 @@ HW_API void hw_config_distance_text(const hw_config *config, double hexes, char 
 /* Days on foot for a route of so many steps, with that cost from hw_world_route. A day is 24 miles of road,
  * 18 of grass or 4 of mountains. Without a `hex_size` a hex is taken for 6 miles. */
 HW_API double hw_config_travel_days(const hw_config *config, double steps, double cost);
+
+/* Sets `title`, `hex_size` or `words`, as one step for hw_world_undo. No place is renamed. */
+HW_API hw_status hw_world_edit_caption(hw_world *world, const char *name, const char *value, hw_error *error);
 
 #endif

@@ -100,8 +100,8 @@ HW_API hw_world_info hw_world_describe(const hw_world *world);
 /* The settings that made the world, which it owns. */
 HW_API const hw_config *hw_world_config(const hw_world *world);
 
-/* Overrides tile_w, tile_h, step_x, row_off_x, row_step_y, title or hex_size. Other parameters shaped the
- * cells, and are refused. */
+/* Overrides tile_w, tile_h, step_x, row_off_x, row_step_y, title, hex_size or words. Other parameters shaped
+ * the cells, and are refused. */
 HW_API hw_status hw_world_set_layout(hw_world *world, const char *name, const char *value, hw_error *error);
 
 /* The cell at `at`; all zeros, so HW_TILE_NONE, outside the world. */

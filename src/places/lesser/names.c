@@ -12,6 +12,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "places/lesser/lexicon.h"
+#include "places/lesser/terms.h"
 #include "places/settlement.h"
 
 enum {
@@ -40,6 +41,7 @@ typedef struct slotting {
 
 struct lesser_namer {
     lexicon known;
+    wording terms;
     uint64_t salt;
     int side;
     bool is_zoomed;
@@ -110,7 +112,8 @@ hw_status lesser_namer_create(const feature_set *stored, uint64_t salt, int squa
     const bool is_stored = stored != NULL && stored->count > 0;
     lesser_namer *n = array_new(1, sizeof *n);
     const bool ok = n != NULL && (is_stored || sound_lists_derive(&no_words, &built_in)) &&
-                    lexicon_read(is_stored ? stored : &built_in, &n->known);
+                    lexicon_read(is_stored ? stored : &built_in, &n->known) &&
+                    terms_read(stored, &n->terms, error) == HW_OK;
     sound_lists_free(&built_in);
     *out = ok ? n : NULL;
     if (!ok) {
@@ -128,6 +131,7 @@ void lesser_namer_free(lesser_namer *n)
 {
     if (n != NULL) {
         lexicon_free(&n->known);
+        wording_free(&n->terms);
         free(n);
     }
 }
@@ -189,13 +193,14 @@ static void number_word(const lesser_namer *n, const hand *held, int attempt, dr
 }
 
 /* Those with an adjective and no word are too few to go round, and are left to listed places. */
-static const char *pattern_for(const place_kind *kind, uint32_t luck)
+static const char *pattern_for(const lesser_namer *n, const place_kind *kind, uint32_t luck)
 {
-    const char *patterns[MOST_PATTERNS] = {"*"};
+    const wording_entry *all = wording_find(&n->terms, WORDS_NAMES, kind->name);
+    const char *patterns[WORDS_MAX_PATTERNS] = {"*"};
     uint32_t count = 0;
-    for (size_t index = 0; index < MOST_PATTERNS && kind->patterns[index] != NULL; index++) {
-        if (strchr(kind->patterns[index], '*') != NULL) {
-            patterns[count++] = kind->patterns[index];
+    for (size_t index = 0; all != NULL && index < all->choices.count; index++) {
+        if (strchr(all->choices.words[index].text, '*') != NULL) {
+            patterns[count++] = all->choices.words[index].text;
         }
     }
     return patterns[hash_below(luck, count)];
@@ -221,7 +226,7 @@ void lesser_name(const lesser_namer *n, size_t culture, hw_place_type type, cons
         number_word(n, &held, attempt, &made);
     }
     draft_capitalise(&made);
-    const char *pattern = pattern_for(kind, hash_at(held.luck, 0));
+    const char *pattern = pattern_for(n, kind, hash_at(held.luck, 0));
     const size_t before = strcspn(pattern, "*");
     (void)snprintf(name, sizeof(name_text), "%.*s%s%s", (int)before, pattern, made.text,
                    pattern + before + 1);

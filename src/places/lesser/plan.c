@@ -1,5 +1,6 @@
 /* Stores the plan of a world's districts, and reads it back. */
 #include "places/lesser/plan.h"
+#include "places/lesser/terms.h"
 
 #include "base/error.h"
 #include "places/lesser/names.h"
@@ -188,6 +189,7 @@ hw_status district_plan_store(const settlement *s, hw_world *next, hw_error *err
         TRY(add_anchors(s, next, error));
         TRY(add_trunks(s, next, error));
         TRY(s->lesser_types != 0 ? lesser_tongues_store(s->settings, next, error) : HW_OK);
+        TRY(s->lesser_types != 0 ? terms_store(s->settings, next, error) : HW_OK);
     }
     return district_plan_add(next,
                              (district_plan){.step = s->ground.step,

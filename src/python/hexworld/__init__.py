@@ -12,8 +12,8 @@ from .making import from_arrays, generate, load
 from .pictures import Picture, outputs
 from .places import Place, Places, Way
 from .planes import Planes
-from .settings import SKETCH_COLOURS, Parameter, parameters, presets
-from .world import CellInfo, Feature, Route, World, from_bytes
+from .settings import SKETCH_COLOURS, Parameter, built_in_words, parameters, presets
+from .world import CellInfo, Distance, Feature, Route, World, from_bytes
 
 __version__ = to_text(hw.version())
 
@@ -21,5 +21,5 @@ __all__ = [
     "SKETCH_COLOURS", "ArgumentError", "CancelledError", "CellInfo", "Error", "Feature", "GpuError", "HexworldWarning",
     "InputError", "LimitError", "NotFoundError", "OutOfMemoryError", "Parameter", "Picture", "Place", "Places",
     "Planes", "Route", "Way", "World", "WriteError", "from_arrays", "from_bytes", "generate", "load", "outputs",
-    "parameters", "presets",
+    "parameters", "presets", "Distance", "built_in_words",
 ]

@@ -47,6 +47,11 @@ def presets() -> dict[str, str]:
     return {to_text(row.name): to_text(row.help) for row in rows_of(hw.preset_at)}
 
 
+def built_in_words() -> str:
+    """The text of a file for the parameter `words`, to start from."""
+    return to_text(hw.built_in_words())
+
+
 def read_config(config: Any) -> dict[str, str]:
     values = {}
     for row in rows_of(hw.parameter_at):

@@ -49,6 +49,14 @@ class Route(NamedTuple):
     cost: float
 
 
+class Distance(NamedTuple):
+    """Such as 6 "mi", and the same in metres."""
+
+    amount: float
+    unit: str
+    metres: float
+
+
 class Feature(NamedTuple):
     """A river, a harbour or any other list of cells, with the attributes of its kind."""
 
@@ -104,6 +112,28 @@ class World:
         """Every parameter as it would be typed."""
         with self._handle.use() as world:
             return read_config(hw.world_config(world))
+
+    @property
+    def title(self) -> str:
+        """Empty if it has none."""
+        with self._handle.use() as world:
+            return to_text(hw.config_title(hw.world_config(world)))
+
+    @property
+    def hex_size(self) -> Optional[Distance]:
+        with self._handle.use() as world:
+            size = hw.config_hex_size(hw.world_config(world))
+        return Distance(size.amount, to_text(size.unit), size.metres) if size.amount else None
+
+    def edit_caption(self, name: str, value: FilePath) -> None:
+        """Sets "title", "hex_size" or "words", as one step for `undo`."""
+        with self._handle.change() as world:
+            hw.world_edit_caption(world, to_bytes(name), to_bytes(value))
+
+    def travel_days(self, route: Route) -> float:
+        """Days on foot. Without a `hex_size`, a hex is taken for 6 miles."""
+        with self._handle.use() as world:
+            return float(hw.config_travel_days(hw.world_config(world), len(route.cells) - 1, route.cost))
 
     @property
     def terrain_names(self) -> list[str]:

@@ -2,6 +2,7 @@
 #include "store/hexw/edit_chunks.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -43,6 +44,7 @@ static void put_setting(record_writer *record, parameter_id id, const logged_set
         hw_config config;
         config_set_defaults(&config);
         config.values[id] = setting->value;
+        memcpy(config.title_text, setting->title, sizeof setting->title);
         config_value_text(&config, id, text);
     }
     record_put_text(record, text);
@@ -123,7 +125,7 @@ hw_status edits_write_chunks(container_writer *writer, const hw_world *world, bo
         if (stores_value(c)) {
             record_put(&record, c->value, NUMBER_BYTES);
         } else if (c->kind == CHANGE_SETTING) {
-            put_setting(&record, place_parameters[c->table], log->items[c->value].setting,
+            put_setting(&record, logged_parameters[c->table], log->items[c->value].setting,
                         out_path(writer->file));
         } else if (stores_item(c) && lists_all && (LESSER_WAYS >> c->table & 1)) {
             status = put_whole_way(&record, world, c->table, log->items[c->value], error);
@@ -272,7 +274,7 @@ static hw_status parse_change(record_reader *record, const char *path, hw_world 
     c.place = record_get(record, hexw_cell_bytes(&world->grid));
     if (c.kind >= CHANGE_KIND_COUNT || (c.kind != CHANGE_CELL && c.place > UINT32_MAX) ||
         (change_is_of_list(&c) && c.table >= FEATURE_KIND_COUNT) ||
-        (c.kind == CHANGE_SETTING && c.table >= PLACE_PARAMETER_COUNT)) {
+        (c.kind == CHANGE_SETTING && c.table >= LOGGED_PARAMETER_COUNT)) {
         return HW_ERROR_ARGUMENT;
     }
 
@@ -280,7 +282,7 @@ static hw_status parse_change(record_reader *record, const char *path, hw_world 
     if (stores_value(&c)) {
         c.value = (uint32_t)record_get(record, NUMBER_BYTES);
     } else if (c.kind == CHANGE_SETTING) {
-        TRY(get_setting(record, place_parameters[c.table], path, &item, error));
+        TRY(get_setting(record, logged_parameters[c.table], path, &item, error));
     } else if (stores_item(&c)) {
         TRY(get_item(record, world, c.table, &item, error));
     }

@@ -7,9 +7,10 @@
 #include "base/memory.h"
 #include "world/blocks/cache.h"
 
-const parameter_id place_parameters[PLACE_PARAMETER_COUNT] = {
-    PARAMETER_towns,     PARAMETER_realms, PARAMETER_players, PARAMETER_sites,        PARAMETER_resources,
-    PARAMETER_landmarks, PARAMETER_names,  PARAMETER_yields,  PARAMETER_place_density};
+const parameter_id logged_parameters[LOGGED_PARAMETER_COUNT] = {
+    PARAMETER_towns,         PARAMETER_realms,    PARAMETER_players, PARAMETER_sites,
+    PARAMETER_resources,     PARAMETER_landmarks, PARAMETER_names,   PARAMETER_yields,
+    PARAMETER_place_density, PARAMETER_words,     PARAMETER_title,   PARAMETER_hex_size};
 
 void logged_item_free(const logged_item *item)
 {
@@ -22,6 +23,7 @@ bool logged_item_take_setting(logged_item *item, const hw_config *config, parame
     item->setting = array_new(1, sizeof *item->setting);
     if (item->setting != NULL) {
         item->setting->value = config->values[id];
+        memcpy(item->setting->title, config->title_text, sizeof config->title_text);
         item->setting->file =
             hw_parameter_at(id)->type == HW_PARAMETER_FILE ? *config_file_of(config, id) : (named_file){0};
     }
@@ -80,6 +82,8 @@ static void exchange_setting(hw_config *config, parameter_id id, logged_setting 
     exchange_bytes(&config->values[id], &other->value, sizeof other->value);
     if (hw_parameter_at(id)->type == HW_PARAMETER_FILE) {
         exchange_bytes(config_file_to_change(config, id), &other->file, sizeof other->file);
+    } else if (id == PARAMETER_title) {
+        exchange_bytes(config->title_text, other->title, sizeof other->title);
     }
 }
 
@@ -112,7 +116,7 @@ void edit_log_exchange(hw_world *world, edit_change *c, bool is_undo)
     } else if (change_is_of_list(c)) {
         exchange_item(world, c, is_undo);
     } else if (c->kind == CHANGE_SETTING) {
-        exchange_setting(&world->config, place_parameters[c->table], world->edits.items[c->value].setting);
+        exchange_setting(&world->config, logged_parameters[c->table], world->edits.items[c->value].setting);
     } else if (c->kind == CHANGE_SHARE) {
         exchange_bytes(&world->own_terrain.list[c->place].rule.share, &c->value, sizeof c->value);
     } else if (c->kind == CHANGE_REFILL && c->table == is_undo) {

@@ -23,7 +23,7 @@ typedef enum change_kind {
     /* CHANGE_CELL for equal cells from `place` on, of a world of one block. `value` has their count
      * above RUN_COUNT_SHIFT. */
     CHANGE_RUN,
-    CHANGE_SETTING, /* `table` is an index of `place_parameters`, and `value` one of `items`. */
+    CHANGE_SETTING, /* `table` is an index of `logged_parameters`, and `value` one of `items`. */
     CHANGE_SHARE,   /* `place` is an own terrain type, and `value` the other share of its rule. */
     /* cache_remake, for the planes whose bits `place` has: on undo if `table` is 1, and on redo if it is 0.
      * `value` has the rules that are muted then. */
@@ -38,14 +38,16 @@ enum {
 
 enum {
     RUN_COUNT_SHIFT = 16,
-    PLACE_PARAMETER_COUNT = 9
+    PLACE_PARAMETER_COUNT = 10,
+    LOGGED_PARAMETER_COUNT = 12
 };
 
-/* The settings that a step can change. Files name them by their order here. */
-extern const parameter_id place_parameters[PLACE_PARAMETER_COUNT];
+/* The settings that a step can change, with those of places first. Files name them by their order here. */
+extern const parameter_id logged_parameters[LOGGED_PARAMETER_COUNT];
 
 typedef struct logged_setting {
     int64_t value;
+    char title[HW_VALUE_SIZE];
     named_file file; /* If the parameter names one. */
 } logged_setting;
 

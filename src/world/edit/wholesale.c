@@ -44,7 +44,7 @@ void edit_take_settings(edit_step *step, const hw_config *settings)
 {
     for (size_t index = 0; index < PLACE_PARAMETER_COUNT; index++) {
         logged_item item = {0};
-        (void)edit_check_memory(step, logged_item_take_setting(&item, settings, place_parameters[index]));
+        (void)edit_check_memory(step, logged_item_take_setting(&item, settings, logged_parameters[index]));
         edit_make_change(step, (edit_change){.kind = CHANGE_SETTING, .table = (uint8_t)index}, &item);
     }
 }
