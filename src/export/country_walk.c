@@ -67,8 +67,8 @@ hw_status country_walk_from(country_walk *walk, const gazetteer *all, hw_offset 
         const int slot = (int)(next & ((1U << SLOT_BITS) - 1));
         const uint64_t effort = next >> SLOT_BITS;
         hw_offset at;
-        (void)cell_beside(g, start, slot / COUNTRY_SIDE - GAZETTEER_REACH,
-                          slot % COUNTRY_SIDE - GAZETTEER_REACH, &at);
+        (void)cell_away_from(g, start, slot / COUNTRY_SIDE - GAZETTEER_REACH,
+                             slot % COUNTRY_SIDE - GAZETTEER_REACH, &at);
 
         country_end *end = &walk->ends[walk->end_count];
         end->steps = walk->steps[slot] - 1U;

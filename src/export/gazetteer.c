@@ -90,7 +90,7 @@ bool gazetteer_building(const gazetteer *all, hw_offset at, hw_place *out)
     return false;
 }
 
-bool cell_beside(const grid *g, hw_offset at, int rows, int cols, hw_offset *out)
+bool cell_away_from(const grid *g, hw_offset at, int rows, int cols, hw_offset *out)
 {
     *out = (hw_offset){at.row + rows, g->wrap ? floor_mod(at.col + cols, g->cols) : at.col + cols};
     return grid_contains(g, out->row, out->col);
@@ -104,7 +104,8 @@ const hw_place *gazetteer_nearest(const gazetteer *all, hw_place_type type, hw_o
     for (int rows = -rings; rows <= rings; rows++) {
         for (int cols = -rings; cols <= rings; cols++) {
             hw_offset near;
-            const bool is_nearer = cell_beside(g, at, rows, cols, &near) && grid_steps(g, at, near) < least;
+            const bool is_nearer =
+                cell_away_from(g, at, rows, cols, &near) && grid_steps(g, at, near) < least;
             const hw_place *place = is_nearer ? find(all, type, near) : NULL;
             if (place != NULL) {
                 nearest = place;

@@ -31,4 +31,4 @@ bool gazetteer_building(const gazetteer *all, hw_offset at, hw_place *out);
 const hw_place *gazetteer_nearest(const gazetteer *all, hw_place_type type, hw_offset at, int rings);
 
 /* The cell so many rows and columns from `at`, round the world if that wraps. False if there is none. */
-bool cell_beside(const grid *g, hw_offset at, int rows, int cols, hw_offset *out);
+bool cell_away_from(const grid *g, hw_offset at, int rows, int cols, hw_offset *out);

@@ -173,7 +173,7 @@ static hw_status list_trades(const teller *t, trade_list *trades, hw_error *erro
         for (int cols = -FARMED_RINGS; cols <= FARMED_RINGS; cols++) {
             hw_offset at;
             const char *key = NULL;
-            if (cell_beside(&world->grid, home, rows, cols, &at) &&
+            if (cell_away_from(&world->grid, home, rows, cols, &at) &&
                 grid_steps(&world->grid, home, at) <= FARMED_RINGS) {
                 TRY(find_ground(t, WORDS_LIVING, at, &key, error));
             }

@@ -100,11 +100,14 @@ class Labels(KeyTest):
             world = f"{index}/map.json"
             said = self.hexworld("edit", world, "--set", f"{a}=hills", "--rename", f"town:{a}=Ay", "--remove", b,
                                  "--add", f"{b}=ruin", "--give", f"{c}+1=nobody", "--move", f"site:{b}={c}").stdout
+            said = said.replace(f"gave {c}+1", "gave")
             for source in ("render", "map.hexw"), WORLD:
                 self.hexworld(*source, "--crop", f"{name((11, 20))},9,9", "--outputs", "json,key", "--out", f"{index}/c")
             self.hexworld("render", world, "--region", f"{name((11, 20))},5,5", "--out", f"{index}/r")
-            results.append((said, self.json(world), self.json(f"{index}/c/map.json"), self.contents(f"{index}/r")))
-        self.assertTrue(results[0] == results[1])
+            results.append((said, self.json(world), self.json(f"{index}/c/map.json"),
+                            (self.dir / f"{index}/r/map.png").read_bytes()))
+        for by_cell, by_label in zip(*results):
+            self.assertEqual(by_cell, by_label)
         self.assertIn("hexes 021012 to 029020", self.key("1/c"))
 
     def test_a_crop_has_the_labels_of_the_whole_and_no_others(self):

@@ -115,7 +115,7 @@ class Paper(TableTest):
     def test_a_crop_keeps_the_labels_of_the_whole(self):
         self.hexworld("--rows", 120, "--cols", 30, "--crop", "97,3,4,5", "--outputs", "pdf,json")
         self.hexworld("render", "map.json", "--outputs", "pdf", "--out", "again")
-        wanted = {f"{col:02}{row}" if row < 100 else f"{col:03}{row}" for row in range(98, 102) for col in range(4, 9)}
+        wanted = {f"{col:03}{row:03}" for row in range(98, 102) for col in range(4, 9)}
         self.assertEqual(set(re.findall(r"\d{4,}", self.tool("pdftotext", "map.pdf", "-"))), wanted)
         self.assertEqual(self.contents("again")["map.pdf"], (self.dir / "map.pdf").read_bytes())
 

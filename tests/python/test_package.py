@@ -182,6 +182,18 @@ class Data(ProgramTest):
         with self.assertRaises(hexworld.NotFoundError):
             world.path((0, 0), (0, 3), costs={"sand": math.inf})
 
+    def test_labels_title_and_scale(self):
+        world = hexworld.generate(rows=9, cols=120, land_percent=100, title="Ærø", hex_size="6 mi", backend="cpu")
+        self.assertEqual((world.label((4, 11)), world.find_label("012005")), ("012005", (4, 11)))
+        self.assertEqual(world.crop((3, 10, 4, 4)).find_label("012005"), (2, 1))
+        self.assertRaisesRegex(hexworld.ArgumentError, "'121001'", world.find_label, "121001")
+        self.assertEqual(world.travel_days(hexworld.Route([(0, col) for col in range(5)], 2)), 1)
+        world.edit_caption("hex_size", "2 km")
+        self.assertEqual((world.title, world.hex_size), ("Ærø", (2, "km", 2000)))
+        self.assertTrue(world.undo())
+        self.assertEqual(world.zoom(2).hex_size[:2], (3, "mi"))
+        self.assertIn("Ruins of *", hexworld.built_in_words())
+
     def test_hiding_leaves_out_map_json_unless_it_is_named(self):
         world = hexworld.generate(**SMALL, sites=2)
         world.write(self.dir, hide="sites")

@@ -93,7 +93,8 @@ static hw_status parse_path(job *work, path_run *run, char **arguments, hw_error
         .about = "Prints the cheapest route as JSON, and exits 1 if there is none. A route costs what\n"
                  "the cells that it enters do. The three water tiles are impassable unless given a cost.\n"
                  "A step along a road costs at most 0.5, or what --cost road=N says.\n"
-                 "With a hex_size, the answer has the distance and the days on foot.",
+                 "The answer has labels if an end was given as one, and with a hex_size its distance\nand "
+                 "days on foot.",
         .operand = "WORLD",
         .options = options,
         .uses = USES_LAYOUT | USES_TILES | USES_ENGINE | USES_FOLDER | USES_DRAWING | USES_TIMINGS};
@@ -166,7 +167,7 @@ static void print_distance(const hw_config *config, const hw_path *route)
 }
 
 /* `layers` is there only if the route leaves the ground, by stairs that a game saved in the world. */
-static void print_route(const hw_world *world, const hw_path *route)
+static void print_route(const hw_world *world, const hw_path *route, bool with_labels)
 {
     bool has_layers = false;
     printf("{\"cost\": %.15g, \"cells\": [", route->cost);
@@ -177,7 +178,7 @@ static void print_route(const hw_world *world, const hw_path *route)
     for (size_t step = 0; has_layers && step < route->length; step++) {
         printf("%s%d", step > 0 ? "," : "], \"layers\": [", route->nodes[step].z);
     }
-    for (size_t step = 0; step < route->length; step++) {
+    for (size_t step = 0; with_labels && step < route->length; step++) {
         char label[HW_LABEL_SIZE];
         hw_world_label(world, route->cells[step], label);
         printf("%s\"%s\"", step > 0 ? "," : "], \"labels\": [", label);
@@ -223,7 +224,8 @@ static hw_status answer(job *work, path_run *run, char **arguments, hw_error *er
         job_report_timings(work);
     }
     report_clear_progress();
-    print_route(work->world, &route);
+    print_route(work->world, &route,
+                strchr(run->from_text, ',') == NULL || strchr(run->to_text, ',') == NULL);
     return report_flush_results(error);
 }
 

@@ -337,6 +337,9 @@ static hw_status read_config_event(field_reader *reader, const json_event *event
         return FAIL(error, HW_ERROR_INPUT, "%s must be a number, a boolean or a short string",
                     reader->parameter);
     }
+    if (hw_parameter_at(id)->type == HW_PARAMETER_TEXT) {
+        (void)snprintf(value, sizeof value, "%.*s", (int)event->length, event->text); /* In any script. */
+    }
 
     hw_config *config = reader->fields->config;
     const int64_t before = config->values[id];
