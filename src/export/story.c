@@ -43,7 +43,7 @@ typedef struct teller {
     const hw_place *place;
     uint64_t salt;
     char *text;
-    int sentences;
+    unsigned sentences;
 } teller;
 
 const char *story_name(const wording *words, const hw_place *place)

@@ -81,7 +81,7 @@ class TitleAndScale(KeyTest):
     def test_path_and_the_tabletop_measure_by_it(self):
         self.hexworld(*SMALL, "--hex-size", "12mi", "--outputs", "json")
         self.hexworld("edit", "map.json", "--set", "0505=grass", "0605=grass", "0705=grass", "0805=grass")
-        route = json.loads(self.hexworld("path", "map.json", "--from", "0505", "--to", "4,7", "--cost", "road=1").stdout)
+        route = json.loads(self.hexworld(*"path map.json --from 0505 --to 4,7 --cost road=1".split()).stdout)
         self.assertEqual(route["labels"], ["0505", "0605", "0705", "0805"])
         self.assertEqual((route["distance"], route["unit"], route["days"]), (36, "mi", 2))
         self.hexworld("render", "map.json", "--hex-size", "2.5km", "--outputs", "vtt", "--hex-px", 20)
@@ -102,7 +102,8 @@ class Labels(KeyTest):
                                  "--add", f"{b}=ruin", "--give", f"{c}+1=nobody", "--move", f"site:{b}={c}").stdout
             said = said.replace(f"gave {c}+1", "gave")
             for source in ("render", "map.hexw"), WORLD:
-                self.hexworld(*source, "--crop", f"{name((11, 20))},9,9", "--outputs", "json,key", "--out", f"{index}/c")
+                self.hexworld(*source, "--crop", f"{name((11, 20))},9,9", "--outputs", "json,key",
+                              "--out", f"{index}/c")
             self.hexworld("render", world, "--region", f"{name((11, 20))},5,5", "--out", f"{index}/r")
             results.append((said, self.json(world), self.json(f"{index}/c/map.json"),
                             (self.dir / f"{index}/r/map.png").read_bytes()))
@@ -139,7 +140,8 @@ class Stories(KeyTest):
         self.assertLessEqual(set(fearers), set(towns))
         worked = re.findall(r"^- Town: .* at (\d{6})", self.key(), re.M)
         self.assertTrue(worked and all("- Resource" in entries[at] for at in worked))
-        roads = [way for line in re.findall("By road: .*", self.key()) for way in re.findall(r", (\d+) hexes, ([^;]*)", line)]
+        roads = [way for line in re.findall("By road: .*", self.key())
+                 for way in re.findall(r", (\d+) hexes, ([^;]*)", line)]
         self.assertEqual({text for hexes, text in roads if hexes == "8"}, {"48 mi, 2 days"})
 
     def test_days_across_country_are_those_of_path(self):
