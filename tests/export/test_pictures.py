@@ -112,7 +112,7 @@ class Pictures(ProgramTest):
         self.hexworld("--rows", 12, "--cols", 15, "--coords")
         glyphs = {}
         for r, c, face in self.faces(self.json()):
-            for place, digit in enumerate(f"{c:02}{r:02}"):
+            for place, digit in enumerate(f"{c + 1:02}{r + 1:02}"):
                 glyphs.setdefault(face[3:8, 4 * place:4 * place + 3].tobytes(), set()).add(digit)
         self.assertEqual(sorted(map(list, glyphs.values())), [[digit] for digit in "0123456789"])
 
