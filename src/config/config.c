@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "config/title.h"
 #include "config/value.h"
 
 static int64_t default_of(parameter_id id)
@@ -19,6 +20,15 @@ void config_set_defaults(hw_config *config)
     for (parameter_id id = 0; id < PARAMETER_COUNT; id++) {
         config->values[id] = default_of(id);
     }
+}
+
+void config_copy_captions(const hw_config *from, hw_config *to)
+{
+    to->title = from->title;
+    memcpy(to->title_text, from->title_text, sizeof to->title_text);
+    to->hex_size = from->hex_size;
+    to->words = from->words;
+    *config_file_to_change(to, PARAMETER_words) = *config_file_of(from, PARAMETER_words);
 }
 
 bool config_is_default(const hw_config *config, parameter_id id)
@@ -86,6 +96,7 @@ static hw_status set_by_name(hw_config *config, const char *name, const char *te
     int64_t value = 0;
     TRY(parameter_find_id(name, &id, error));
     TRY(hw_parameter_at(id)->type == HW_PARAMETER_FILE ? parse_file(config, id, text, &value, error)
+        : id == PARAMETER_title                        ? title_parse(text, config->title_text, &value, error)
                                                        : value_parse(id, text, &value, error));
     config->values[id] = value;
     config->given[id] = given;

@@ -34,7 +34,8 @@ enum {
 
 /* Copy it by assignment: the copy borrows `store`, and one that is to outlive the original calls
  * config_retain. A boolean is 0 or 1, a choice is its index, a list of tiles has bit `tile` set for each, and
- * a file is FILE_NONE, FILE_AT_PATH or FILE_IN_MEMORY. */
+ * a file is FILE_NONE, FILE_AT_PATH or FILE_IN_MEMORY. config/title.h and config/distance.h explain theirs.
+ */
 struct hw_config {
     union {
         struct {
@@ -48,6 +49,7 @@ struct hw_config {
     bool seed_is_random;
     int generator_version; /* Of the saved world that settings last came from; 0 if none did. */
 
+    char title_text[HW_VALUE_SIZE];
     named_file files[FILE_PARAMETER_COUNT];
     struct geography_store *store; /* Only config_attach_geography changes it, so setting a copy is safe. */
     geography geography;           /* What config_resolve made of `store`. */
@@ -56,6 +58,12 @@ struct hw_config {
 /* Take and give up a share of what a config points to. */
 void config_retain(const hw_config *config);
 void config_release(hw_config *config);
+
+/* Whether it changes what is written on a map, and none of its cells. */
+static inline bool parameter_is_caption(parameter_id id)
+{
+    return id == PARAMETER_title || id == PARAMETER_hex_size || id == PARAMETER_words;
+}
 
 /* Where in `files` a parameter of the type HW_PARAMETER_FILE is. */
 size_t parameter_file_slot(parameter_id id);
@@ -72,6 +80,8 @@ static inline named_file *config_file_to_change(hw_config *config, parameter_id 
 
 /* Whether `key` is a file parameter's name with FILE_HASH_SUFFIX, and whose. */
 bool parameter_of_hash_key(const char *key, parameter_id *out);
+
+void config_copy_captions(const hw_config *from, hw_config *to);
 
 void config_set_defaults(hw_config *config);
 

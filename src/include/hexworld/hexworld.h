@@ -19,6 +19,7 @@
 #include <hexworld/geometry.h>
 #include <hexworld/hextille.h>
 #include <hexworld/hextille_file.h>
+#include <hexworld/label.h>
 #include <hexworld/land.h>
 #include <hexworld/legend.h>
 #include <hexworld/movement.h>
@@ -30,10 +31,12 @@
 #include <hexworld/planes.h>
 #include <hexworld/regenerate.h>
 #include <hexworld/route.h>
+#include <hexworld/scale.h>
 #include <hexworld/status.h>
 #include <hexworld/table.h>
 #include <hexworld/terrain.h>
 #include <hexworld/tile.h>
+#include <hexworld/words.h>
 #include <hexworld/world.h>
 #include <hexworld/zoom.h>
 

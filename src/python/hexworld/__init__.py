@@ -13,14 +13,14 @@ from .making import from_arrays, generate, load
 from .pictures import Picture, outputs
 from .places import Place, Places, Way
 from .planes import Planes
-from .settings import SKETCH_COLOURS, Parameter, parameters, presets
-from .world import CellInfo, Feature, Route, World, from_bytes
+from .settings import SKETCH_COLOURS, Parameter, built_in_words, parameters, presets
+from .world import CellInfo, Distance, Feature, Route, World, from_bytes
 
 __version__ = to_text(hw.version())
 
 __all__ = [
-    "SKETCH_COLOURS", "ArgumentError", "CancelledError", "CellInfo", "Error", "Feature", "Fog", "GpuError",
+    "SKETCH_COLOURS", "ArgumentError", "CancelledError", "CellInfo", "Distance", "Error", "Feature", "Fog", "GpuError",
     "HexworldWarning", "InputError", "LimitError", "NotFoundError", "OutOfMemoryError", "Parameter", "Picture", "Place",
-    "Places", "Planes", "Route", "Way", "World", "WriteError", "from_arrays", "from_bytes", "generate", "load",
-    "outputs", "parameters", "presets",
+    "Places", "Planes", "Route", "Way", "World", "WriteError", "built_in_words", "from_arrays", "from_bytes",
+    "generate", "load", "outputs", "parameters", "presets",
 ]

@@ -27,6 +27,7 @@ Names = Union[str, Sequence[str]]
 # By hw_file_format.
 FORMATS = ("hexw", "json", "sparse")
 
+_LABEL_SIZE = 24
 _INLINE_PX = 1600
 _MOST_INLINE_CELLS = 1 << 24
 
@@ -47,6 +48,14 @@ class Route(NamedTuple):
 
     cells: list[Cell]
     cost: float
+
+
+class Distance(NamedTuple):
+    """Such as 6 "mi", and the same in metres."""
+
+    amount: float
+    unit: str
+    metres: float
 
 
 class Feature(NamedTuple):
@@ -108,6 +117,28 @@ class World:
             return read_config(hw.world_config(world))
 
     @property
+    def title(self) -> str:
+        """Empty if it has none."""
+        with self._handle.use() as world:
+            return to_text(hw.config_title(hw.world_config(world)))
+
+    @property
+    def hex_size(self) -> Optional[Distance]:
+        with self._handle.use() as world:
+            size = hw.config_hex_size(hw.world_config(world))
+        return Distance(size.amount, to_text(size.unit), size.metres) if size.amount else None
+
+    def edit_caption(self, name: str, value: FilePath) -> None:
+        """Sets "title", "hex_size" or "words", as one step for `undo`."""
+        with self._handle.change() as world:
+            hw.world_edit_caption(world, to_bytes(name), to_bytes(value))
+
+    def travel_days(self, route: Route) -> float:
+        """Days on foot. Without a `hex_size`, a hex is taken for 6 miles."""
+        with self._handle.use() as world:
+            return float(hw.config_travel_days(hw.world_config(world), len(route.cells) - 1, route.cost))
+
+    @property
     def terrain_names(self) -> list[str]:
         """The name of each code of the `tile` and `terrain` planes."""
         with self._handle.use() as world:
@@ -120,6 +151,24 @@ class World:
             found = hw.world_cell(world, at)
             return CellInfo(names[found.tile], names[hw.world_terrain_at(world, at)], found.elevation, found.dy,
                             found.number, found.temperature, found.humidity, found.river_edges)
+
+    def label(self, cell: Cell) -> str:
+        """The number that maps show on a hex: its column and then its row, from 0101."""
+        text = ctypes.create_string_buffer(_LABEL_SIZE)
+        with self._handle.use() as world:
+            hw.world_label(world, to_offset(cell), text)
+        if not text.value:
+            raise ArgumentError(f"cell {cell!r} is not on the map, which has {self.rows} rows and {self.cols} cols")
+        return to_text(text.value)
+
+    def find_label(self, label: str) -> Cell:
+        """The cell that has this label."""
+        if not isinstance(label, str):
+            raise ArgumentError(f'a label is text, such as "0101", not {label!r}')
+        at = c.hw_offset()
+        with self._handle.use() as world:
+            hw.world_find_label(world, to_bytes(label), byref(at))
+        return at.row, at.col
 
     def features(self, kind: str) -> list[Feature]:
         """Lists the features of a kind, such as "river" or "harbor"."""
