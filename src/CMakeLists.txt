@@ -28,7 +28,7 @@ hexworld_layer(places)
 
 hexworld_layer(generate)
 
-hexworld_layer(draw BEYOND_CORE vector/*.c)
+hexworld_layer(draw BEYOND_CORE vector/*.c vector/wall/*.c)
 
 include(Core)
 

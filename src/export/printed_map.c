@@ -16,19 +16,36 @@ static void draw_chart(const void *map, sheet *page, bool as_sketch)
     chart_draw(map, page, as_sketch);
 }
 
+static bool may_have_labels(const export_job *job)
+{
+    const hw_table_options options = table_options(job);
+    const hw_point size = hexes_size(job->region.rows, job->region.cols);
+    return paper_most_hex_pt(options.paper, options.hex_mm, size) >= SMALLEST_FOR_LABELS;
+}
+
+static map_scale scale_of(const export_job *job)
+{
+    (void)job;
+    return (map_scale){1, "hexes"};
+}
+
 static hw_status print_chart(const export_job *job, chart *map, legend *key, bool as_pdf, hw_error *error)
 {
     const hw_table_options options = table_options(job);
     table_heading heading;
     table_heading_write(job, shown_has_seed(&job->shown), &heading);
     const hw_point size = hexes_size(map->rows, map->cols);
-    chart_legend(map, paper_most_hex_pt(options.paper, options.hex_mm, size) >= SMALLEST_FOR_LABELS, key);
+    chart_legend(map, may_have_labels(job), key);
     const printout print = {.title = heading.title,
                             .subtitle = heading.subtitle,
                             .key = key,
                             .size = size,
                             .paper = options.paper,
                             .hex_mm = options.hex_mm,
+                            .scale = scale_of(job),
+                            .has_compass = &map->has_compass,
+                            .paper_colour = map->options.backdrop,
+                            .is_for_wall = map->options.is_for_wall,
                             .context = map,
                             .prepare = fit_chart,
                             .draw = draw_chart};
@@ -37,7 +54,8 @@ static hw_status print_chart(const export_job *job, chart *map, legend *key, boo
     out_file *file = NULL;
     TRY(file_batch_add(job->files, name, &file, error));
     TRY(as_pdf ? printout_write_pdf(job->rt, &print, file, error) : printout_write_svg(&print, file, error));
-    if (map->hex_pt < SMALLEST_FOR_LABELS && options.hex_mm == 0) {
+    if (map->hex_pt < SMALLEST_FOR_LABELS && options.hex_mm == 0 && options.style <= HW_STYLE_INK &&
+        !options.hide_grid) {
         runtime_note(job->rt,
                      "on one page the hexes of %s are %.1f mm wide, too small for labels; --hex-mm 10 "
                      "or --crop gives larger ones",
@@ -48,7 +66,9 @@ static hw_status print_chart(const export_job *job, chart *map, legend *key, boo
 
 static hw_status export_printed(const export_job *job, bool as_pdf, hw_error *error)
 {
-    const chart_options options = table_chart_options(job);
+    chart_options options = table_chart_options(job);
+    options.is_on_paper = true;
+    options.is_for_wall |= !may_have_labels(job);
     chart *map = NULL;
     TRY(chart_create(&job->shown, &options, &map, error));
     legend *key = array_new(1, sizeof *key);

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "draw/vector/paper.h"
+#include "draw/vector/wall/wall.h"
 
 enum {
     USUAL_HEX_PX = 100,
@@ -52,7 +53,7 @@ hw_status hw_table_check(const hw_table_options *given, uint32_t outputs, int32_
     if ((outputs & CHARTED_OUTPUTS) == 0) {
         return HW_OK;
     }
-    if (options.style != HW_STYLE_ATLAS && options.style != HW_STYLE_INK) {
+    if ((unsigned)options.style > HW_STYLE_RELIEF) {
         return FAIL(error, HW_ERROR_ARGUMENT, "there is no style %d", (int)options.style);
     }
     if (options.hex_px < HW_MIN_HEX_PX || options.hex_px > HW_MAX_HEX_PX) {
@@ -97,7 +98,11 @@ chart_options table_chart_options(const export_job *job)
 {
     const hw_table_options options = table_options(job);
     return (chart_options){.region = job->region,
+                           .style = options.style,
+                           .is_for_wall = options.style > HW_STYLE_INK,
+                           .hides_grid = options.hide_grid,
+                           .engine = job->engine,
                            .in_ink = options.style == HW_STYLE_INK,
                            .with_numbers = job->options->draw.numbers,
-                           .backdrop = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX}};
+                           .backdrop = wall_paper_colour(options.style)};
 }

@@ -150,29 +150,38 @@ hw_status shared_options_read_outputs(const option *self, const char *value, hw_
     return read_list(value, add_output, &work->output.outputs, error);
 }
 
+/* The grid is no secret, so it is not among hw_hidden. */
+#define GRID_BIT (1U << 31)
+
 static hw_status add_hidden(const char *name, uint32_t *hidden, hw_error *error)
 {
     static const struct {
         const char *name;
-        hw_hidden part;
-    } parts[] = {
-        {"names", HW_HIDE_NAMES},         {"towns", HW_HIDE_TOWNS},         {"sites", HW_HIDE_SITES},
-        {"landmarks", HW_HIDE_LANDMARKS}, {"resources", HW_HIDE_RESOURCES}, {"starts", HW_HIDE_STARTS},
-        {"realms", HW_HIDE_REALMS},       {"roads", HW_HIDE_ROADS},         {"places", HW_HIDE_PLACES}};
+        uint32_t part;
+    } parts[] = {{"names", HW_HIDE_NAMES},         {"towns", HW_HIDE_TOWNS},
+                 {"sites", HW_HIDE_SITES},         {"landmarks", HW_HIDE_LANDMARKS},
+                 {"resources", HW_HIDE_RESOURCES}, {"starts", HW_HIDE_STARTS},
+                 {"realms", HW_HIDE_REALMS},       {"roads", HW_HIDE_ROADS},
+                 {"places", HW_HIDE_PLACES},       {"grid", GRID_BIT}};
     for (size_t index = 0; index < sizeof parts / sizeof *parts; index++) {
         if (strcasecmp(name, parts[index].name) == 0) {
             *hidden |= parts[index].part;
             return HW_OK;
         }
     }
-    return option_refuse(
-        "some of names, towns, sites, landmarks, resources, starts, realms and roads, or places for all",
-        name, error);
+    return option_refuse("some of names, towns, sites, landmarks, resources, starts, realms and roads, or "
+                         "places for all; and grid",
+                         name, error);
 }
 
 static hw_status read_hidden(const option *self, const char *value, hw_error *error)
 {
-    return read_list(value, add_hidden, self->target, error);
+    job *work = self->target;
+    uint32_t hidden = 0;
+    CHECK(read_list(value, add_hidden, &hidden, error));
+    work->output.draw.hidden = hidden & ~GRID_BIT;
+    work->table.hide_grid = (hidden & GRID_BIT) != 0;
+    return HW_OK;
 }
 
 typedef struct shared_option {
@@ -202,11 +211,11 @@ void shared_options_list(job *work, const syntax *form, option list[MOST_OPTIONS
         {USES_DRAWING, OPTION_INT("scale", "N", &output->draw.scale, 1, HW_MAX_SCALE, "Enlarge N times with crisp pixels")},
         {USES_DRAWING, OPTION_SWITCH("numbers", &output->draw.numbers, "Draw dice tokens")},
         {USES_DRAWING, OPTION_SWITCH("coords", &output->draw.coords, "Draw each cell's column and row")},
-        {USES_DRAWING, OPTION("hide", "LIST", read_hidden, &output->draw.hidden, "Leave out names, towns, sites, resources, roads, realms...")},
+        {USES_DRAWING, OPTION("hide", "LIST", read_hidden, work, "Leave out names, towns, sites, roads, realms, grid...")},
         {USES_FOLDER, OPTION("compression", "fast|small", option_read_choice, &output->compression, "PNG effort")},
         {USES_OUTPUTS, OPTION_INT("heightmap-size", "N", &output->heightmap_size, 2, MOST_HEIGHTMAP_PX, "Make the heightmap N by N pixels")},
-        {USES_OUTPUTS, OPTION("style", "atlas|ink", option_read_choice, &table->style, "Of pdf, svg and vtt: in colour, or black lines")},
-        {USES_OUTPUTS, OPTION("paper", "a4|letter|a3", option_read_choice, &table->paper, "Of pdf and svg")},
+        {USES_OUTPUTS, OPTION("style", "atlas|ink|political|parchment|relief", option_read_choice, &table->style, "Of pdf, svg and vtt")},
+        {USES_OUTPUTS, OPTION("paper", "a4|letter|a3|a2|a1|a0", option_read_choice, &table->paper, "Of pdf and svg")},
         {USES_OUTPUTS, OPTION("hex-mm", "N", read_hex_mm, &table->hex_mm, "Print each hex N mm wide; the default fits one page")},
         {USES_OUTPUTS, OPTION_INT("hex-px", "N", &table->hex_px, HW_MIN_HEX_PX, HW_MAX_HEX_PX, "The width of a hex in vtt; the default is 100")},
         {USES_OUTPUTS, OPTION("title", "TEXT", option_read_text, &table->title, "Of pdf, svg, vtt and key")},

@@ -10,6 +10,7 @@
 #include "base/numbers.h"
 #include "draw/vector/chart_parts.h"
 #include "draw/vector/place_symbols.h"
+#include "draw/vector/wall/wall.h"
 #include "world/cells.h"
 #include "world/dice.h"
 #include "world/terrain.h"
@@ -50,9 +51,10 @@ static chart_cell read_cell(const shown_world *shown, const cell_window *cells, 
                                : tile == HW_TILE_WATER         ? LEVEL_SEA
                                                                : LEVEL_DEEPS;
     if (tile == HW_TILE_NONE) {
-        return (chart_cell){0};
+        return (chart_cell){.is_blank = grid_contains(&world->grid, at.row, at.col)};
     }
     return (chart_cell){.level = (uint8_t)level,
+                        .tile = (uint8_t)tile,
                         .terrain = (uint8_t)window_terrain(world, cells, cell),
                         .river = level == LEVEL_LAND ? cells->river[cell] : 0,
                         .road = road,
@@ -74,7 +76,8 @@ static hw_status read_cells(chart *map, hw_error *error)
     const hw_status status = world_view(world, NULL, region, ALL_PLANES, &cells, error);
     for (int row = region.row; status == HW_OK && row < region.row + region.rows; row++) {
         for (int col = 0; col < map->cols; col++) {
-            const chart_cell cell = read_cell(map->shown, &cells, (hw_offset){row, region.col + col});
+            chart_cell cell = read_cell(map->shown, &cells, (hw_offset){row, region.col + col});
+            cell.is_blank &= row - map->first.row >= map->empty_rows;
             map->cells[(row - map->first.row) * map->cols + col] = cell;
             map->has_terrain[cell.terrain] = cell.terrain != HW_TILE_NONE;
         }
@@ -107,6 +110,8 @@ hw_status chart_create(const shown_world *shown, const chart_options *options, c
                    .cols = region.cols,
                    .first = first,
                    .origin = world_whole_offset(world, first),
+                   .empty_rows =
+                       region.row % 2 || (world->is_crop && region.row == 0 && world->origin.first.row % 2),
                    .salt = hash_salt(world->config.seed, HASH_VARIANT)};
     const hw_status status = read_cells(map, error);
     if (status != HW_OK) {
@@ -120,6 +125,7 @@ hw_status chart_create(const shown_world *shown, const chart_options *options, c
 void chart_free(chart *map)
 {
     if (map != NULL) {
+        wall_free(map->wall);
         free(map->cells);
         free(map->marks);
         free(map);
@@ -177,7 +183,9 @@ static void draw_label(const chart_view *view, hw_offset at)
                             fmin(chart_width(view->hex_pt, LABEL_SIZE, LEGIBLE_LABEL_PT), LARGEST_LABEL_SIZE),
                         .anchor = 0.5,
                         .ink = BLACK};
-    if (map->options.art != NULL || chart_at(map, at)->has_building) {
+    if (map->options.is_for_wall) {
+        style.ink = (colour){0x2e, 0x26, 0x20, 0x90};
+    } else if (map->options.art != NULL || chart_at(map, at)->has_building) {
         style.halo = WHITE;
     } else if (!map->options.in_ink) {
         style.ink =
@@ -199,8 +207,11 @@ static void draw_token(const chart_view *view, hw_offset at, int number)
                is_red ? RGB(0xc81e1e) : BLACK);
 }
 
-static void draw_cell_text(const chart_view *view)
+void chart_draw_cell_text(const chart_view *view)
 {
+    if (view->hex_pt < SMALLEST_FOR_LABELS) {
+        return;
+    }
     for (int row = view->cells.row; row < view->cells.row + view->cells.rows; row++) {
         for (int col = view->cells.col; col < view->cells.col + view->cells.cols; col++) {
             const hw_offset at = {row, col};
@@ -209,7 +220,7 @@ static void draw_cell_text(const chart_view *view)
                 !areas_meet(view->visible, area_around(hex_centre(at), HEX_SIDE))) {
                 continue;
             }
-            if (!cell->label_is_covered) {
+            if (!cell->label_is_covered && !view->map->options.hides_grid) {
                 draw_label(view, at);
             }
             if (view->map->options.with_numbers && cell->number != 0) {
@@ -224,31 +235,38 @@ static int clamp_line(double line, int count)
     return (int)fmin(fmax(line, -1), count + 1);
 }
 
-void chart_draw(const chart *map, sheet *page, bool as_sketch)
+chart_view chart_view_of(const chart *map, sheet *page, bool as_sketch)
 {
     const area seen = sheet_visible(page);
     const hw_offset first = {clamp_line(floor(seen.top / HEX_ROW_PITCH) - 1, map->rows),
                              clamp_line(floor(seen.left) - 2, map->cols)};
     const hw_offset end = {clamp_line(ceil(seen.bottom / HEX_ROW_PITCH) + 1, map->rows),
                            clamp_line(ceil(seen.right) + 1, map->cols)};
-    const chart_view view = {.map = map,
-                             .page = page,
-                             .visible = seen,
-                             .cells = {first.row, first.col, end.row - first.row, end.col - first.col},
-                             .hex_pt = map->hex_pt,
-                             .is_sketch = as_sketch};
+    return (chart_view){.map = map,
+                        .page = page,
+                        .visible = seen,
+                        .cells = {first.row, first.col, end.row - first.row, end.col - first.col},
+                        .hex_pt = map->hex_pt,
+                        .is_sketch = as_sketch};
+}
+
+void chart_draw(const chart *map, sheet *page, bool as_sketch)
+{
+    if (map->wall != NULL) {
+        wall_draw(map->wall, page, as_sketch);
+        return;
+    }
+    const chart_view view = chart_view_of(map, page, as_sketch);
     chart_draw_ground(&view);
     if (!as_sketch) {
-        chart_draw_borders(&view);
         chart_draw_rivers(&view);
+        chart_draw_borders(&view);
         chart_draw_roads(&view);
     }
     chart_draw_outline(&view);
     if (!as_sketch) {
         chart_draw_symbols(&view);
-        if (view.hex_pt >= SMALLEST_FOR_LABELS) {
-            draw_cell_text(&view);
-        }
+        chart_draw_cell_text(&view);
         chart_draw_names(&view);
     }
 }

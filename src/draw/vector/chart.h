@@ -12,7 +12,6 @@
 
 /* How wide a hex must look, in points, for each detail to be drawn. */
 #define SMALLEST_FOR_EDGES 4.0
-#define SMALLEST_FOR_SYMBOLS 6.0
 #define SMALLEST_FOR_LABELS 15.0
 
 enum {
@@ -31,9 +30,10 @@ typedef enum ground_level {
 
 /* As in the world's planes. All zeros is outside the map. */
 typedef struct chart_cell {
-    uint8_t level, terrain, river, road, number;
+    uint8_t level, tile, terrain, river, road, number;
     bool has_building;     /* A town or a site, which takes the place of the terrain's symbol. */
     bool label_is_covered; /* By a name. */
+    bool is_blank;         /* On the map, but nothing is known of it. */
     uint16_t realm, elevation;
 } chart_cell;
 
@@ -50,7 +50,11 @@ typedef struct chart_mark {
 
 typedef struct chart_options {
     hw_region region; /* Within the world. */
-    bool in_ink, with_numbers;
+    hw_style style;
+    bool in_ink, with_numbers, hides_grid;
+    bool is_for_wall; /* Smooth shapes in place of hexes. */
+    bool is_on_paper; /* A wall map then has a frame, and a compass if that finds room. */
+    hw_engine *engine;
     const hw_art *art; /* From art_with_terrain, in place of our symbols; or NULL. */
     colour backdrop;   /* Around the hexes. */
 } chart_options;
@@ -63,6 +67,7 @@ typedef struct chart {
     int rows, cols;
     hw_offset first;  /* Its cell (0, 0) in the world. The row is even, to keep the stagger. */
     hw_offset origin; /* And in the whole world, of which that may be a crop. */
+    int empty_rows;   /* 1 if the first is only there for the stagger. */
     uint64_t salt;
     chart_cell *cells;
     bool has_terrain[CHART_MOST_TERRAINS];
@@ -70,7 +75,9 @@ typedef struct chart {
 
     chart_mark *marks; /* The most important first. */
     size_t mark_count, mark_capacity;
-    double hex_pt; /* How wide a hex looks, which decides what is worth drawing. */
+    double hex_pt;     /* How wide a hex looks, which decides what is worth drawing. */
+    struct wall *wall; /* Once fitted, if it is for a wall. */
+    bool has_compass;
 } chart;
 
 /* Fails with HW_ERROR_LIMIT past HW_MAX_TABLE_CELLS. */

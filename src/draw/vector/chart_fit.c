@@ -4,10 +4,11 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "draw/vector/chart_parts.h"
 #include "draw/vector/place_symbols.h"
+#include "draw/vector/spots.h"
+#include "draw/vector/wall/wall.h"
 
 #define SMALLEST_SYMBOL_PT 11.0 /* On a map of smaller hexes, symbols are drawn as for one this wide. */
 #define SMALLEST_NAME_HEX_PT 19.0
@@ -39,37 +40,8 @@ typedef struct room {
     chart *map;
     sheet *ruler;
     hw_point size;
-    int rows, cols;
-    bool *taken;
+    spots record;
 } room;
-
-static hw_region spots_of(const room *space, area box)
-{
-    const int row = clamp_int((int)(box.top * SPOTS_A_HEX + 0.5), 0, space->rows);
-    const int col = clamp_int((int)(box.left * SPOTS_A_HEX + 0.5), 0, space->cols);
-    return (hw_region){row, col, clamp_int((int)(box.bottom * SPOTS_A_HEX + 0.5), row, space->rows) - row,
-                       clamp_int((int)(box.right * SPOTS_A_HEX + 0.5), col, space->cols) - col};
-}
-
-static int count_taken(const room *space, area box)
-{
-    const hw_region spots = spots_of(space, box);
-    int count = 0;
-    for (int row = spots.row; row < spots.row + spots.rows; row++) {
-        for (int col = spots.col; col < spots.col + spots.cols; col++) {
-            count += space->taken[row * space->cols + col];
-        }
-    }
-    return count;
-}
-
-static void take(const room *space, area box)
-{
-    const hw_region spots = spots_of(space, box);
-    for (int row = spots.row; row < spots.row + spots.rows; row++) {
-        memset(&space->taken[row * space->cols + spots.col], true, (size_t)spots.cols);
-    }
-}
 
 /* With the label above it. */
 static area symbol_box(const chart_mark *mark, double scale)
@@ -93,10 +65,12 @@ static text_style name_style(const chart *map, const chart_mark *mark)
     } else if (place->type == HW_PLACE_LANDMARK) {
         const bool is_water = strcmp(place->kind, "sea") == 0 || strcmp(place->kind, "lake") == 0 ||
                               strcmp(place->kind, "river") == 0;
-        style = (text_style){FACE_SERIF_ITALIC, landmark_sizes[rank], 0,
-                             is_water ? RGB(0x174a78) : RGB(0x3d3418), is_water ? RGB(0xe6f5f5) : style.halo};
+        style = (text_style){.face = FACE_SERIF_ITALIC,
+                             .size = landmark_sizes[rank],
+                             .ink = is_water ? RGB(0x174a78) : RGB(0x3d3418),
+                             .halo = is_water ? RGB(0xe6f5f5) : style.halo};
     } else if (place->type != HW_PLACE_TOWN) {
-        style = (text_style){FACE_SERIF, 0.28, 0, RGB(0x4a1f5e), style.halo};
+        style = (text_style){.face = FACE_SERIF, .size = 0.28, .ink = RGB(0x4a1f5e), .halo = style.halo};
     }
     if (map->options.in_ink) {
         style.ink = BLACK;
@@ -151,7 +125,7 @@ static bool place_name(const room *space, chart_mark *mark, double symbol_scale,
         tried.name_style = style;
         tried.name_style.size *= attempt < choices ? 1 : SECOND_TRY;
         try_name(space, &tried, line, attempt % choices, symbol_scale);
-        const int crowding = count_taken(space, tried.name_box);
+        const int crowding = spots_count_taken(&space->record, tried.name_box);
         if (crowding < least) {
             least = crowding;
             best = tried;
@@ -161,7 +135,7 @@ static bool place_name(const room *space, chart_mark *mark, double symbol_scale,
         return false;
     }
     *mark = best;
-    take(space, area_grown(mark->name_box, insist ? 0 : SMALL_MAP_SPACING * style.size));
+    spots_take(&space->record, area_grown(mark->name_box, insist ? 0 : SMALL_MAP_SPACING * style.size));
     return true;
 }
 
@@ -189,7 +163,7 @@ static void fit_every_mark(const room *space)
     for (chart_mark *mark = map->marks; mark < END_OF(map->marks, map->mark_count); mark++) {
         if (has_symbol(&mark->place)) {
             mark->symbol_scale = 1;
-            take(space, symbol_box(mark, 1));
+            spots_take(&space->record, symbol_box(mark, 1));
         }
     }
     for (int with_symbol = 1; with_symbol >= 0; with_symbol--) {
@@ -211,12 +185,12 @@ static void fit_marks_by_rank(const room *space)
         const bool is_marked = has_symbol(&mark->place);
         const double own_scale = mark->place.type == HW_PLACE_START ? 2 * scale : scale;
         if (mark->place.type == HW_PLACE_RESOURCE ||
-            (is_building(&mark->place) && count_taken(space, symbol_box(mark, scale)) > 0)) {
+            (is_building(&mark->place) && spots_count_taken(&space->record, symbol_box(mark, scale)) > 0)) {
             continue;
         }
         if ((mark->place.name[0] == '\0' || place_name(space, mark, own_scale, false)) && is_marked) {
             mark->symbol_scale = own_scale;
-            take(space, symbol_box(mark, own_scale));
+            spots_take(&space->record, symbol_box(mark, own_scale));
         }
     }
 }
@@ -224,17 +198,17 @@ static void fit_marks_by_rank(const room *space)
 hw_status chart_fit(chart *map, sheet *ruler, double hex_pt, hw_error *error)
 {
     map->hex_pt = hex_pt;
+    if (map->options.is_for_wall) {
+        return wall_create(map, ruler, error);
+    }
     if (map->mark_count == 0) {
         return HW_OK;
     }
     room space = {.map = map, .ruler = ruler, .size = hexes_size(map->rows, map->cols)};
-    space.rows = (int)ceil(space.size.y * SPOTS_A_HEX);
-    space.cols = (int)ceil(space.size.x * SPOTS_A_HEX);
-    space.taken = array_new((size_t)space.rows * (size_t)space.cols, sizeof *space.taken);
-    if (space.taken == NULL) {
+    if (!spots_create(space.size, SPOTS_A_HEX, &space.record)) {
         return FAIL_MEMORY(error, "the map's names");
     }
     (hex_pt >= SMALLEST_FOR_LABELS ? fit_every_mark : fit_marks_by_rank)(&space);
-    free(space.taken);
+    free(space.record.taken);
     return HW_OK;
 }

@@ -1,10 +1,14 @@
 /* A chart's ground: the depths of the sea, the coast, the land, and the edges and symbols of the hexes. */
 #include "base/numbers.h"
 #include "draw/vector/chart_parts.h"
+#include "places/kinds.h"
 #include "world/terrain.h"
 
 #define SHORE_WANDER 0.055
-#define INK_LIGHTENING 0.25 /* Of the greys that stand in for symbols too small to see. */
+#define INK_LIGHTENING 0.25 /* Of the greys that stand in for symbols on a sketch. */
+#define INK_GRID RGB(0x8c8c8c)
+#define INK_WOODS RGB(0xe2e2e2)
+#define INK_MOUNTAINS RGB(0xb4b4b4)
 #define FAINT ((colour){0x2e, 0x26, 0x20, 0x50})
 
 enum {
@@ -56,9 +60,8 @@ static void trace_step(sheet *page, bool starts, hw_point to)
 static bool trace_rounded(const chart_view *view, hw_offset at, int level, bool only_shore)
 {
     sheet *page = view->page;
-    const bool is_rounded = level == LEVEL_LAND || view->hex_pt >= SMALLEST_FOR_EDGES;
     unsigned shores = 0;
-    for (int direction = 0; direction < HW_DIRECTION_COUNT && is_rounded; direction++) {
+    for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         shores |= (unsigned)is_below(view->map, at, direction, level) << direction;
     }
     for (int corner = 0; corner < HW_DIRECTION_COUNT; corner++) {
@@ -150,7 +153,8 @@ static bool trace_edges(const chart_view *view, hw_offset at, int outer)
     bool continues = false;
     bool has_traced = false;
     for (int edge = 0; edge < (outer ? HW_DIRECTION_COUNT : HW_DIRECTION_COUNT / 2); edge++) {
-        const bool is_wanted = (chart_at(view->map, hex_beside(at, edge))->level == LEVEL_OUTSIDE) == outer;
+        const chart_cell *beside = chart_at(view->map, hex_beside(at, edge));
+        const bool is_wanted = (beside->level == LEVEL_OUTSIDE) == outer && !beside->is_blank;
         if (is_wanted && !continues) {
             sheet_move(view->page, hex_corner(hex_centre(at), edge, 1));
         }
@@ -176,7 +180,7 @@ static bool trace_surround(const chart_view *view, hw_offset at, int unused)
 
 static bool has_symbols(const chart_view *view)
 {
-    return view->hex_pt >= SMALLEST_FOR_SYMBOLS && !view->is_sketch;
+    return !view->is_sketch;
 }
 
 colour chart_ground_colour(const chart *map, int terrain, bool with_symbols)
@@ -185,8 +189,13 @@ colour chart_ground_colour(const chart *map, int terrain, bool with_symbols)
     if (!map->options.in_ink) {
         return ground;
     }
-    const bool is_white = with_symbols || hw_tile_is_water(world_terrain(map->world, terrain)->base);
-    return is_white ? WHITE : colour_between(colour_to_grey(ground), WHITE, INK_LIGHTENING);
+    const hw_tile base = world_terrain(map->world, terrain)->base;
+    if (!with_symbols && !hw_tile_is_water(base)) {
+        return colour_between(colour_to_grey(ground), WHITE, INK_LIGHTENING);
+    }
+    return base == HW_TILE_MOUNTAINS                   ? INK_MOUNTAINS
+           : landmark_of_tile(base) == LANDMARK_FOREST ? INK_WOODS
+                                                       : WHITE;
 }
 
 static paint ground_paint(const chart_view *view, int terrain)
@@ -240,6 +249,13 @@ static void draw_symbol(const chart_view *view, hw_offset at)
     }
 }
 
+void chart_draw_grid(const chart_view *view, paint how)
+{
+    if (view->hex_pt >= SMALLEST_FOR_EDGES && !view->is_sketch && !view->map->options.hides_grid) {
+        chart_paint(view, trace_edges, false, how);
+    }
+}
+
 void chart_draw_ground(const chart_view *view)
 {
     const chart *map = view->map;
@@ -256,11 +272,8 @@ void chart_draw_ground(const chart_view *view)
     if (in_ink && has_symbols(view) && map->options.art == NULL) {
         chart_clear_under_names(view);
     }
-    if (view->hex_pt >= SMALLEST_FOR_EDGES && !view->is_sketch) {
-        const paint edges = {.stroke = in_ink ? BLACK : FAINT,
-                             .width = chart_width(view->hex_pt, in_ink ? 0.009 : 0.018, 0.2)};
-        chart_paint(view, trace_edges, false, edges);
-    }
+    chart_draw_grid(view, (paint){.stroke = in_ink ? INK_GRID : FAINT,
+                                  .width = chart_width(view->hex_pt, in_ink ? 0.009 : 0.018, 0.2)});
     if (map->options.art == NULL) {
         const paint coast = {.stroke = in_ink ? BLACK : RGB(0x2f5f7f),
                              .width = chart_width(view->hex_pt, in_ink ? 0.05 : 0.036, 0.3)};

@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "draw/vector/chart_parts.h"
 #include "draw/vector/place_symbols.h"
+#include "draw/vector/wall/wall.h"
 #include "world/terrain.h"
 
 #define ICON_EMS 2.0
@@ -15,33 +16,32 @@ static void draw_terrain_icon(sheet *page, const void *context, size_t terrain)
     const chart *map = context;
     const bool in_ink = map->options.in_ink;
     trace_hex(page, (hw_point){0, 0}, 1);
-    sheet_paint(page,
-                (paint){.fill = chart_ground_colour(map, (int)terrain, map->hex_pt >= SMALLEST_FOR_SYMBOLS),
-                        .stroke = in_ink ? BLACK : CHART_INK,
-                        .width = 0.02});
-    if (map->hex_pt >= SMALLEST_FOR_SYMBOLS) {
-        terrain_symbol_draw(page, (hw_point){0, -0.06}, map->looks[terrain].symbol, 0, in_ink);
+    sheet_paint(page, (paint){.fill = chart_ground_colour(map, (int)terrain, true),
+                              .stroke = in_ink ? BLACK : CHART_INK,
+                              .width = 0.02});
+    terrain_symbol_draw(page, (hw_point){0, -0.06}, map->looks[terrain].symbol, 0, in_ink);
+}
+
+void chart_draw_sample(sheet *page, line_look look, double scale)
+{
+    for (int is_core = 0; is_core < 2; is_core++) {
+        sheet_move(page, (hw_point){-0.45, 0.15});
+        sheet_bend(page, (hw_point){-0.2, -0.25}, (hw_point){0, 0});
+        sheet_bend(page, (hw_point){0.2, 0.25}, (hw_point){0.45, -0.15});
+        sheet_enter(page, (hw_point){0, 0}, scale);
+        sheet_paint(page, is_core ? look.core : look.casing);
+        sheet_leave(page);
     }
 }
 
 static void draw_line_icon(sheet *page, const void *context, size_t kind)
 {
     const chart *map = context;
-    const double hex_pt = map->hex_pt < SMALLEST_FOR_SYMBOLS ? map->hex_pt : SAMPLE_HEX_PT;
-    const double scale = map->hex_pt < SMALLEST_FOR_SYMBOLS ? hex_pt / SAMPLE_HEX_PT : 1;
-    line_look look = chart_line_look((line_kind)kind, map->options.in_ink, hex_pt);
+    line_look look = chart_line_look((line_kind)kind, map->options.in_ink, SAMPLE_HEX_PT);
     if (kind == LINE_BORDER && !map->options.in_ink) {
-        look.casing =
-            (paint){.stroke = colour_between(chart_realm_colour(0), WHITE, 0.45), .width = 0.2 / scale};
+        look.casing = (paint){.stroke = colour_between(chart_realm_colour(0), WHITE, 0.45), .width = 0.2};
     }
-    for (int is_core = 0; is_core < 2; is_core++) {
-        sheet_move(page, (hw_point){-0.45, 0.15});
-        sheet_bend(page, (hw_point){-0.2, -0.25}, (hw_point){0, 0});
-        sheet_bend(page, (hw_point){0.2, 0.25}, (hw_point){0.45, -0.15});
-        sheet_enter(page, (hw_point){0, 0}, 1.4 * scale);
-        sheet_paint(page, is_core ? look.core : look.casing);
-        sheet_leave(page);
-    }
+    chart_draw_sample(page, look, 1.4);
 }
 
 static void draw_place_icon(sheet *page, const void *context, size_t index)
@@ -53,21 +53,17 @@ static void draw_place_icon(sheet *page, const void *context, size_t index)
                       map->options.in_ink);
 }
 
-static void add_terrains(const chart *map, legend *key)
+void chart_legend_add(legend *key, icon_function *draw, size_t which, const char *term)
 {
-    for (int terrain = 0; terrain < CHART_MOST_TERRAINS; terrain++) {
-        if (map->has_terrain[terrain]) {
-            char words[LEGEND_WORDS_BYTES];
-            (void)snprintf(words, sizeof words, "%s", world_terrain(map->world, terrain)->name);
-            for (char *gap = words; (gap = strchr(gap, '_')) != NULL;) {
-                *gap = ' ';
-            }
-            legend_add(key, draw_terrain_icon, (size_t)terrain, words);
-        }
+    char words[LEGEND_WORDS_BYTES];
+    (void)snprintf(words, sizeof words, "%s", term);
+    for (char *gap = words; (gap = strchr(gap, '_')) != NULL;) {
+        *gap = ' ';
     }
+    legend_add(key, draw, which, words);
 }
 
-static void add_lines(const chart *map, legend *key)
+void chart_legend_add_lines(const chart *map, legend *key, icon_function *draw)
 {
     static const char *const names[] = {[LINE_RIVER] = "river",
                                         [LINE_ROAD] = "road",
@@ -85,33 +81,48 @@ static void add_lines(const chart *map, legend *key)
     }
     for (size_t kind = 0; kind <= LINE_BORDER; kind++) {
         if (has_line[kind]) {
-            legend_add(key, draw_line_icon, kind, names[kind]);
+            chart_legend_add(key, draw, kind, names[kind]);
         }
     }
 }
 
 /* `kind` is NULL for all. */
-static void add_places(const chart *map, legend *key, hw_place_type type, const char *kind)
+static void add_places(const chart *map, legend *key, icon_function *draw, hw_place_type type,
+                       const char *kind)
 {
     for (size_t index = 0; index < map->mark_count; index++) {
         const hw_place *place = &map->marks[index].place;
         if (place->type == type && (kind == NULL || strcmp(place->kind, kind) == 0)) {
-            legend_add(key, draw_place_icon, index, place->kind);
+            chart_legend_add(key, draw, index, place->kind);
+        }
+    }
+}
+
+void chart_legend_add_places(const chart *map, legend *key, icon_function *draw, bool with_resources)
+{
+    static const hw_place_type types[] = {HW_PLACE_TOWN, HW_PLACE_SITE, HW_PLACE_START, HW_PLACE_RESOURCE};
+    for (size_t order = 0; order < COUNT_OF(types) - !with_resources; order++) {
+        const char *kind = "";
+        for (size_t index = 0; kind != NULL; index++) {
+            kind = hw_place_kind(types[order], index);
+            add_places(map, key, draw, types[order], kind);
         }
     }
 }
 
 void chart_legend(const chart *map, bool with_resources, legend *key)
 {
-    static const hw_place_type types[] = {HW_PLACE_TOWN, HW_PLACE_SITE, HW_PLACE_START, HW_PLACE_RESOURCE};
     *key = (legend){.context = map, .icon_size = ICON_EMS, .ink = map->options.in_ink ? BLACK : CHART_INK};
-    add_terrains(map, key);
-    add_lines(map, key);
-    for (size_t order = 0; order < COUNT_OF(types) - !with_resources; order++) {
-        const char *kind = "";
-        for (size_t index = 0; kind != NULL; index++) {
-            kind = hw_place_kind(types[order], index);
-            add_places(map, key, types[order], kind);
+    if (map->options.is_for_wall) {
+        wall_legend(map, with_resources, key);
+        return;
+    }
+    for (int terrain = 0; terrain < CHART_MOST_TERRAINS; terrain++) {
+        if (map->has_terrain[terrain]) {
+            chart_legend_add(key, draw_terrain_icon, (size_t)terrain,
+                             world_terrain(map->world, terrain)->name);
         }
     }
+    chart_legend_add_lines(map, key, draw_line_icon);
+    chart_legend_add_places(map, key, draw_place_icon, with_resources);
 }

@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "draw/vector/chart_parts.h"
+#include "draw/vector/wall/theme.h"
 #include "places/realm_traits.h"
 
 #define RIVER_WANDER 0.12
@@ -33,11 +34,8 @@ static const struct {
     [LINE_SEA_ROUTE] = {0.4, {0, 0x1f4f78, 0, 0.05, 0, 0.125}, {0xffffff, 0, 0.14, 0.055, 0, 0.125}},
     [LINE_BORDER] = {0.5,
                      {0, 0x5a2238, 0, 0.055, 0, HEX_SIDE / 6},
-                     {0xffffff, 0, 0.12, 0.085, 0, HEX_SIDE / 4}},
+                     {0xffffff, 0, 0.24, 0.13, 0, HEX_SIDE / 3}},
 };
-
-static const uint32_t realm_colours[HW_REALM_COLOURS] = {0xc8384a, 0x8248b0, 0xe08420, 0x2a68b8, 0xc8489a,
-                                                         0x138a7e, 0x8a5a2a, 0x4a48a0, 0xb0a010, 0x3c8a28};
 
 line_look chart_line_look(line_kind kind, bool in_ink, double hex_pt)
 {
@@ -47,12 +45,6 @@ line_look chart_line_look(line_kind kind, bool in_ink, double hex_pt)
                                .width = style->core_width * growth,
                                .dash = style->dash * growth,
                                .gap = style->gap * growth}};
-    if (hex_pt < SMALLEST_FOR_SYMBOLS) {
-        /* A cell's part of a line is shorter than a dash. */
-        const colour solid = kind == LINE_MAIN_ROAD ? RGB(style->casing) : look.core.stroke;
-        const bool is_dotted = style->dash == 0 && style->gap > 0;
-        return (line_look){.core = {.stroke = solid, .width = look.core.width, .gap = is_dotted ? 1 : 0}};
-    }
     if (style->casing_width > 0) {
         look.casing = (paint){.stroke = RGB(style->casing), .width = style->casing_width * growth};
     }
@@ -61,7 +53,7 @@ line_look chart_line_look(line_kind kind, bool in_ink, double hex_pt)
 
 colour chart_realm_colour(int shade)
 {
-    return RGB(realm_colours[shade]);
+    return theme_realm_colour(theme_of(HW_STYLE_ATLAS), shade);
 }
 
 /* A line crosses an edge halfway between a hub in each cell. */
@@ -143,7 +135,7 @@ static bool trace_river(const chart_view *view, hw_offset at, int kind)
     return true;
 }
 
-static line_kind road_kind(const chart_cell *one, const chart_cell *other)
+line_kind chart_road_kind(const chart_cell *one, const chart_cell *other)
 {
     if (other->level == LEVEL_OUTSIDE) {
         other = one;
@@ -160,7 +152,8 @@ static bool trace_road(const chart_view *view, hw_offset at, int kind)
     const unsigned all = cell->road & HW_ROAD_EDGES;
     unsigned edges = 0;
     for (int direction = 0; direction < HW_DIRECTION_COUNT && all != 0; direction++) {
-        const bool is_of_kind = (int)road_kind(cell, chart_at(view->map, hex_beside(at, direction))) == kind;
+        const bool is_of_kind =
+            (int)chart_road_kind(cell, chart_at(view->map, hex_beside(at, direction))) == kind;
         edges |= is_of_kind ? all & 1U << direction : 0;
     }
     const bool passes_through = __builtin_popcount(all) == 2 && edges == all && !cell->has_building;
@@ -226,7 +219,7 @@ static hw_point band_corner(hw_point centre, int corner, bool turns_in, int othe
     return point_between(hex_corner(centre, corner, 1), toward, 2 * width);
 }
 
-/* The band of a realm's colour inside its border. `shade` is an index of realm_colours. */
+/* The band of a realm's colour inside its border. `shade` is its `colour`. */
 static bool trace_band(const chart_view *view, hw_offset at, int shade)
 {
     const chart *map = view->map;
@@ -235,7 +228,7 @@ static bool trace_band(const chart_view *view, hw_offset at, int shade)
         return false;
     }
     const hw_point centre = hex_centre(at);
-    const double width = view->hex_pt < SMALLEST_FOR_SYMBOLS ? 0.5 : BAND_WIDTH;
+    const double width = BAND_WIDTH;
     bool has_traced = false;
     for (int edge = HW_DIRECTION_COUNT; edge < 2 * HW_DIRECTION_COUNT; edge++) {
         if (is_border(map, at, edge)) {
@@ -253,7 +246,7 @@ static bool trace_band(const chart_view *view, hw_offset at, int shade)
 void chart_draw_borders(const chart_view *view)
 {
     const bool in_ink = view->map->options.in_ink;
-    for (int shade = 0; shade < (int)COUNT_OF(realm_colours) && !in_ink; shade++) {
+    for (int shade = 0; shade < HW_REALM_COLOURS && !in_ink; shade++) {
         colour ink = chart_realm_colour(shade);
         ink.a = BAND_ALPHA;
         chart_paint(view, trace_band, shade, (paint){.fill = ink});

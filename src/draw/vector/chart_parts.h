@@ -18,6 +18,8 @@ typedef struct chart_view {
     bool is_sketch;
 } chart_view;
 
+chart_view chart_view_of(const chart *map, sheet *page, bool as_sketch);
+
 /* Adds a cell's part to the path. False if it has none. */
 typedef bool cell_tracer(const chart_view *view, hw_offset at, int which);
 
@@ -55,6 +57,10 @@ static inline double chart_width(double hex_pt, double width, double least_pt)
 
 colour chart_ground_colour(const chart *map, int terrain, bool with_symbols);
 
+/* These two draw what the size of a hex and the options allow. */
+void chart_draw_grid(const chart_view *view, paint how);
+void chart_draw_cell_text(const chart_view *view);
+
 void chart_draw_ground(const chart_view *view);
 void chart_draw_outline(const chart_view *view);
 void chart_draw_rivers(const chart_view *view);
@@ -85,5 +91,17 @@ typedef struct line_look {
 
 line_look chart_line_look(line_kind kind, bool in_ink, double hex_pt);
 
+line_kind chart_road_kind(const chart_cell *one, const chart_cell *other);
+
 /* `shade` is a realm's `colour`. */
 colour chart_realm_colour(int shade);
+
+/* Adds the words for a term, such as the name of a terrain or the kind of a place. */
+void chart_legend_add(legend *key, icon_function *draw, size_t which, const char *term);
+
+/* `draw` is given a line_kind, or the index of a mark. */
+void chart_legend_add_lines(const chart *map, legend *key, icon_function *draw);
+void chart_legend_add_places(const chart *map, legend *key, icon_function *draw, bool with_resources);
+
+/* A short wave of a line, for a legend. */
+void chart_draw_sample(sheet *page, line_look look, double scale);

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
+#include "draw/vector/figure.h"
 #include "draw/vector/hexes.h"
 #include "draw/vector/poster.h"
 
@@ -13,9 +14,14 @@
 #define SHRINK 0.85
 #define GAP_EMS 0.8
 #define TITLE_EMS 2.7
+#define A4_SIDE_PT 842.0
+#define GROWTH_POWER 0.62   /* So that larger paper has larger names, and more of them. */
+#define SCALE_BAR_SHARE 0.2 /* The most of a heading's width that it takes. */
+#define SMALL_COMPASS_EMS 1.5
 
 static const hw_point papers_mm[] = {
-    [HW_PAPER_A4] = {210, 297}, [HW_PAPER_LETTER] = {215.9, 279.4}, [HW_PAPER_A3] = {297, 420}};
+    [HW_PAPER_A4] = {210, 297}, [HW_PAPER_LETTER] = {215.9, 279.4}, [HW_PAPER_A3] = {297, 420},
+    [HW_PAPER_A2] = {420, 594}, [HW_PAPER_A1] = {594, 841},         [HW_PAPER_A0] = {841, 1189}};
 
 /* A page with a heading above and the legend below or at the right. All in points. */
 typedef struct page_plan {
@@ -39,6 +45,16 @@ hw_status paper_check(hw_paper paper, double hex_mm, hw_error *error)
     return HW_OK;
 }
 
+double paper_growth(double side_pt)
+{
+    return pow(fmax(side_pt / A4_SIDE_PT, 1), GROWTH_POWER);
+}
+
+static bool is_map(const printout *job)
+{
+    return job->scale.per_hex > 0;
+}
+
 void heading_draw(sheet *page, const char *title, const char *subtitle, double width, colour ink)
 {
     const text_style small = {.face = FACE_SERIF_ITALIC, .size = 1.15, .anchor = 1, .ink = ink};
@@ -60,8 +76,9 @@ static double fit_hexes(hw_point size, area room)
 
 static page_plan plan_page(sheet *ruler, const printout *job, hw_point size)
 {
+    const double growth = is_map(job) ? paper_growth(fmax(size.x, size.y)) : 1;
     const double width = size.x - 2 * PAGE_MARGIN;
-    page_plan plan = {.size = size, .em = USUAL_EM / SHRINK};
+    page_plan plan = {.size = size, .em = growth * USUAL_EM / SHRINK};
     double legend_pt = 0;
     do {
         plan.em *= SHRINK;
@@ -114,8 +131,9 @@ static page_plan plan_one_page(sheet *ruler, const printout *job)
 /* A sheet that just holds the drawing at `hex_pt`. */
 static page_plan plan_large_sheet(sheet *ruler, const printout *job, double hex_pt)
 {
-    const hw_point least = paper_size(job->paper);
-    const hw_point size = {fmax(job->size.x * hex_pt + 2 * PAGE_MARGIN, least.x), least.y};
+    const hw_point least = paper_size(HW_PAPER_A4);
+    const hw_point size = {fmax(job->size.x * hex_pt + 2 * PAGE_MARGIN, least.x),
+                           fmax(job->size.y * hex_pt, least.y)};
     page_plan plan = plan_page(ruler, job, size);
     const double lacking = job->size.y * hex_pt - (plan.room.bottom - plan.room.top);
     plan.size.y += lacking;
@@ -124,10 +142,35 @@ static page_plan plan_large_sheet(sheet *ruler, const printout *job, double hex_
     return plan;
 }
 
-static void draw_surround(sheet *page, const printout *job, const page_plan *plan)
+static colour paper_of(const printout *job)
 {
-    const double width = (plan->size.x - 2 * PAGE_MARGIN) / plan->em;
+    return job->paper_colour.a > 0 ? job->paper_colour : WHITE;
+}
+
+/* At the right end of a heading that is `width` wide. Returns how much of that they take. */
+static double draw_bearings(sheet *page, const printout *job, double width, double hex_ems)
+{
+    const colour ink = job->key->ink;
+    const double compass_ems = *job->has_compass ? 0 : 2 * SMALL_COMPASS_EMS + GAP_EMS;
+    if (!*job->has_compass) {
+        compass_draw(page, (hw_point){width - SMALL_COMPASS_EMS, HEADING_EMS - SMALL_COMPASS_EMS - 0.2},
+                     SMALL_COMPASS_EMS, ink, paper_of(job));
+    }
+    sheet_enter(page, (hw_point){width - compass_ems, HEADING_EMS - 0.9}, 1);
+    const double bar_ems =
+        scale_bar_draw(page, job->scale, hex_ems, SCALE_BAR_SHARE * width, ink, paper_of(job));
+    sheet_leave(page);
+    return compass_ems + bar_ems + 2 * GAP_EMS;
+}
+
+/* `hex_pt` is 0 where the drawing is not to scale. */
+static void draw_surround(sheet *page, const printout *job, const page_plan *plan, double hex_pt)
+{
+    double width = (plan->size.x - 2 * PAGE_MARGIN) / plan->em;
     sheet_enter(page, (hw_point){PAGE_MARGIN, PAGE_MARGIN}, plan->em);
+    if (is_map(job) && hex_pt > 0) {
+        width -= draw_bearings(page, job, width, hex_pt / plan->em);
+    }
     heading_draw(page, job->title, job->subtitle, width, job->key->ink);
     sheet_leave(page);
     sheet_enter(page, plan->legend_at, plan->em);
@@ -135,34 +178,71 @@ static void draw_surround(sheet *page, const printout *job, const page_plan *pla
     sheet_leave(page);
 }
 
-static void draw_whole(sheet *page, const printout *job, const page_plan *plan, double hex_pt)
+static void draw_whole(sheet *page, const printout *job, const page_plan *plan, bool as_sketch)
 {
+    if (job->paper_colour.a > 0) {
+        trace_area(page, (area){0, 0, plan->size.x, plan->size.y});
+        sheet_paint(page, (paint){.fill = job->paper_colour});
+    }
     const area room = plan->room;
     sheet_enter(page,
-                (hw_point){(room.left + room.right - job->size.x * hex_pt) / 2,
-                           (room.top + room.bottom - job->size.y * hex_pt) / 2},
-                hex_pt);
-    job->draw(job->context, page, false);
+                (hw_point){(room.left + room.right - job->size.x * plan->hex_pt) / 2,
+                           (room.top + room.bottom - job->size.y * plan->hex_pt) / 2},
+                plan->hex_pt);
+    job->draw(job->context, page, as_sketch);
     sheet_leave(page);
-    draw_surround(page, job, plan);
+    if (!as_sketch) {
+        draw_surround(page, job, plan, plan->hex_pt);
+    }
 }
 
-static hw_status draw_poster(runtime *rt, sheet *page, const printout *job, const page_plan *index,
-                             const poster *pages, hw_error *error)
+/* The pages of a PDF that one page is too small for. */
+typedef struct poster_job {
+    const printout *job;
+    page_plan sheet; /* Of a map for the wall: what they make when joined. */
+    printout joined; /* The drawing that they share out. */
+    poster pages;
+} poster_job;
+
+static void draw_joined_sheet(const void *context, sheet *page, bool as_sketch)
 {
-    draw_surround(page, job, index);
-    poster_draw_index(page, job, pages, index->room);
+    const poster_job *large = context;
+    sheet_enter(page, (hw_point){0, 0}, 1 / large->sheet.hex_pt);
+    draw_whole(page, large->job, &large->sheet, as_sketch);
+    sheet_leave(page);
+}
+
+static hw_status plan_poster(sheet *ruler, const printout *job, double hex_pt, poster_job *out,
+                             hw_error *error)
+{
+    *out = (poster_job){.job = job, .joined = *job};
+    if (job->is_for_wall) {
+        out->sheet = plan_large_sheet(ruler, job, hex_pt);
+        out->sheet.hex_pt = hex_pt;
+        out->joined.size = (hw_point){out->sheet.size.x / hex_pt, out->sheet.size.y / hex_pt};
+        out->joined.context = out;
+        out->joined.draw = draw_joined_sheet;
+    }
+    return poster_plan(&out->joined, paper_size(job->paper), &out->pages, error);
+}
+
+static hw_status draw_poster(runtime *rt, sheet *page, const poster_job *large, const page_plan *index,
+                             hw_error *error)
+{
+    const poster *pages = &large->pages;
+    draw_surround(page, large->job, index, 0);
+    poster_draw_index(page, &large->joined, pages, index->room);
     const int count = pages->across * pages->down;
     for (int number = 0; number < count; number++) {
         TRY(runtime_progress(rt, (double)number / count, error));
         sheet_end_page(page);
-        poster_draw_page(page, job, pages, number % pages->across, number / pages->across);
+        poster_draw_page(page, &large->joined, pages, number % pages->across, number / pages->across);
     }
     return HW_OK;
 }
 
-/* `pages` is NULL for a format of one sheet, and otherwise stays all zeros if one page is enough. */
-static hw_status plan_printout(const printout *job, page_plan *first, poster *pages, hw_error *error)
+/* `large` is NULL for a format of one sheet, and otherwise stays all zeros if one page is enough. */
+static hw_status plan_printout(const printout *job, page_plan *first, poster_job *large, hw_error *error)
 {
     sheet *ruler = NULL;
     TRY(sheet_open_pixels(1, 1, &ruler, error));
@@ -171,9 +251,9 @@ static hw_status plan_printout(const printout *job, page_plan *first, poster *pa
 
     hw_status status = HW_OK;
     const bool is_too_large = hex_pt > first->hex_pt;
-    if (is_too_large && pages != NULL) {
-        status = poster_plan(job, paper_size(job->paper), pages, error);
-        *first = plan_page(ruler, job, pages->page);
+    if (is_too_large && large != NULL) {
+        status = plan_poster(ruler, job, hex_pt, large, error);
+        *first = plan_page(ruler, job, large->pages.page);
     } else if (is_too_large) {
         *first = plan_large_sheet(ruler, job, hex_pt);
     }
@@ -187,14 +267,14 @@ static hw_status plan_printout(const printout *job, page_plan *first, poster *pa
 hw_status printout_write_pdf(runtime *rt, const printout *job, out_file *file, hw_error *error)
 {
     page_plan first;
-    poster pages = {0};
+    poster_job large = {0};
     sheet *page = NULL;
-    TRY(plan_printout(job, &first, &pages, error));
+    TRY(plan_printout(job, &first, &large, error));
     TRY(sheet_open_pdf(file, first.size, job->title, &page, error));
-    if (pages.across > 0) {
-        return sheet_close(page, draw_poster(rt, page, job, &first, &pages, error), error);
+    if (large.pages.across > 0) {
+        return sheet_close(page, draw_poster(rt, page, &large, &first, error), error);
     }
-    draw_whole(page, job, &first, first.hex_pt);
+    draw_whole(page, job, &first, false);
     return sheet_close(page, HW_OK, error);
 }
 
@@ -205,7 +285,7 @@ hw_status printout_write_svg(const printout *job, out_file *file, hw_error *erro
     TRY(plan_printout(job, &plan, NULL, error));
     TRY(sheet_open_svg(file, plan.size, job->title, &page, error));
     trace_area(page, (area){0, 0, plan.size.x, plan.size.y});
-    sheet_paint(page, (paint){.fill = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX}});
-    draw_whole(page, job, &plan, plan.hex_pt);
+    sheet_paint(page, (paint){.fill = WHITE});
+    draw_whole(page, job, &plan, false);
     return sheet_close(page, HW_OK, error);
 }

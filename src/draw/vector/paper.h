@@ -4,6 +4,7 @@
 #include <hexworld/table.h>
 
 #include "draw/vector/legend.h"
+#include "draw/vector/ornaments.h"
 #include "os/runtime.h"
 
 #define POINTS_PER_MM (72 / 25.4)
@@ -15,6 +16,12 @@ typedef struct printout {
     hw_paper paper;
     double hex_mm; /* 0 fits one page. */
 
+    /* Only a map has these. Its heading and legend grow with the paper. */
+    map_scale scale;
+    const bool *has_compass; /* Whether the drawing has its own, once prepared. */
+    colour paper_colour;     /* Clear for white. */
+    bool is_for_wall;        /* Then the pages of a poster have the heading and the legend too. */
+
     void *context;
     /* May be NULL. Called once the size of a hex is known, before any drawing. */
     hw_status (*prepare)(void *context, sheet *page, double hex_pt, hw_error *error);
@@ -24,6 +31,9 @@ typedef struct printout {
 
 /* Refuses a paper or a size of hex that does not exist. */
 hw_status paper_check(hw_paper paper, double hex_mm, hw_error *error);
+
+/* How much larger than on A4 the lettering is, on a drawing whose longer side is so many points. */
+double paper_growth(double side_pt);
 
 /* How wide a hex of a drawing of `size` can be, in points, before its heading and legend take their room. */
 double paper_most_hex_pt(hw_paper paper, double hex_mm, hw_point size);

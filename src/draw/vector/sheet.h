@@ -6,6 +6,7 @@
 #pragma once
 
 #include <hexworld/geometry.h>
+#include <math.h>
 
 #include "art/image.h"
 #include "os/out_file.h"
@@ -37,8 +38,28 @@ typedef struct text_style {
     double size;   /* The em. */
     double anchor; /* The share of the width that lies left of the point: 0, 0.5 or 1. */
     colour ink;
-    colour halo; /* Around the letters, to part them from what lies below. */
+    colour halo;      /* Around the letters, to part them from what lies below. */
+    bool in_capitals; /* Only along an arc. */
 } text_style;
+
+/* The line through the middle of a name's letters. */
+typedef struct text_arc {
+    hw_point middle;
+    double angle;  /* There, in radians clockwise from east. */
+    double bend;   /* How far it turns clockwise in a unit of length. */
+    double length; /* The letters are spread to fill it. */
+} text_arc;
+
+#define ARC_BASELINE_EMS 0.3 /* Below the arc. */
+
+/* The point that is `along` from an arc's middle, and `below` it. */
+static inline hw_point arc_point(const text_arc *arc, double along, double below)
+{
+    const double turn = arc->bend * along / 2;
+    const double chord = turn != 0 ? along * sin(turn) / turn : along;
+    return (hw_point){arc->middle.x + chord * cos(arc->angle + turn) - below * sin(arc->angle + 2 * turn),
+                      arc->middle.y + chord * sin(arc->angle + turn) + below * cos(arc->angle + 2 * turn)};
+}
 
 /* Draws within a unit of the origin, and without text. */
 typedef void stamp_function(sheet *page, int which);
@@ -79,11 +100,17 @@ void sheet_clip(sheet *page);
 /* Calls `draw` at `at` and `scale`. A file keeps each drawing once, however often it is stamped. */
 void sheet_stamp(sheet *page, hw_point at, double scale, stamp_function *draw, int which);
 
-/* Stretches a picture over `place`, with crisp pixels. The pixels must outlive the sheet. */
-void sheet_picture(sheet *page, const colour *pixels, int width, int height, area place);
+/* Stretches a picture over `place`. The pixels must outlive the sheet. */
+void sheet_picture(sheet *page, const colour *pixels, int width, int height, area place, bool is_smooth);
 
 /* One line of UTF-8 in any script, with `at` on its baseline. In an SVG all text lies over all shapes. */
 void sheet_text(sheet *page, hw_point at, const char *text, const text_style *style);
+
+/* The same along an arc. A script whose letters join is turned as one piece. */
+void sheet_curved_text(sheet *page, const text_arc *arc, const char *text, const text_style *style);
+
+/* Its length before it is spread, and how many gaps can share the rest. */
+double sheet_measure_curved_text(sheet *page, const char *text, const text_style *style, int *gaps);
 
 /* The box of the line's ink and advance, from the start of its baseline. */
 area sheet_measure_text(sheet *page, const char *text, const text_style *style);

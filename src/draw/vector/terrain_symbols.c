@@ -109,7 +109,8 @@ void tile_picture_draw(sheet *page, hw_point centre, double scale, const hw_art 
                              centre.y - (art->face_top + art->face_h / 2.0) * pixel.y};
     sheet_picture(
         page, pixels, size->tile_w, size->tile_h,
-        (area){corner.x, corner.y, corner.x + size->tile_w * pixel.x, corner.y + size->tile_h * pixel.y});
+        (area){corner.x, corner.y, corner.x + size->tile_w * pixel.x, corner.y + size->tile_h * pixel.y},
+        false);
 }
 
 void terrain_sprite_draw(sheet *page, hw_point centre, double scale, const hw_art *art, int code,

@@ -46,8 +46,10 @@ void sheet_close_path(sheet *page) {}
 void sheet_paint(sheet *page, paint how) {}
 void sheet_clip(sheet *page) {}
 void sheet_stamp(sheet *page, hw_point at, double scale, stamp_function *draw, int which) {}
-void sheet_picture(sheet *page, const colour *pixels, int width, int height, area place) {}
+void sheet_picture(sheet *page, const colour *pixels, int width, int height, area place, bool is_smooth) {}
 void sheet_text(sheet *page, hw_point at, const char *text, const text_style *style) {}
+void sheet_curved_text(sheet *page, const text_arc *arc, const char *text, const text_style *style) {}
+double sheet_measure_curved_text(sheet *page, const char *text, const text_style *style, int *gaps) { return *gaps = 0; }
 area sheet_measure_text(sheet *page, const char *text, const text_style *style) { return (area){0}; }
 /* clang-format on */
 

@@ -8,14 +8,20 @@
 #include <hexworld/status.h>
 
 typedef enum hw_style {
-    HW_STYLE_ATLAS = 0, /* In colour. */
-    HW_STYLE_INK = 1    /* Black lines on white. */
+    HW_STYLE_ATLAS = 0,     /* Terrain in colour. */
+    HW_STYLE_INK = 1,       /* Black lines on white. */
+    HW_STYLE_POLITICAL = 2, /* Filled realms. */
+    HW_STYLE_PARCHMENT = 3, /* An engraved fantasy map. */
+    HW_STYLE_RELIEF = 4     /* Shaded land. */
 } hw_style;
 
 typedef enum hw_paper {
     HW_PAPER_A4 = 0,
     HW_PAPER_LETTER = 1,
-    HW_PAPER_A3 = 2
+    HW_PAPER_A3 = 2,
+    HW_PAPER_A2 = 3,
+    HW_PAPER_A1 = 4,
+    HW_PAPER_A0 = 5
 } hw_paper;
 
 #define HW_MAX_TABLE_CELLS 100000 /* In a `pdf`, an `svg` or a `vtt`. */
@@ -32,6 +38,7 @@ typedef struct hw_table_options {
     double hex_mm;     /* A printed hex from flat to flat, on as many pages as it takes; 0 fits one page. */
     int hex_px;        /* The same in `vtt`; 0 is 100. */
     const char *title; /* UTF-8; NULL names the seed. */
+    bool hide_grid;    /* Leaves out the edges and labels of hexes. */
 } hw_table_options;
 
 /* Fails as hw_world_write would fail to write the hw_output values `outputs` of a map of this size, so that

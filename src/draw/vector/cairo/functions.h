@@ -23,6 +23,7 @@
     X(cairo_stroke_preserve) X(cairo_surface_destroy) X(cairo_surface_finish) X(cairo_surface_flush)         \
     X(cairo_surface_mark_dirty) X(cairo_surface_status) X(cairo_svg_surface_create_for_stream)               \
     X(cairo_svg_surface_set_document_unit) X(cairo_translate)                                                \
+    X(cairo_rotate) X(g_strndup) X(g_utf8_get_char) X(g_utf8_strup)                                          \
     X(g_free) X(g_markup_escape_text) X(g_object_unref) X(g_utf8_make_valid)                                 \
     X(pango_cairo_context_set_font_options) X(pango_cairo_font_map_get_default)                              \
     X(pango_cairo_layout_line_path) X(pango_cairo_show_layout_line)                                          \

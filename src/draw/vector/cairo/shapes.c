@@ -165,7 +165,7 @@ static cairo_surface_t *copy_picture(const colour *pixels, int width, int height
     return surface;
 }
 
-void sheet_picture(sheet *page, const colour *pixels, int width, int height, area place)
+void sheet_picture(sheet *page, const colour *pixels, int width, int height, area place, bool is_smooth)
 {
     kept_source *source = find_source(page, (kept_source){.pixels = pixels});
     if (source == NULL) {
@@ -181,8 +181,9 @@ void sheet_picture(sheet *page, const colour *pixels, int width, int height, are
     cairo_matrix_t to_device;
     lib.cairo_get_matrix(page->cairo, &to_device);
     const bool shrinks = page->kind == SHEET_PIXELS && to_device.xx < 1;
-    lib.cairo_pattern_set_filter(lib.cairo_get_source(page->cairo),
-                                 shrinks ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
+    lib.cairo_pattern_set_filter(lib.cairo_get_source(page->cairo), shrinks     ? CAIRO_FILTER_GOOD
+                                                                    : is_smooth ? CAIRO_FILTER_BILINEAR
+                                                                                : CAIRO_FILTER_NEAREST);
     lib.cairo_paint(page->cairo);
     sheet_leave(page);
 }

@@ -45,16 +45,17 @@ hw_status sheet_open_pixels(int width, int height, sheet **out, hw_error *error)
     return start(out, lib.cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height), error);
 }
 
-static cairo_status_t write_to_file(void *file, const unsigned char *bytes, unsigned size)
+static cairo_status_t write_to_file(void *context, const unsigned char *bytes, unsigned size)
 {
-    out_write(file, bytes, size);
+    sheet *page = context;
+    page->lacks_memory |= !pdf_filter_write(&page->pdf, page->file, bytes, size);
     return CAIRO_STATUS_SUCCESS; /* The file remembers a failure, and its cause. */
 }
 
 hw_status sheet_open_pdf(out_file *file, hw_point size, const char *title, sheet **out, hw_error *error)
 {
     TRY(create(SHEET_PDF, file, out, error));
-    cairo_surface_t *surface = lib.cairo_pdf_surface_create_for_stream(write_to_file, file, size.x, size.y);
+    cairo_surface_t *surface = lib.cairo_pdf_surface_create_for_stream(write_to_file, *out, size.x, size.y);
     char *clean = surface_clean_text(title, false);
     lib.cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, clean);
     lib.g_free(clean);
@@ -133,6 +134,7 @@ hw_status sheet_close(sheet *page, hw_status status, hw_error *error)
             lib.g_object_unref(page->layouts[face]);
         }
     }
+    free(page->pdf.named);
     free(page->sources);
     free(page);
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "draw/vector/cairo/functions.h"
+#include "draw/vector/cairo/pdf_filter.h"
 #include "draw/vector/sheet.h"
 
 typedef enum sheet_kind {
@@ -33,6 +34,7 @@ struct sheet {
     cairo_surface_t *surface;
     cairo_t *cairo;
     out_file *file;
+    pdf_filter pdf;
     bool lacks_memory;
 
     PangoLayout *layouts[FACE_COUNT]; /* Each made when first used. */
@@ -42,6 +44,19 @@ struct sheet {
     /* Cairo's SVG turns letters into outlines, so we write the text elements and put them at its end. */
     memory_text svg_shapes, svg_text;
 };
+
+typedef enum text_layer {
+    TEXT_HALO,
+    TEXT_LETTERS,
+    TEXT_SHAPES /* Letters that a search in a PDF passes over. */
+} text_layer;
+
+/* One layer of a line. All but TEXT_LETTERS may be turned clockwise about `at`. */
+void text_draw_layer(sheet *page, hw_point at, double angle, const char *text, const text_style *style,
+                     text_layer layer);
+
+/* In ems. */
+double text_advance(sheet *page, const char *text, typeface face);
 
 /* A context with our line ends and joins. */
 cairo_t *surface_start(cairo_surface_t *surface);

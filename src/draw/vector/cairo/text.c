@@ -87,56 +87,89 @@ area sheet_measure_text(sheet *page, const char *text, const text_style *style)
                   (ink.y + ink.height) * unit};
 }
 
-static void write_svg_text(sheet *page, hw_point at, const char *text, const text_style *style)
+double text_advance(sheet *page, const char *text, typeface face)
+{
+    PangoRectangle advance;
+    lib.pango_layout_line_get_extents(shape_line(page, text, face), NULL, &advance);
+    return advance.width / (SHAPED_EM * PANGO_SCALE);
+}
+
+static void write_svg_paint(FILE *stream, const text_style *style, text_layer layer, double size)
+{
+    const colour ink = layer == TEXT_HALO ? style->halo : style->ink;
+    if (layer == TEXT_HALO) {
+        (void)fprintf(stream,
+                      " aria-hidden=\"true\" fill=\"none\" stroke=\"#%02x%02x%02x\" stroke-width=\"%ld\""
+                      " stroke-linejoin=\"round\"",
+                      ink.r, ink.g, ink.b, lround(size * HALO_EMS));
+    } else {
+        (void)fprintf(stream, " fill=\"#%02x%02x%02x\"", ink.r, ink.g, ink.b);
+    }
+    if (ink.a < UINT8_MAX) {
+        (void)fprintf(stream, " %s-opacity=\"0.%02d\"", layer == TEXT_HALO ? "stroke" : "fill",
+                      ink.a * 100 / UINT8_MAX);
+    }
+}
+
+static void write_svg_text(sheet *page, hw_point at, double angle, const char *text, const text_style *style,
+                           text_layer layer)
 {
     cairo_matrix_t to_page;
     lib.cairo_get_matrix(page->cairo, &to_page);
     const double size = style->size * to_page.xx * SVG_STEPS_PER_POINT;
+    const long x = lround((at.x * to_page.xx + to_page.x0) * SVG_STEPS_PER_POINT);
+    const long y = lround((at.y * to_page.yy + to_page.y0) * SVG_STEPS_PER_POINT);
     FILE *stream = page->svg_text.stream;
-    (void)fprintf(
-        stream,
-        "<text transform=\"scale(.01)\" x=\"%ld\" y=\"%ld\" font-size=\"%ld\" font-family=\"%s\"%s%s%s"
-        " fill=\"#%02x%02x%02x\"",
-        lround((at.x * to_page.xx + to_page.x0) * SVG_STEPS_PER_POINT),
-        lround((at.y * to_page.yy + to_page.y0) * SVG_STEPS_PER_POINT), lround(size),
-        faces[style->face].families, faces[style->face].bold ? " font-weight=\"bold\"" : "",
-        faces[style->face].italic ? " font-style=\"italic\"" : "",
-        style->anchor == 0  ? ""
-        : style->anchor < 1 ? " text-anchor=\"middle\""
-                            : " text-anchor=\"end\"",
-        style->ink.r, style->ink.g, style->ink.b);
-    if (style->halo.a > 0) {
-        (void)fprintf(stream,
-                      " stroke=\"#%02x%02x%02x\" stroke-width=\"%ld\" stroke-linejoin=\"round\""
-                      " paint-order=\"stroke\"",
-                      style->halo.r, style->halo.g, style->halo.b, lround(size * HALO_EMS));
+    (void)fputs("<text transform=\"scale(.01)", stream);
+    if (angle != 0) {
+        (void)fprintf(stream, " rotate(%ld %ld %ld)", lround(angle * 180 / M_PI), x, y);
     }
+    (void)fprintf(stream, "\" x=\"%ld\" y=\"%ld\" font-size=\"%ld\" font-family=\"%s\"%s%s%s", x, y,
+                  lround(size), faces[style->face].families,
+                  faces[style->face].bold ? " font-weight=\"bold\"" : "",
+                  faces[style->face].italic ? " font-style=\"italic\"" : "",
+                  style->anchor == 0  ? ""
+                  : style->anchor < 1 ? " text-anchor=\"middle\""
+                                      : " text-anchor=\"end\"");
+    write_svg_paint(stream, style, layer, size);
     char *escaped = surface_clean_text(text, true);
     (void)fprintf(stream, ">%s</text>\n", escaped);
     lib.g_free(escaped);
     page->lacks_memory |= ferror(stream) != 0;
 }
 
-void sheet_text(sheet *page, hw_point at, const char *text, const text_style *style)
+void text_draw_layer(sheet *page, hw_point at, double angle, const char *text, const text_style *style,
+                     text_layer layer)
 {
+    if (layer == TEXT_HALO && style->halo.a == 0) {
+        return;
+    }
     if (page->kind == SHEET_SVG) {
-        write_svg_text(page, at, text, style);
+        write_svg_text(page, at, angle, text, style, layer);
         return;
     }
     PangoLayoutLine *line = shape_line(page, text, style->face);
     PangoRectangle advance;
     lib.pango_layout_line_get_extents(line, NULL, &advance);
-    const hw_point start = {-style->anchor * advance.width / PANGO_SCALE, 0};
 
     sheet_enter(page, at, style->size / SHAPED_EM);
-    if (style->halo.a > 0) {
-        sheet_move(page, start);
+    if (layer == TEXT_LETTERS) {
+        sheet_move(page, (hw_point){-style->anchor * advance.width / PANGO_SCALE, 0});
+        surface_set_colour(page, style->ink);
+        lib.pango_cairo_show_layout_line(page->cairo, line);
+        lib.cairo_new_path(page->cairo);
+    } else {
+        lib.cairo_rotate(page->cairo, angle);
+        sheet_move(page, (hw_point){-style->anchor * advance.width / PANGO_SCALE, 0});
         lib.pango_cairo_layout_line_path(page->cairo, line);
-        sheet_paint(page, (paint){.stroke = style->halo, .width = HALO_EMS * SHAPED_EM});
+        sheet_paint(page, layer == TEXT_HALO ? (paint){.stroke = style->halo, .width = HALO_EMS * SHAPED_EM}
+                                             : (paint){.fill = style->ink});
     }
-    sheet_move(page, start);
-    surface_set_colour(page, style->ink);
-    lib.pango_cairo_show_layout_line(page->cairo, line);
-    lib.cairo_new_path(page->cairo);
     sheet_leave(page);
+}
+
+void sheet_text(sheet *page, hw_point at, const char *text, const text_style *style)
+{
+    text_draw_layer(page, at, 0, text, style, TEXT_HALO);
+    text_draw_layer(page, at, 0, text, style, TEXT_LETTERS);
 }
