@@ -1,4 +1,5 @@
 /* map.pdf and map.svg: the chart on paper. */
+#include <hexworld/scale.h>
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -6,14 +7,25 @@
 #include "draw/vector/paper.h"
 #include "export/table.h"
 
-static hw_status fit_chart(void *map, sheet *ruler, double hex_pt, hw_error *error)
+typedef struct printed_map {
+    chart *map;
+    legend *key;
+    bool with_resources;
+} printed_map;
+
+/* The page was planned for a legend of every place. It now loses those that found no room. */
+static hw_status fit_chart(void *context, sheet *ruler, double hex_pt, hw_error *error)
 {
-    return chart_fit(map, ruler, hex_pt, error);
+    const printed_map *printed = context;
+    TRY(chart_fit(printed->map, ruler, hex_pt, error));
+    chart_legend(printed->map, printed->with_resources, printed->key);
+    return HW_OK;
 }
 
-static void draw_chart(const void *map, sheet *page, bool as_sketch)
+static void draw_chart(const void *context, sheet *page, bool as_sketch)
 {
-    chart_draw(map, page, as_sketch);
+    const printed_map *printed = context;
+    chart_draw(printed->map, page, as_sketch);
 }
 
 static bool may_have_labels(const export_job *job)
@@ -25,8 +37,8 @@ static bool may_have_labels(const export_job *job)
 
 static map_scale scale_of(const export_job *job)
 {
-    (void)job;
-    return (map_scale){1, "hexes"};
+    const hw_distance size = hw_config_hex_size(&job->world->config);
+    return size.amount > 0 ? (map_scale){size.amount, size.unit} : (map_scale){1, "hexes"};
 }
 
 static hw_status print_chart(const export_job *job, chart *map, legend *key, bool as_pdf, hw_error *error)
@@ -35,7 +47,8 @@ static hw_status print_chart(const export_job *job, chart *map, legend *key, boo
     table_heading heading;
     table_heading_write(job, shown_has_seed(&job->shown), &heading);
     const hw_point size = hexes_size(map->rows, map->cols);
-    chart_legend(map, may_have_labels(job), key);
+    printed_map printed = {map, key, may_have_labels(job)};
+    chart_legend(map, printed.with_resources, key);
     const printout print = {.title = heading.title,
                             .subtitle = heading.subtitle,
                             .key = key,
@@ -46,7 +59,7 @@ static hw_status print_chart(const export_job *job, chart *map, legend *key, boo
                             .has_compass = &map->has_compass,
                             .paper_colour = map->options.backdrop,
                             .is_for_wall = map->options.is_for_wall,
-                            .context = map,
+                            .context = &printed,
                             .prepare = fit_chart,
                             .draw = draw_chart};
 

@@ -104,9 +104,12 @@ static hw_status write_readme(const export_job *job, const tabletop *table, cons
                "%s: %s\n\n"
                "map.png is %d x %d px: %d columns and %d rows of regular hexes with a point at the top,\n"
                "each %d px from flat to flat. The top left hex is whole, and every second row is shifted\n"
-               "right. The grid is drawn in, so the tabletop's own lines can be hidden.\n\n",
+               "right. %s\n\n",
                heading->title, heading->subtitle, table->size.width, table->size.height, table->map->cols,
-               table->map->rows, hex_px);
+               table->map->rows, hex_px,
+               table->map->options.hides_grid
+                   ? "The grid is not drawn in."
+                   : "The grid is drawn in, so the tabletop's own lines can be hidden.");
     out_printf(file,
                "Foundry VTT\n"
                "  Create a scene, right-click it, choose Import Data and give it foundry-scene.json. Then\n"
@@ -162,7 +165,7 @@ static hw_status write_folder(const export_job *job, chart *map, hw_error *error
 hw_status export_vtt(const export_job *job, hw_error *error)
 {
     chart_options options = table_chart_options(job);
-    options.backdrop = options.in_ink ? WHITE : RGB(0xf4ecd8);
+    options.backdrop = options.style == HW_STYLE_ATLAS ? RGB(0xf4ecd8) : options.backdrop;
     hw_art *own_art = NULL;
     if (job->art != NULL && !job->art->is_built_in) {
         TRY(art_with_terrain(job->rt, job->art, job->world, &own_art, error));

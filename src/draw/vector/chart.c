@@ -184,7 +184,7 @@ static void draw_label(const chart_view *view, hw_offset at)
                         .anchor = 0.5,
                         .ink = BLACK};
     if (map->options.is_for_wall) {
-        style.ink = (colour){0x2e, 0x26, 0x20, 0x90};
+        style.ink = (colour){0x2e, 0x26, 0x20, 0xb8};
     } else if (map->options.art != NULL || chart_at(map, at)->has_building) {
         style.halo = WHITE;
     } else if (!map->options.in_ink) {

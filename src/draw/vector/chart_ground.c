@@ -249,13 +249,6 @@ static void draw_symbol(const chart_view *view, hw_offset at)
     }
 }
 
-void chart_draw_grid(const chart_view *view, paint how)
-{
-    if (view->hex_pt >= SMALLEST_FOR_EDGES && !view->is_sketch && !view->map->options.hides_grid) {
-        chart_paint(view, trace_edges, false, how);
-    }
-}
-
 void chart_draw_ground(const chart_view *view)
 {
     const chart *map = view->map;
@@ -272,8 +265,11 @@ void chart_draw_ground(const chart_view *view)
     if (in_ink && has_symbols(view) && map->options.art == NULL) {
         chart_clear_under_names(view);
     }
-    chart_draw_grid(view, (paint){.stroke = in_ink ? INK_GRID : FAINT,
-                                  .width = chart_width(view->hex_pt, in_ink ? 0.009 : 0.018, 0.2)});
+    if (!view->is_sketch && !map->options.hides_grid) {
+        const paint edges = {.stroke = in_ink ? INK_GRID : FAINT,
+                             .width = chart_width(view->hex_pt, in_ink ? 0.009 : 0.018, 0.2)};
+        chart_paint(view, trace_edges, false, edges);
+    }
     if (map->options.art == NULL) {
         const paint coast = {.stroke = in_ink ? BLACK : RGB(0x2f5f7f),
                              .width = chart_width(view->hex_pt, in_ink ? 0.05 : 0.036, 0.3)};

@@ -92,7 +92,8 @@ static void add_places(const chart *map, legend *key, icon_function *draw, hw_pl
 {
     for (size_t index = 0; index < map->mark_count; index++) {
         const hw_place *place = &map->marks[index].place;
-        if (place->type == type && (kind == NULL || strcmp(place->kind, kind) == 0)) {
+        const bool is_left_out = map->wall != NULL && map->marks[index].symbol_scale == 0;
+        if (!is_left_out && place->type == type && (kind == NULL || strcmp(place->kind, kind) == 0)) {
             chart_legend_add(key, draw, index, place->kind);
         }
     }

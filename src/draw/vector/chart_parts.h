@@ -57,8 +57,7 @@ static inline double chart_width(double hex_pt, double width, double least_pt)
 
 colour chart_ground_colour(const chart *map, int terrain, bool with_symbols);
 
-/* These two draw what the size of a hex and the options allow. */
-void chart_draw_grid(const chart_view *view, paint how);
+/* Labels and dice numbers, if the hexes are large enough. */
 void chart_draw_cell_text(const chart_view *view);
 
 void chart_draw_ground(const chart_view *view);

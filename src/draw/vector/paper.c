@@ -15,7 +15,7 @@
 #define GAP_EMS 0.8
 #define TITLE_EMS 2.7
 #define A4_SIDE_PT 842.0
-#define GROWTH_POWER 0.62   /* So that larger paper has larger names, and more of them. */
+#define GROWTH_POWER 0.72   /* So that larger paper has larger names, and more of them. */
 #define SCALE_BAR_SHARE 0.2 /* The most of a heading's width that it takes. */
 #define SMALL_COMPASS_EMS 1.5
 
@@ -74,9 +74,8 @@ static double fit_hexes(hw_point size, area room)
     return fmin((room.right - room.left) / size.x, (room.bottom - room.top) / size.y);
 }
 
-static page_plan plan_page(sheet *ruler, const printout *job, hw_point size)
+static page_plan plan_lettered_page(sheet *ruler, const printout *job, hw_point size, double growth)
 {
-    const double growth = is_map(job) ? paper_growth(fmax(size.x, size.y)) : 1;
     const double width = size.x - 2 * PAGE_MARGIN;
     page_plan plan = {.size = size, .em = growth * USUAL_EM / SHRINK};
     double legend_pt = 0;
@@ -91,6 +90,15 @@ static page_plan plan_page(sheet *ruler, const printout *job, hw_point size)
     plan.legend_ems = width / plan.em;
     plan.hex_pt = fit_hexes(job->size, plan.room);
     return plan;
+}
+
+/* Where a map leaves the page height to spare, its heading and legend grow as fast as the paper. */
+static page_plan plan_page(sheet *ruler, const printout *job, hw_point size)
+{
+    const double side = is_map(job) ? fmax(fmax(size.x, size.y), A4_SIDE_PT) : A4_SIDE_PT;
+    const page_plan usual = plan_lettered_page(ruler, job, size, paper_growth(side));
+    const page_plan grand = plan_lettered_page(ruler, job, size, side / A4_SIDE_PT);
+    return grand.hex_pt >= usual.hex_pt ? grand : usual;
 }
 
 /* The same with the narrowest legend that fits at the right, if that gives larger hexes. */

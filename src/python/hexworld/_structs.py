@@ -130,7 +130,7 @@ class hw_output_info(Structure):
 
 class hw_table_options(Structure):
     _fields_ = _fields(
-        ("style paper", c_int), ("hex_mm", c_double), ("hex_px", c_int), ("title", c_char_p),
+        ("style paper", c_int), ("hex_mm", c_double), ("hex_px", c_int), ("title", c_char_p), ("hide_grid", c_bool),
     )
 
 

@@ -18,6 +18,9 @@ from .errors import ArgumentError, LimitError
 
 # By hw_view.
 VIEWS = ("tiles", "height", "temperature", "humidity", "rivers", "relief")
+# By hw_style and hw_paper.
+STYLES = ("atlas", "ink", "political", "parchment", "relief")
+PAPERS = ("a4", "letter", "a3", "a2", "a1", "a0")
 # By the bits of hw_hidden.
 HIDEABLE = ("names", "towns", "sites", "landmarks", "resources", "starts", "realms", "roads")
 

@@ -247,15 +247,16 @@ class World:
               heightmap_size: int = 0, style: str = "atlas", paper: str = "a4", hex_mm: float = 0, hex_px: int = 0,
               hide: Names = (), title: Optional[str] = None) -> None:
         """Writes outputs into a folder. The keywords are the command line's options."""
+        hidden = [name for name in _listed(hide) if name != "grid"]
         if outputs is None:
-            outputs = "map,topography" if hide else "map,json,topography"
+            outputs = "map,topography" if hidden else "map,json,topography"
         table = c.hw_table_options(
-            index_of(style, ("atlas", "ink"), "style"), index_of(paper, ("a4", "letter", "a3"), "paper"), hex_mm,
-            to_int(hex_px, "hex_px"), None if title is None else to_bytes(title),
+            index_of(style, pictures.STYLES, "style"), index_of(paper, pictures.PAPERS, "paper"), hex_mm,
+            to_int(hex_px, "hex_px"), None if title is None else to_bytes(title), "grid" in _listed(hide),
         )
         options = c.hw_output_options(
             outputs=pictures.output_bits(_listed(outputs)), folder=to_bytes(folder),
-            draw=pictures.draw_options("tiles", region, scale, numbers, coords, route, _listed(hide)),
+            draw=pictures.draw_options("tiles", region, scale, numbers, coords, route, hidden),
             compression=index_of(compression, ("fast", "small"), "compression"),
             heightmap_size=to_int(heightmap_size, "heightmap_size"),
             planes=to_bytes(",".join(_listed(planes))) if planes else None, table=ctypes.pointer(table),

@@ -105,7 +105,7 @@ void sheet_curved_text(sheet *page, const text_arc *arc, const char *text, const
     text_style centred = *style;
     centred.anchor = 0.5;
     draw_pieces(page, &line, arc, &centred, TEXT_HALO);
-    draw_pieces(page, &line, arc, &centred, TEXT_SHAPES);
+    draw_pieces(page, &line, arc, &centred, TEXT_LETTERS);
     if (page->kind != SHEET_PIXELS) {
         centred.size /= 2;
         centred.ink.a = page->kind == SHEET_PDF; /* Cairo leaves out what is wholly clear. */

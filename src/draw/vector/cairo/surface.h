@@ -47,11 +47,10 @@ struct sheet {
 
 typedef enum text_layer {
     TEXT_HALO,
-    TEXT_LETTERS,
-    TEXT_SHAPES /* Letters that a search in a PDF passes over. */
+    TEXT_LETTERS
 } text_layer;
 
-/* One layer of a line. All but TEXT_LETTERS may be turned clockwise about `at`. */
+/* One layer of a line that is turned clockwise about `at`. */
 void text_draw_layer(sheet *page, hw_point at, double angle, const char *text, const text_style *style,
                      text_layer layer);
 

@@ -153,17 +153,15 @@ void text_draw_layer(sheet *page, hw_point at, double angle, const char *text, c
     lib.pango_layout_line_get_extents(line, NULL, &advance);
 
     sheet_enter(page, at, style->size / SHAPED_EM);
-    if (layer == TEXT_LETTERS) {
-        sheet_move(page, (hw_point){-style->anchor * advance.width / PANGO_SCALE, 0});
+    lib.cairo_rotate(page->cairo, angle);
+    sheet_move(page, (hw_point){-style->anchor * advance.width / PANGO_SCALE, 0});
+    if (layer == TEXT_HALO) {
+        lib.pango_cairo_layout_line_path(page->cairo, line);
+        sheet_paint(page, (paint){.stroke = style->halo, .width = HALO_EMS * SHAPED_EM});
+    } else {
         surface_set_colour(page, style->ink);
         lib.pango_cairo_show_layout_line(page->cairo, line);
         lib.cairo_new_path(page->cairo);
-    } else {
-        lib.cairo_rotate(page->cairo, angle);
-        sheet_move(page, (hw_point){-style->anchor * advance.width / PANGO_SCALE, 0});
-        lib.pango_cairo_layout_line_path(page->cairo, line);
-        sheet_paint(page, layer == TEXT_HALO ? (paint){.stroke = style->halo, .width = HALO_EMS * SHAPED_EM}
-                                             : (paint){.fill = style->ink});
     }
     sheet_leave(page);
 }

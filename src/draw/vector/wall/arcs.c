@@ -146,17 +146,19 @@ static double miss_at(const region *land, hw_point at)
     const int cell = wall_index_at(land->w, at);
     const chart_cell *own = &land->w->cells[cell];
     if (land->has[cell]) {
-        return 0;
+        /* Peaks give way to a name, so it had better lie along their foot. */
+        return land->w->look->has_glyphs && own->tile == HW_TILE_MOUNTAINS ? 0.4 : 0;
     }
     if (land->kind == LANDMARK_SEA) {
-        return own->level != LEVEL_LAND && !own->is_blank ? 0.1 : 3;
+        return own->level != LEVEL_LAND && !own->is_blank ? 0.1 : 12;
     }
     if (land->kind == REALM) {
         return own->realm != 0 && own->realm != land->realm ? 2 : 0.8;
     }
     return land->kind == LANDMARK_LAKE || land->kind == LANDMARK_ISLAND ? 2
-           : own->level == LEVEL_LAND                                   ? 0.6
-                                                                        : 1.5;
+           : own->level != LEVEL_LAND                                   ? 1.5
+           : land->kind == LANDMARK_RANGE                               ? 0.45
+                                                                        : 0.7;
 }
 
 static void try_arc(search *s, const curved_name *name, double score)
@@ -180,7 +182,7 @@ static void try_shapes(search *s, curved_name name, double score)
     const double angles[] = {axis, 0, axis / 2, 0.4, -0.4, 0.85, -0.85};
     const double pull = land->kind == LANDMARK_RANGE ? 0.5 : land->kind == LANDMARK_SEA ? 0 : 0.12;
     for (size_t angle = 0; angle < COUNT_OF(angles); angle++) {
-        const double cost = 0.12 * fabs(angles[angle]) + pull * land->slimness * fabs(angles[angle] - axis);
+        const double cost = 0.16 * fabs(angles[angle]) + pull * land->slimness * fabs(angles[angle] - axis);
         for (size_t turn = 0; turn < COUNT_OF(turns); turn++) {
             name.arc.angle = angles[angle];
             name.arc.bend = s->gaps > 0 ? turns[turn] / name.arc.length : 0;

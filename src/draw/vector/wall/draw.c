@@ -8,13 +8,16 @@
 #define FRAME_WIDTH 2.6
 #define FRAME_STEP 24.0
 
-#define GRID_SHARE 0.16
+#define SMALLEST_FOR_CURVES 5.0 /* Below this many points a hex, steps from knot to knot pass for curves. */
+#define VEIL_EMS 1.5
+#define VEIL_SHARE 0.2
+#define GRID_SHARE 0.2
 
 typedef struct view {
     const wall *w;
     sheet *page;
-    area seen;  /* With room for the width of what is drawn. */
-    int stride; /* For wide strokes, which show no detail. */
+    area seen;       /* With room for the width of what is drawn. */
+    int fine, rough; /* The strides for fills, and for what is wide and soft. */
 } view;
 
 colour wall_terrain_colour(const chart *map, int terrain)
@@ -44,6 +47,10 @@ line_look wall_line_look(const theme *look, line_kind kind, double pen)
         return (line_look){
             .core = {.stroke = RGB(look->road), .width = 0.4 * pen, .dash = 1.3 * pen, .gap = 1.1 * pen}};
     case LINE_MAIN_ROAD:
+        if (look->is_grey) {
+            return (line_look){{.stroke = BLACK, .width = 1.1 * pen}, {.stroke = WHITE, .width = 0.5 * pen}};
+        }
+
         return (line_look){casing, {.stroke = RGB(look->road), .width = 0.6 * pen}};
     case LINE_SEA_ROUTE:
         return (line_look){
@@ -78,7 +85,8 @@ static void draw_terrains(const view *v, bool on_land)
     for (int terrain = HW_TILE_SAND; terrain < CHART_MOST_TERRAINS; terrain++) {
         if (w->map->has_terrain[terrain] &&
             hw_tile_is_land(world_terrain(w->map->world, terrain)->base) == on_land) {
-            paint_layer(v, LAYER_TERRAINS, terrain, 1, (paint){.fill = wall_terrain_colour(w->map, terrain)});
+            paint_layer(v, LAYER_TERRAINS, terrain, v->fine,
+                        (paint){.fill = wall_terrain_colour(w->map, terrain)});
         }
     }
 }
@@ -92,20 +100,19 @@ static void draw_sea(const view *v)
     const double pen = v->w->pen;
     trace_area(v->page, v->w->frame);
     sheet_paint(v->page, (paint){.fill = RGB(look->deeps)});
-    paint_layer(v, LAYER_SEA, ANY_LABEL, v->stride, (paint){.fill = RGB(look->sea)});
-    paint_layer(v, LAYER_SHALLOWS, ANY_LABEL, v->stride, (paint){.fill = RGB(look->shallows)});
+    paint_layer(v, LAYER_SEA, ANY_LABEL, v->rough, (paint){.fill = RGB(look->sea)});
+    paint_layer(v, LAYER_SHALLOWS, ANY_LABEL, v->rough, (paint){.fill = RGB(look->shallows)});
     draw_terrains(v, false);
     for (size_t index = 0; index < COUNT_OF(ripples); index++) {
         const double width = 2 * ripples[index].reach * pen;
-        const int stride = index + 1 < COUNT_OF(ripples) ? 2 * v->stride - 1 : v->stride;
         if (look->has_ripples) {
             const colour line = colour_between(RGB(look->sea), RGB(look->coast), ripples[index].strength);
             const colour water = colour_between(RGB(look->sea), line, look->is_grey ? 0 : 0.16);
-            paint_layer(v, LAYER_LAND, ANY_LABEL, stride, (paint){.stroke = line, .width = width});
-            paint_layer(v, LAYER_LAND, ANY_LABEL, stride,
+            paint_layer(v, LAYER_LAND, ANY_LABEL, v->rough, (paint){.stroke = line, .width = width});
+            paint_layer(v, LAYER_LAND, ANY_LABEL, v->rough,
                         (paint){.stroke = water, .width = width - 0.55 * pen});
         } else if (index > 0) {
-            paint_layer(v, LAYER_LAND, ANY_LABEL, stride,
+            paint_layer(v, LAYER_LAND, ANY_LABEL, v->rough,
                         (paint){.stroke = faded(RGB(look->surf), 0.36), .width = width});
         }
     }
@@ -130,15 +137,15 @@ static void draw_realm(const view *v, int shade)
 {
     const theme *look = v->w->look;
     const colour band = faded(theme_realm_colour(look, shade), look->band_share / 2);
-    if (look->realm_share > 0 && trace_realms(v, shade, 1)) {
+    if (look->realm_share > 0 && trace_realms(v, shade, v->fine)) {
         sheet_paint(v->page, (paint){.fill = theme_realm_fill(look, shade)});
     }
-    if (trace_realms(v, shade, 1)) {
+    if (trace_realms(v, shade, v->fine)) {
         sheet_enter(v->page, (hw_point){0, 0}, 1);
         sheet_clip(v->page);
-        (void)trace_realms(v, shade, v->stride);
+        (void)trace_realms(v, shade, v->rough);
         sheet_paint(v->page, (paint){.stroke = faded(band, 0.6), .width = 7 * v->w->pen});
-        (void)trace_realms(v, shade, v->stride);
+        (void)trace_realms(v, shade, v->rough);
         sheet_paint(v->page, (paint){.stroke = band, .width = 3.2 * v->w->pen});
         sheet_leave(v->page);
     }
@@ -181,8 +188,9 @@ static void draw_woods(const view *v)
 static void draw_land(const view *v)
 {
     const wall *w = v->w;
-    paint_layer(v, LAYER_LAND, ANY_LABEL, 1, (paint){.fill = RGB(w->look->land)});
-    if (w->shading.pixels != NULL && strands_trace(v->page, &w->layers[LAYER_LAND], ANY_LABEL, v->seen, 1)) {
+    paint_layer(v, LAYER_LAND, ANY_LABEL, v->fine, (paint){.fill = RGB(w->look->land)});
+    if (w->shading.pixels != NULL &&
+        strands_trace(v->page, &w->layers[LAYER_LAND], ANY_LABEL, v->seen, v->fine)) {
         sheet_enter(v->page, (hw_point){0, 0}, 1);
         sheet_clip(v->page);
         draw_picture(v, &w->shading);
@@ -222,8 +230,8 @@ static void trace_river(sheet *page, const knot *knots, int count)
 static void draw_lines(const view *v, wall_layer layer, line_kind kind)
 {
     const line_look look = wall_line_look(v->w->look, kind, sqrt(v->w->pen * v->w->glyph_pen));
-    paint_layer(v, layer, (int)kind, 1, look.casing);
-    paint_layer(v, layer, (int)kind, 1, look.core);
+    paint_layer(v, layer, (int)kind, v->fine, look.casing);
+    paint_layer(v, layer, (int)kind, CURVED, look.core);
 }
 
 static void draw_ways(const view *v)
@@ -241,6 +249,44 @@ static void draw_ways(const view *v)
     }
 }
 
+/* Narrows a span of a line to where one of its coordinates, `start` + `step` each unit, is within bounds. */
+static void cut_span(double start, double step, double low, double high, double range[2])
+{
+    range[0] = fmax(range[0], fmin((low - start) / step, (high - start) / step));
+    range[1] = fmin(range[1], fmax((low - start) / step, (high - start) / step));
+}
+
+/* The edges of hexes lie on three families of straight lines, one side in every three. So they are dashes. */
+static void draw_grid(const view *v, area seen)
+{
+    const chart *map = v->w->map;
+    if (map->options.hides_grid || map->hex_pt < SMALLEST_FOR_EDGES) {
+        return;
+    }
+    const double period = 3 * HEX_SIDE;
+    const int most = (int)(2 * hypot(seen.right, seen.bottom)) + 2;
+    for (int family = 0; family < 3; family++) {
+        const hw_point across = {cos(family * M_PI / 3), sin(family * M_PI / 3)};
+        const text_arc axis = {.middle = hex_centre((hw_offset){0, 0}), .angle = family * M_PI / 3};
+        for (int line = -most; line <= most; line++) {
+            const hw_point start = arc_point(&axis, line / 2.0, line % 2 != 0 ? -HEX_SIDE / 2 : HEX_SIDE);
+            double range[2] = {-most, most};
+            cut_span(start.x, -across.y, seen.left, seen.right, range);
+            cut_span(start.y, across.x, seen.top, seen.bottom, range);
+            if (range[0] < range[1]) {
+                range[0] = floor(range[0] / period) * period;
+                trace_segment(v->page,
+                              (hw_point){start.x - across.y * range[0], start.y + across.x * range[0]},
+                              (hw_point){start.x - across.y * range[1], start.y + across.x * range[1]});
+            }
+        }
+    }
+    sheet_paint(v->page, (paint){.stroke = faded(RGB(v->w->look->ink), GRID_SHARE),
+                                 .width = chart_width(map->hex_pt, 0.016, 0.2),
+                                 .dash = HEX_SIDE,
+                                 .gap = period - HEX_SIDE});
+}
+
 static void draw_glyphs(const view *v)
 {
     const wall *w = v->w;
@@ -248,6 +294,20 @@ static void draw_glyphs(const view *v)
         if (areas_meet(v->seen, area_around(mark->foot, mark->width))) {
             glyph_draw(v->page, w->look, mark, w->glyph_pen);
         }
+    }
+}
+
+/* Pales the glyphs behind a name, with a soft edge. */
+static void draw_veil(const view *v, const curved_name *name)
+{
+    const double half = name->arc.length / 2 - name->style.size / 3;
+    const hw_point from = arc_point(&name->arc, -half, 0);
+    const hw_point to = arc_point(&name->arc, half, 0);
+    for (int layer = 0; layer < 4; layer++) {
+        sheet_move(v->page, from);
+        sheet_bend(v->page, point_between(point_between(from, to, 0.5), name->arc.middle, 2), to);
+        sheet_paint(v->page, (paint){.stroke = faded(RGB(v->w->look->halo), VEIL_SHARE),
+                                     .width = (VEIL_EMS - 0.2 * layer) * name->style.size});
     }
 }
 
@@ -263,6 +323,9 @@ static void draw_places(const view *v, const chart_view *hexes)
     chart_draw_cell_text(hexes);
     for (const curved_name *name = w->names; name < END_OF(w->names, w->name_count); name++) {
         if (areas_meet(v->seen, area_around(name->arc.middle, name->arc.length / 2 + name->style.size))) {
+            if (name->needs_veil) {
+                draw_veil(v, name);
+            }
             sheet_curved_text(v->page, &name->arc, name->text, &name->style);
         }
     }
@@ -306,23 +369,23 @@ void wall_draw(const wall *w, sheet *page, bool as_sketch)
     trace_area(page, w->frame);
     sheet_clip(page);
     const chart_view hexes = chart_view_of(w->map, page, as_sketch);
+    const bool is_small = hexes.hex_pt < SMALLEST_FOR_CURVES;
     const view v = {w, page, area_grown(hexes.visible, WIDEST_STROKE * w->glyph_pen + 1),
-                    w->pen > 0.2 ? 2 : 1};
+                    is_small ? 1 : CURVED, is_small ? 2 : CURVED};
     draw_sea(&v);
     draw_land(&v);
     if (!as_sketch) {
-        chart_draw_grid(&hexes, (paint){.stroke = faded(RGB(w->look->ink), GRID_SHARE),
-                                        .width = chart_width(hexes.hex_pt, 0.016, 0.2)});
+        draw_grid(&v, hexes.visible);
         draw_ways(&v);
     }
     paint_layer(
-        &v, LAYER_LAND, ANY_LABEL, 1,
+        &v, LAYER_LAND, ANY_LABEL, CURVED,
         (paint){.stroke = RGB(w->look->coast), .width = (w->look->has_ripples ? 0.6 : 0.42) * w->pen});
     if (!as_sketch) {
         draw_glyphs(&v);
         draw_lines(&v, LAYER_BORDERS, LINE_BORDER);
     }
-    paint_layer(&v, LAYER_BLANK, ANY_LABEL, 1, (paint){.fill = w->map->options.backdrop});
+    paint_layer(&v, LAYER_BLANK, ANY_LABEL, CURVED, (paint){.fill = w->map->options.backdrop});
     if (w->stains.pixels != NULL) {
         draw_picture(&v, &w->stains);
     }

@@ -8,11 +8,12 @@
 
 /* In pens. */
 #define SYMBOL_SCALE 11.0
-#define REALM_SIZE 15.0
+#define REALM_SIZE 13.0
 #define SEA_SIZE 10.5
 #define SPOT 1.0
-#define LAND_A_NAME 1500.0 /* Squared. */
+#define LAND_A_NAME 1700.0 /* Squared. */
 
+#define REALM_GROWTH 0.25 /* A realm's name is read from further away on larger paper. */
 #define PADDING_EMS 0.3
 #define HALO_SHARE 0.8
 
@@ -50,7 +51,7 @@ static text_style style_of(const wall *w, const chart_mark *mark)
                         .halo = faded(RGB(look->halo), look->is_grey ? 1 : HALO_SHARE)};
     if (place->type == HW_PLACE_REALM) {
         style.face = FACE_SERIF_BOLD;
-        style.size = REALM_SIZE;
+        style.size = REALM_SIZE * pow(w->pen * w->map->hex_pt, REALM_GROWTH);
         style.in_capitals = true;
         style.ink =
             colour_between(theme_realm_colour(look, place->colour), style.ink, look->is_aged ? 0.72 : 0.62);
@@ -140,16 +141,24 @@ static bool fit_symbol(const wall *w, sheet *ruler, chart_mark *mark)
     return fits;
 }
 
+/* A map of realms shows none of these. */
+static bool is_unseen(const wall *w, const chart_mark *mark)
+{
+    return w->look->realm_share > 0 && !has_labels(w) && !mark->place.is_users &&
+           (is_kind(mark, "forest") || is_kind(mark, "desert") || is_kind(mark, "range"));
+}
+
 static bool fit_arc(wall *w, sheet *ruler, const chart_mark *mark)
 {
     curved_name name = {.text = mark->place.name, .style = style_of(w, mark)};
     const bool is_river = mark->place.type == HW_PLACE_LANDMARK && is_kind(mark, "river");
-    if (name.text[0] == '\0' ||
+    if (name.text[0] == '\0' || is_unseen(w, mark) ||
         !(is_river ? wall_arc_on_river(w, ruler, mark, &name) : wall_arc_on_region(w, ruler, mark, &name))) {
         return false;
     }
     w->lacks_memory |= !array_reserve(&w->names, &w->name_capacity, w->name_count + 1, sizeof name);
     if (!w->lacks_memory) {
+        name.needs_veil = (w->look->has_glyphs || w->look->is_shaded) && is_kind(mark, "range");
         w->names[w->name_count++] = name;
         wall_take_arc(w, &name, mark->place.type == HW_PLACE_REALM ? PADDING_EMS / 3 : PADDING_EMS);
     }

@@ -34,6 +34,7 @@ typedef struct curved_name {
     const char *text;
     text_arc arc;
     text_style style;
+    bool needs_veil;
 } curved_name;
 
 typedef struct wall_picture {

@@ -6,8 +6,9 @@
 #include "draw/relief/relief.h"
 #include "draw/vector/wall/parts.h"
 
-#define PIXELS_A_POINT 1.5
+#define PIXELS_A_POINT 1.7
 #define MOST_PIXELS 5e6
+#define FLATTENING 1.8
 #define MOST_HEX_PX 64.0
 
 enum {
@@ -57,18 +58,19 @@ static ground_node node_of(const wall *w, int cell)
                                  (near == own ? 3.0 : 1.0) / count);
         }
     }
-    const int above = max_int(own->elevation - sea, 0);
+    /* Lowlands are flattened, so that ranges stand out. */
+    const double share = fmax(own->elevation - sea, 0) / max_int(UINT16_MAX - sea, 1);
     const bool is_high = own->tile == HW_TILE_MOUNTAINS;
-    return (ground_node){.height = (uint16_t)(SEA_ELEVATION + (int64_t)above * (UINT16_MAX - SEA_ELEVATION) /
-                                                                  max_int(UINT16_MAX - sea, 1)),
-                         .red = ink.r,
-                         .green = ink.g,
-                         .blue = ink.b,
-                         .land = UINT8_MAX,
-                         .presence = UINT8_MAX,
-                         .rugged = is_high                      ? UINT8_MAX
-                                   : own->tile == HW_TILE_HILLS ? 150
-                                                                : 40};
+    return (ground_node){
+        .height = (uint16_t)(SEA_ELEVATION + pow(share, FLATTENING) * (UINT16_MAX - SEA_ELEVATION)),
+        .red = ink.r,
+        .green = ink.g,
+        .blue = ink.b,
+        .land = UINT8_MAX,
+        .presence = UINT8_MAX,
+        .rugged = is_high                      ? UINT8_MAX
+                  : own->tile == HW_TILE_HILLS ? 150
+                                               : 40};
 }
 
 hw_status wall_shade(wall *w, hw_error *error)

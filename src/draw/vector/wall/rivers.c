@@ -121,7 +121,7 @@ static float width_at(const basins *b, int cell)
 {
     const int least_load = 14 * (b->w->cells[cell].river >> RIVER_WIDTH_SHIFT);
     const double load = max_int(b->reaches[cell].load, least_load);
-    const double pen = sqrt(b->w->pen * fmax(b->w->pen, 0.16));
+    const double pen = sqrt(b->w->pen * fmax(b->w->pen, 0.3));
     return (float)(pen * fmin(0.14 + 0.125 * sqrt(load), 1.7));
 }
 

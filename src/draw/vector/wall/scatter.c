@@ -12,13 +12,17 @@
 #define CLUMP 13.0
 #define CREST_GROWTH 8.5
 
+enum {
+    PEAKS_UNDER_NAMES = 14 /* One in so many may stay, so that a range is not cut in two. */
+};
+
 /* `clear` is the room that one keeps to each side and above and below, in widths. */
 static const struct {
     double width, least_noise;
     hw_point clear;
 } habits[GLYPH_NONE] = {[GLYPH_MOUNTAIN] = {5.5, 0, {0.27, 0.15}}, [GLYPH_HILL] = {5.4, 0, {0.55, 0.36}},
-                        [GLYPH_TREE] = {2.9, 0.5, {0.4, 0.3}},     [GLYPH_FIR] = {2.8, 0.45, {0.36, 0.3}},
-                        [GLYPH_PALM] = {3.1, 0.5, {0.5, 0.42}},    [GLYPH_MARSH] = {4.2, 0, {0.7, 0.5}},
+                        [GLYPH_TREE] = {2.9, 0.4, {0.4, 0.3}},     [GLYPH_FIR] = {2.8, 0.36, {0.36, 0.3}},
+                        [GLYPH_PALM] = {3.1, 0.42, {0.5, 0.42}},   [GLYPH_MARSH] = {4.2, 0, {0.7, 0.5}},
                         [GLYPH_DUNE] = {6.5, 0.35, {0.9, 0.6}}};
 
 typedef struct heights {
@@ -109,9 +113,12 @@ static bool has_ground(const wall *w, const glyph *mark)
             return false;
         }
     }
-    const area body = {mark->foot.x - mark->width / 3, mark->foot.y - mark->width / 2,
-                       mark->foot.x + mark->width / 3, mark->foot.y};
-    return mark->kind == GLYPH_MOUNTAIN || spots_count_taken(&w->names_room, body) == 0;
+    const double reach = mark->width * (mark->kind == GLYPH_MOUNTAIN ? 0.08 : 0.25);
+    const hw_point heart = {mark->foot.x, mark->foot.y - mark->width * (is_tree ? 0.6 : 0.25)};
+    const int covered =
+        spots_count_taken(&w->names_room, area_around(heart, fmax(reach, 0.5 / w->names_room.fineness)));
+    return covered == 0 ||
+           (mark->kind == GLYPH_MOUNTAIN && hash_below(mark->hash * 31, PEAKS_UNDER_NAMES) == 0);
 }
 
 static void add_trial(wall *w, hw_point foot, uint32_t hash, heights range)

@@ -11,7 +11,8 @@
 #define STEP_BACK (-0.5)
 
 enum {
-    FEWEST_KEPT_KNOTS = 8
+    FEWEST_KEPT_KNOTS = 8,
+    FINER_KNOTS = 3
 };
 
 void strands_free(strands *set)
@@ -64,6 +65,38 @@ void strands_finish(strands *set, int label, bool is_loop, int passes)
     set->list[set->count++] = line;
 }
 
+static void add_finer_knots(strands *out, const knot *knots, const strand *line,
+                            hw_point (*shift)(hw_point at))
+{
+    for (int index = 0; index < line->count; index++) {
+        const knot *here = &knots[index];
+        const bool is_kept = here->is_corner || (!line->is_loop && (index == 0 || index + 1 == line->count));
+        const hw_point from = point_between(here->at, knots[(index + line->count - 1) % line->count].at, 0.5);
+        const hw_point to = point_between(here->at, knots[(index + 1) % line->count].at, 0.5);
+        for (int part = 0; part < (is_kept ? 1 : FINER_KNOTS); part++) {
+            const double share = (part + 0.5) / FINER_KNOTS;
+            knot next = *here;
+            if (!is_kept) {
+                next.at = point_between(point_between(from, here->at, share),
+                                        point_between(here->at, to, share), share);
+            }
+            next.at = point_plus(next.at, shift(next.at));
+            strands_add_knot(out, next);
+        }
+    }
+}
+
+void strands_roughen(strands *set, hw_point (*shift)(hw_point at))
+{
+    strands finer = {.lacks_memory = set->lacks_memory};
+    for (const strand *line = set->list; line < END_OF(set->list, set->count); line++) {
+        add_finer_knots(&finer, set->knots + line->first, line, shift);
+        strands_finish(&finer, line->label, line->is_loop, 0);
+    }
+    strands_free(set);
+    *set = finer;
+}
+
 /* A bit for each side of `seen` that the point is beyond. */
 static unsigned sides_beyond(area seen, hw_point at)
 {
@@ -74,7 +107,8 @@ static unsigned sides_beyond(area seen, hw_point at)
 void strand_trace(sheet *page, const strands *set, const strand *line, area seen, int stride)
 {
     const knot *knots = set->knots + line->first;
-    const size_t step = line->is_loop ? (size_t)clamp_int(line->count / FEWEST_KEPT_KNOTS, 1, stride) : 1;
+    const size_t step =
+        line->is_loop ? (size_t)clamp_int(line->count / FEWEST_KEPT_KNOTS, 1, max_int(stride, 1)) : 1;
     const size_t count = (size_t)line->count / step;
     hw_point from =
         line->is_loop ? point_between(knots[(count - 1) * step].at, knots[0].at, 0.5) : knots[0].at;
@@ -96,6 +130,8 @@ void strand_trace(sheet *page, const strands *set, const strand *line, area seen
         if (skipped == 0 && (here->is_corner || is_end)) {
             sheet_line(page, here->at);
             sheet_line(page, to);
+        } else if (skipped == 0 && stride != CURVED) {
+            sheet_line(page, point_between(here->at, point_between(from, to, 0.5), 0.5));
         } else if (skipped == 0) {
             sheet_bend(page, here->at, to);
         }

@@ -29,7 +29,8 @@ typedef struct strands {
 } strands;
 
 enum {
-    ANY_LABEL = -1
+    ANY_LABEL = -1,
+    CURVED = 0 /* As a stride. */
 };
 
 void strands_free(strands *set);
@@ -39,7 +40,11 @@ void strands_add_knot(strands *set, knot next);
  * without shrinking it. */
 void strands_finish(strands *set, int label, bool is_loop, int passes);
 
-/* Adds a strand to the path, with no detail outside `seen`. A long loop may keep one knot in `stride`. */
+/* Gives every strand finer knots and moves each by `shift`, so strands that ran together still do. */
+void strands_roughen(strands *set, hw_point (*shift)(hw_point at));
+
+/* Adds a strand to the path, with no detail outside `seen`. Unless `stride` is CURVED it has straight steps,
+ * of so many knots each on a long loop, which take far less of a file. */
 void strand_trace(sheet *page, const strands *set, const strand *line, area seen, int stride);
 
 /* The same for each with this label that may show. False if none does. */

@@ -7,6 +7,9 @@
 #include "draw/vector/wall/parts.h"
 
 #define LEAST_PEN (1 / 21.0) /* Names keep up with large hexes. */
+#define ROUGH_BELOW_PEN 0.15 /* On larger hexes a line would look bare between them. */
+#define CROWDED_HEXES 150.0  /* A map that is fewer across has room for larger names. */
+#define MOST_BOLDNESS 1.25
 #define LEAST_GLYPH_PEN (1 / 12.0)
 
 colour wall_paper_colour(hw_style style)
@@ -57,11 +60,23 @@ static bool fill_cells(wall *w)
     return ok;
 }
 
+static hw_point roughness(hw_point at)
+{
+    const hw_point other = {at.y + 100, at.x};
+    return (hw_point){0.26 * (wall_noise(at, 0.8) - 0.5) + 0.13 * (wall_noise(at, 0.33) - 0.5),
+                      0.26 * (wall_noise(other, 0.8) - 0.5) + 0.13 * (wall_noise(other, 0.33) - 0.5)};
+}
+
 static void make_parts(wall *w, sheet *ruler)
 {
     wall_outline_regions(w);
     wall_find_rivers(w);
     wall_find_roads(w);
+    static const wall_layer natural[] = {LAYER_LAND, LAYER_TERRAINS, LAYER_REALMS, LAYER_BORDERS,
+                                         LAYER_RIVERS};
+    for (size_t index = 0; index < COUNT_OF(natural) && w->pen < ROUGH_BELOW_PEN; index++) {
+        strands_roughen(&w->layers[natural[index]], roughness);
+    }
     wall_fit_names(w, ruler);
     if (w->look->has_glyphs && !w->lacks_memory) {
         wall_scatter_glyphs(w);
@@ -81,7 +96,9 @@ hw_status wall_create(chart *map, sheet *ruler, hw_error *error)
         return FAIL_MEMORY(error, "the map");
     }
     const hw_point size = hexes_size(map->rows, map->cols);
-    const double pen = fmax(paper_growth(fmax(size.x, size.y) * map->hex_pt) / map->hex_pt, LEAST_PEN);
+    const double longer = fmax(size.x, size.y);
+    const double boldness = fmin(fmax(CROWDED_HEXES / longer, 1), MOST_BOLDNESS);
+    const double pen = fmax(boldness * paper_growth(longer * map->hex_pt) / map->hex_pt, LEAST_PEN);
     *w = (wall){.map = map,
                 .look = theme_of(map->options.style),
                 .frame = {0, map->empty_rows * HEX_ROW_PITCH, size.x, size.y},
