@@ -189,6 +189,13 @@ class Data(ProgramTest):
         world.write(self.dir, "json", hide="sites")
         self.assertEqual(len(self.json()["places"]["sites"]), 2)
 
+    def test_a_wall_map_is_the_programs(self):
+        hexworld.generate(**SMALL, towns=4).write(self.dir, "svg,world", style="parchment", paper="a1", hide="grid")
+        self.hexworld("render", "map.hexw", "--outputs", "svg", "--style", "parchment", "--paper", "a1",
+                      "--hide", "grid", "--out", "again")
+        self.assertEqual(*(re.sub(rb"(surface|image|clip)\d+", b"", self.contents(folder)["map.svg"])
+                           for folder in (".", "again")))
+
     def test_places_are_those_of_map_json_and_can_be_changed(self):
         world = hexworld.generate(**SMALL, towns=6)
         world.write(self.dir, "json")

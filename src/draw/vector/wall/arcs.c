@@ -221,7 +221,8 @@ static bool try_beside(search *s, curved_name name)
     name.style.size = SMALLEST_PENS * land->w->pen * (land->kind == REALM ? 1.15 : 1.05);
     name.arc.length = name.style.size * s->ems;
     const double clear = land->kind == LANDMARK_LAKE || land->kind == LANDMARK_ISLAND ? land->radius : 0;
-    for (int trial = 0; trial < 3 * RING_POINTS; trial++) {
+    const int rings = clear > 0 ? 1 : 3; /* Further off, it might be another lake's or island's. */
+    for (int trial = 0; trial < rings * RING_POINTS; trial++) {
         const int ring = trial / RING_POINTS;
         const double angle = 2 * M_PI * (trial * 5 % RING_POINTS) / RING_POINTS;
         const double reach = clear + (0.7 + ring * 0.7) * name.style.size;

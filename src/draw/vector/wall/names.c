@@ -19,6 +19,8 @@
 
 enum {
     FEWEST_NAMES = 60,
+    NAMES_A_CAPITAL = 4, /* With fewer, capitals would crowd out their realms. */
+
     COMPASS_TRIALS = 32
 };
 
@@ -216,18 +218,31 @@ static int count_names_wanted(const wall *w)
 
 typedef enum turn {
     TURN_CAPITALS,
-    TURN_REALMS,
+    TURN_REALMS, /* And the greatest seas. */
+
     TURN_BY_RANK,
     TURN_COUNT
 } turn;
 
 /* Hexes with labels show every symbol, and names that are tied to those go first. */
-static turn turn_of(const wall *w, const chart_mark *mark)
+static turn turn_of(const wall *w, const chart_mark *mark, bool capitals_lead)
 {
     const hw_place *place = &mark->place;
-    const bool leads = place->type == HW_PLACE_START || (place->type == HW_PLACE_TOWN && place->rank == 0) ||
+    const bool leads = place->type == HW_PLACE_START ||
+                       (place->type == HW_PLACE_TOWN && place->rank == 0 && capitals_lead) ||
                        (has_labels(w) && has_symbol(place));
-    return leads ? TURN_CAPITALS : place->type == HW_PLACE_REALM ? TURN_REALMS : TURN_BY_RANK;
+    const bool is_wide =
+        place->type == HW_PLACE_REALM || (place->type == HW_PLACE_LANDMARK && place->rank == 0);
+    return leads ? TURN_CAPITALS : is_wide ? TURN_REALMS : TURN_BY_RANK;
+}
+
+static int count_realms(const chart *map)
+{
+    int count = 0;
+    for (size_t index = 0; index < map->mark_count; index++) {
+        count += map->marks[index].place.type == HW_PLACE_REALM;
+    }
+    return count;
 }
 
 static void hide_covered_labels(const wall *w)
@@ -252,18 +267,20 @@ void wall_fit_names(wall *w, sheet *ruler)
     if (map->options.is_on_paper) {
         fit_compass(w);
     }
+    int wanted = count_names_wanted(w);
+    const bool capitals_lead = count_realms(map) <= wanted / NAMES_A_CAPITAL;
     chart_mark *const end = END_OF(map->marks, map->mark_count);
     for (chart_mark *mark = map->marks; mark < end; mark++) {
-        if (turn_of(w, mark) == TURN_CAPITALS &&
+        if (turn_of(w, mark, capitals_lead) == TURN_CAPITALS &&
             (has_labels(w) ||
              spots_count_taken(&w->names_room, area_around(mark->centre, symbol_reach(w, mark))) == 0)) {
             show_symbol(w, mark);
         }
     }
-    int wanted = count_names_wanted(w);
+
     for (turn now = 0; now < TURN_COUNT; now++) {
         for (chart_mark *mark = map->marks; mark < end && (now != TURN_BY_RANK || wanted > 0); mark++) {
-            if (turn_of(w, mark) == now) {
+            if (turn_of(w, mark, capitals_lead) == now) {
                 wanted -= has_symbol(&mark->place) ? fit_symbol(w, ruler, mark) : fit_arc(w, ruler, mark);
             }
         }

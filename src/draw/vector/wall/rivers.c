@@ -5,7 +5,7 @@
 #include "draw/vector/wall/parts.h"
 
 #define RIVER_WANDER 0.24
-#define MOUTH_REACH 0.72   /* Of the way to the middle of the sea's hex. */
+#define MOUTH_REACH 0.1    /* Of the way from the coast to the middle of the sea's hex. */
 #define SHORTEST_PENS 16.0 /* A stream with less upstream is left out. */
 
 enum {
@@ -125,13 +125,34 @@ static float width_at(const basins *b, int cell)
     return (float)(pen * fmin(0.14 + 0.125 * sqrt(load), 1.7));
 }
 
+static hw_point nearest_coast(const wall *w, hw_point at)
+{
+    const strands *coasts = &w->layers[LAYER_LAND];
+    hw_point found = at;
+    double least = 1;
+    for (const strand *loop = coasts->list; loop < END_OF(coasts->list, coasts->count); loop++) {
+        const knot *knots = coasts->knots + loop->first;
+        for (int index = 0; areas_meet(loop->box, area_around(at, 1)) && index < loop->count; index++) {
+            const hw_point middle = point_between(knots[index].at, knots[(index + 1) % loop->count].at, 0.5);
+            const double distance = point_distance(middle, at);
+            found = distance < least ? middle : found;
+            least = fmin(distance, least);
+        }
+    }
+    return found;
+}
+
 static void add_end(const basins *b, int cell, int end, float width)
 {
-    if (end != NOWHERE) {
-        const hw_point at = point_between(hex_centre(wall_offset(b->w, cell)),
-                                          hex_centre(wall_offset(b->w, end)), MOUTH_REACH);
-        strands_add_knot(&b->w->layers[LAYER_RIVERS], (knot){.at = at, .width = width});
+    if (end == NOWHERE) {
+        return;
     }
+    const hw_point from = hex_centre(wall_offset(b->w, cell));
+    const hw_point to = hex_centre(wall_offset(b->w, end));
+    const bool is_water = b->w->cells[end].level != LEVEL_LAND && !b->w->cells[end].is_blank;
+    const hw_point at =
+        is_water ? point_between(nearest_coast(b->w, point_between(from, to, 0.5)), to, MOUTH_REACH) : to;
+    strands_add_knot(&b->w->layers[LAYER_RIVERS], (knot){.at = at, .width = width});
 }
 
 static void follow(const basins *b, int source)

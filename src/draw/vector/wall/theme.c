@@ -22,7 +22,7 @@ static const theme themes[] = {
         .deeps = 0xa9cde3, .sea = 0xb4d5e8, .shallows = 0xc2deec, .surf = 0xeaf6f8,
         .coast = 0x3c6480, .river = 0x4a8fc0, .water_name = 0x24608f,
         .land = 0xf7f3e4, .road = 0x84583a, .border = 0x3a2c3a,
-        .realm_share = 0.36, .band_share = 0.75, .has_dots = true},
+        .realm_share = 0.38, .band_share = 0.7, .has_dots = true},
     [HW_STYLE_PARCHMENT] = {
         .paper = 0xeddcb4, .ink = 0x3a2814, .halo = 0xf3e6c4,
         .deeps = 0xc2cdbb, .sea = 0xc2cdbb, .shallows = 0xc2cdbb,
@@ -40,8 +40,8 @@ static const theme themes[] = {
 /* clang-format on */
 
 /* Far enough apart to differ as pale fills too. */
-static const uint32_t realm_colours[HW_REALM_COLOURS] = {0xd83a3a, 0x8e44c0, 0xf08a14, 0x3060d0, 0xf060b0,
-                                                         0x0ca896, 0x8a5a2a, 0x5a6078, 0xe6cc00, 0x4ca820};
+static const uint32_t realm_colours[HW_REALM_COLOURS] = {0xd82828, 0x9040d0, 0xff8c10, 0x2858e0, 0xff70c8,
+                                                         0x00b0b0, 0x7a4a1a, 0x607078, 0xf4e000, 0x48b020};
 
 const theme *theme_of(hw_style style)
 {
