@@ -193,9 +193,9 @@ colour chart_ground_colour(const chart *map, int terrain, bool with_symbols)
     if (!with_symbols && !hw_tile_is_water(base)) {
         return colour_between(colour_to_grey(ground), WHITE, INK_LIGHTENING);
     }
-    return base == HW_TILE_MOUNTAINS                   ? INK_MOUNTAINS
-           : landmark_of_tile(base) == LANDMARK_FOREST ? INK_WOODS
-                                                       : WHITE;
+    return base == HW_TILE_MOUNTAINS                        ? INK_MOUNTAINS
+           : landmark_of_tile((int)base) == LANDMARK_FOREST ? INK_WOODS
+                                                            : WHITE;
 }
 
 static paint ground_paint(const chart_view *view, int terrain)

@@ -236,7 +236,7 @@ static bool try_beside(search *s, curved_name name)
         }
         const bool suits = land->kind == LANDMARK_ISLAND || land->kind == LANDMARK_SEA
                                ? ashore <= 1
-                               : land->kind == REALM || land->kind < 0 || ashore >= SAMPLES - 2;
+                               : land->kind < 0 || ashore >= SAMPLES - 2;
         if (suits && is_free(land->w, &name)) {
             s->best = name;
             return true;

@@ -24,7 +24,7 @@ colour wall_terrain_colour(const chart *map, int terrain)
 {
     const theme *look = theme_of(map->options.style);
     const hw_tile base = world_terrain(map->world, terrain)->base;
-    if (hw_tile_is_water(terrain)) {
+    if (hw_tile_is_water((hw_tile)terrain)) {
         return RGB(base == HW_TILE_DEEP_WATER ? look->deeps
                    : base == HW_TILE_WATER    ? look->sea
                                               : look->shallows);

@@ -16,7 +16,7 @@ static void draw_terrain_icon(sheet *page, const void *context, size_t terrain)
     const chart *map = context;
     const theme *look = theme_of(map->options.style);
     const glyph_kind kind =
-        look->has_glyphs ? glyph_of_tile(world_terrain(map->world, (int)terrain)->base) : GLYPH_NONE;
+        look->has_glyphs ? glyph_of_tile((int)world_terrain(map->world, (int)terrain)->base) : GLYPH_NONE;
     const bool is_wood = kind >= GLYPH_TREE && kind <= GLYPH_PALM;
     trace_area(page, swatch);
     sheet_paint(page, (paint){.fill = is_wood ? RGB(look->wood) : wall_terrain_colour(map, (int)terrain),

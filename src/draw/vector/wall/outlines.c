@@ -226,12 +226,12 @@ static void copy_borders(const strands *realms, const strand *loop, strands *out
 {
     const knot *knots = realms->knots + loop->first;
     int start = 0;
-    while (start < loop->count && !knots[start].is_corner) {
+    while (start + 1 < loop->count && !knots[start].is_corner) {
         start++;
     }
     bool is_open = false;
     for (int index = start; index <= start + loop->count; index++) {
-        const knot *next = &knots[index % loop->count];
+        const knot *next = &knots[index < loop->count ? index : index - loop->count];
         const bool goes_on = next->beside < loop->label && index < start + loop->count;
         if (is_open || goes_on) {
             strands_add_knot(out, *next);
