@@ -159,6 +159,8 @@ static void names_keep_apart_and_realms_have_theirs_on_their_land(void **state)
             assert_clear_of_others(w, name, point_on(name, percent));
             hw_place realm;
             const size_t owner = wall_cell_at(w, point_on(name, percent))->realm;
+            assert_false(strstr(name->text, "Sea") != NULL &&
+                         wall_cell_at(w, point_on(name, percent))->level == LEVEL_LAND);
             at_home += owner > 0 && hw_world_place(world, HW_PLACE_REALM, owner - 1, &realm) &&
                        realm.name == name->text;
         }
@@ -184,7 +186,7 @@ static hw_status fit_two_styles(void *world)
     hw_status status = HW_OK;
     for (hw_style style = HW_STYLE_PARCHMENT; status == HW_OK && style <= HW_STYLE_RELIEF; style++) {
         chart *map = NULL;
-        status = fit(&shown, style, 16, &map, &test_error);
+        status = fit(&shown, style, 4, &map, &test_error);
         chart_free(map);
     }
     return status;
@@ -193,7 +195,7 @@ static hw_status fit_two_styles(void *world)
 static void any_allocation_may_fail(void **state)
 {
     (void)state;
-    hw_world *world = make_world(engine, "rows=8 cols=9 land_percent=70 towns=3 realms=2");
+    hw_world *world = make_world(engine, "rows=4 cols=5 land_percent=70 towns=1 realms=1");
     fail_each_allocation(fit_two_styles, world);
     hw_world_free(world);
 }

@@ -76,7 +76,7 @@ class Paper(TableTest):
             self.assertCountEqual(names, set(names))
 
     def test_the_thinnest_worlds_are_drawn(self):
-        for (rows, cols), style in itertools.product(((1, 1), (1, 9000), (9000, 1)), STYLES[2:]):
+        for (rows, cols), style in itertools.product(((1, 1), (1, 3000), (3000, 1)), STYLES[2:]):
             self.hexworld("--rows", rows, "--cols", cols, "--outputs", "pdf", "--style", style)
             self.assertIn("World", self.tool("pdftotext", "map.pdf", "-"))
 

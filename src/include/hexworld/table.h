@@ -9,7 +9,7 @@
 
 typedef enum hw_style {
     HW_STYLE_ATLAS = 0,     /* Terrain in colour. */
-    HW_STYLE_INK = 1,       /* Black lines on white. */
+    HW_STYLE_INK = 1,       /* Black and grey on white. */
     HW_STYLE_POLITICAL = 2, /* Filled realms. */
     HW_STYLE_PARCHMENT = 3, /* An engraved fantasy map. */
     HW_STYLE_RELIEF = 4     /* Shaded land. */

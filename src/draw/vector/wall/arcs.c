@@ -161,6 +161,22 @@ static double miss_at(const region *land, hw_point at)
                                                                         : 0.7;
 }
 
+/* An islet can lie between the samples of try_arc. */
+static bool is_afloat(const wall *w, const curved_name *name)
+{
+    const int steps = (int)ceil(name->arc.length) + 1;
+    for (int step = 0; step <= steps; step++) {
+        for (int side = -2; side <= 2; side++) {
+            const double along = (name->arc.length + name->style.size) * ((double)step / steps - 0.5);
+            if (wall_cell_at(w, arc_point(&name->arc, along, side * name->style.size / 4))->level ==
+                LEVEL_LAND) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static void try_arc(search *s, const curved_name *name, double score)
 {
     for (int sample = 0; sample < 2 * SAMPLES && score > s->score; sample++) {
@@ -168,7 +184,8 @@ static void try_arc(search *s, const curved_name *name, double score)
         const double below = (sample % 2 - 0.5) * name->style.size;
         score -= miss_at(s->land, arc_point(&name->arc, along, below)) / (2 * SAMPLES);
     }
-    if (score > s->score && is_free(s->land->w, name)) {
+    const wall *w = s->land->w;
+    if (score > s->score && (s->land->kind != LANDMARK_SEA || is_afloat(w, name)) && is_free(w, name)) {
         s->score = score;
         s->best = *name;
     }

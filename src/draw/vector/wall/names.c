@@ -57,7 +57,7 @@ static text_style style_of(const wall *w, const chart_mark *mark)
         style.in_capitals = true;
         style.ink =
             colour_between(theme_realm_colour(look, place->colour), style.ink, look->is_aged ? 0.72 : 0.62);
-        style.halo = faded(style.halo, look->has_glyphs ? 1 : 0.6);
+        style.halo = faded(style.halo, look->realm_share > 0 ? 0.6 : 1);
     } else if (place->type == HW_PLACE_TOWN) {
         style.face = rank < 2 ? FACE_SERIF_BOLD : FACE_SERIF;
         style.size = town_sizes[rank];
