@@ -33,7 +33,7 @@ hexworld_layer(generate)
 
 hexworld_layer(regenerate)
 
-hexworld_layer(draw BEYOND_CORE vector/*.c)
+hexworld_layer(draw BEYOND_CORE vector/*.c vector/wall/*.c)
 
 include(Core)
 

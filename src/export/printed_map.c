@@ -1,4 +1,5 @@
 /* map.pdf and map.svg: the chart on paper. */
+#include <hexworld/scale.h>
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -6,14 +7,38 @@
 #include "draw/vector/paper.h"
 #include "export/table.h"
 
-static hw_status fit_chart(void *map, sheet *ruler, double hex_pt, hw_error *error)
+typedef struct printed_map {
+    chart *map;
+    legend *key;
+    bool with_resources;
+} printed_map;
+
+/* The page was planned for a legend of every place. It now loses those that found no room. */
+static hw_status fit_chart(void *context, sheet *ruler, double hex_pt, hw_error *error)
 {
-    return chart_fit(map, ruler, hex_pt, error);
+    const printed_map *printed = context;
+    TRY(chart_fit(printed->map, ruler, hex_pt, error));
+    chart_legend(printed->map, printed->with_resources, printed->key);
+    return HW_OK;
 }
 
-static void draw_chart(const void *map, sheet *page, bool as_sketch)
+static void draw_chart(const void *context, sheet *page, bool as_sketch)
 {
-    chart_draw(map, page, as_sketch);
+    const printed_map *printed = context;
+    chart_draw(printed->map, page, as_sketch);
+}
+
+static bool may_have_labels(const export_job *job)
+{
+    const hw_table_options options = table_options(job);
+    const hw_point size = hexes_size(job->region.rows, job->region.cols);
+    return paper_most_hex_pt(options.paper, options.hex_mm, size) >= SMALLEST_FOR_LABELS;
+}
+
+static map_scale scale_of(const export_job *job)
+{
+    const hw_distance size = hw_config_hex_size(&job->world->config);
+    return size.amount > 0 ? (map_scale){size.amount, size.unit} : (map_scale){1, "hexes"};
 }
 
 static hw_status print_chart(const export_job *job, chart *map, legend *key, bool as_pdf, hw_error *error)
@@ -22,7 +47,8 @@ static hw_status print_chart(const export_job *job, chart *map, legend *key, boo
     table_heading heading;
     table_heading_write(job, shown_has_seed(&job->shown), &heading);
     const hw_point size = hexes_size(map->rows, map->cols);
-    chart_legend(map, paper_most_hex_pt(options.paper, options.hex_mm, size) >= SMALLEST_FOR_LABELS, key);
+    printed_map printed = {map, key, may_have_labels(job)};
+    chart_legend(map, printed.with_resources, key);
     table_translate_legend(job, key);
     const printout print = {.title = heading.title,
                             .subtitle = heading.subtitle,
@@ -30,7 +56,11 @@ static hw_status print_chart(const export_job *job, chart *map, legend *key, boo
                             .size = size,
                             .paper = options.paper,
                             .hex_mm = options.hex_mm,
-                            .context = map,
+                            .scale = scale_of(job),
+                            .has_compass = &map->has_compass,
+                            .paper_colour = map->options.backdrop,
+                            .is_for_wall = map->options.is_for_wall,
+                            .context = &printed,
                             .prepare = fit_chart,
                             .draw = draw_chart};
 
@@ -38,7 +68,8 @@ static hw_status print_chart(const export_job *job, chart *map, legend *key, boo
     out_file *file = NULL;
     TRY(file_batch_add(job->files, name, &file, error));
     TRY(as_pdf ? printout_write_pdf(job->rt, &print, file, error) : printout_write_svg(&print, file, error));
-    if (map->hex_pt < SMALLEST_FOR_LABELS && options.hex_mm == 0) {
+    if (map->hex_pt < SMALLEST_FOR_LABELS && options.hex_mm == 0 && options.style <= HW_STYLE_INK &&
+        !options.hide_grid) {
         runtime_note(job->rt,
                      "on one page the hexes of %s are %.1f mm wide, too small for labels; --hex-mm 10 "
                      "or --crop gives larger ones",
@@ -49,7 +80,9 @@ static hw_status print_chart(const export_job *job, chart *map, legend *key, boo
 
 static hw_status export_printed(const export_job *job, bool as_pdf, hw_error *error)
 {
-    const chart_options options = table_chart_options(job);
+    chart_options options = table_chart_options(job);
+    options.is_on_paper = true;
+    options.is_for_wall |= !may_have_labels(job);
     chart *map = NULL;
     TRY(chart_create(&job->shown, &options, &map, error));
     legend *key = array_new(1, sizeof *key);

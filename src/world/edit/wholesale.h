@@ -8,7 +8,7 @@
 /* Puts the features of a kind that `from` has in place of the world's, and leaves `from` none. */
 void edit_take_features(edit_step *step, feature_kind kind, hw_world *from);
 
-/* Gives the world the `place_parameters` of `settings`. */
+/* Gives the world the `logged_parameters` of `settings`. */
 void edit_take_settings(edit_step *step, const hw_config *settings);
 
 /* world_apply_rule as a part of a step. Between these two calls, the step changes the features or terrain
