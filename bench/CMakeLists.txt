@@ -3,7 +3,7 @@
 add_custom_target(benchmark_programs)
 add_dependencies(benchmark_programs programs)
 
-foreach(name probe game)
+foreach(name blocks probe game)
     add_executable(hexworld-${name} ${name}.c)
     target_link_libraries(hexworld-${name} PRIVATE hexworld_internal)
     hexworld_warnings(hexworld-${name})
