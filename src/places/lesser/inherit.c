@@ -6,6 +6,7 @@
 
 enum {
     FURTHEST_SLIDE = 24,
+    FURTHEST_BANK = 16,
     LONGEST_PLAIN_WALK = 2 * NODE_STEP /* A longer one is led by nodes. */
 };
 
@@ -123,6 +124,25 @@ static bool first_ground(const yard *y, uint32_t tiles, hw_offset from, hw_offse
     return yard_is(y, tiles, *out);
 }
 
+/* An edit may have flooded a waypoint. The legs that meet there must still meet, so both take the nearest
+ * land. */
+static hw_offset nearest_land(const yard *y, hw_offset at)
+{
+    const hw_region near = region_overlap(region_around(at, yard_is(y, TILES_LAND, at) ? 0 : FURTHEST_BANK),
+                                          (hw_region){0, 0, y->region.rows, y->region.cols});
+    hw_offset nearest = at;
+    int least = INT32_MAX;
+    for (hw_offset cell = {near.row, 0}; cell.row < near.row + near.rows; cell.row++) {
+        for (cell.col = near.col; cell.col < near.col + near.cols; cell.col++) {
+            if (yard_is(y, TILES_LAND, cell) && yard_steps(at, cell) < least) {
+                nearest = cell;
+                least = yard_steps(at, cell);
+            }
+        }
+    }
+    return nearest;
+}
+
 static void find_route(yard *y, hw_way_type type, hw_offset from, hw_offset to)
 {
     y->route.count = 0;
@@ -143,10 +163,13 @@ static void find_route(yard *y, hw_way_type type, hw_offset from, hw_offset to)
 /* Sets the yard's path. False if the leg has no course on this level. */
 static bool lead_leg(yard *y, hw_way_type type, const piece *leg)
 {
-    const hw_offset ends[2] = {yard_from_world(y, leg->from), yard_from_world(y, leg->to)};
+    hw_offset ends[2] = {yard_from_world(y, leg->from), yard_from_world(y, leg->to)};
     y->path.count = 0;
     if (grid_steps(y->cells, leg->from, leg->to) == 1) {
         return y->level == 0 && cell_list_add(y, &y->path, ends[0]) && cell_list_add(y, &y->path, ends[1]);
+    }
+    for (int end = 0; end < 2 && y->level == 0 && type == HW_WAY_ROAD; end++) {
+        ends[end] = nearest_land(y, ends[end]);
     }
     hw_offset from;
     hw_offset to;
