@@ -80,13 +80,33 @@ void repaint_roads(edit_step *step, const cell_id *cells, size_t count)
     }
 }
 
+/* How many cells at the start and at the end of a course a change leaves painted as they are. */
+typedef struct kept_ends {
+    size_t head, tail;
+} kept_ends;
+
+static kept_ends find_kept_ends(const trail *old, const feature *changed)
+{
+    const size_t most = min_size(old->count, changed->cell_count);
+    kept_ends same = {0};
+    while (same.head < most && old->items[same.head] == changed->cells[same.head]) {
+        same.head++;
+    }
+    while (same.head + same.tail < most &&
+           old->items[old->count - 1 - same.tail] == changed->cells[changed->cell_count - 1 - same.tail]) {
+        same.tail++;
+    }
+    /* The last that is the same leads on to another cell. */
+    return (kept_ends){same.head - (same.head > 0), same.tail - (same.tail > 0)};
+}
+
 /* Holds the cells that are near another in a course, and appends them to `held`. A large world's cells must
  * be there before its ways change, or they would be made with the change in them, and the log would miss it.
  */
-static void reach_steps(edit_step *step, const cell_id *cells, size_t count, trail *held)
+static void reach_steps(edit_step *step, const cell_id *cells, size_t count, kept_ends kept, trail *held)
 {
     const grid *g = &step->world->grid;
-    for (size_t index = 0; index < count; index++) {
+    for (size_t index = kept.head; index + kept.tail < count; index++) {
         const bool is_end = index == 0 || index + 1 == count;
         const size_t first = index - (index > 0);
         const size_t around = is_end ? min_size(count, 2) : 3;
@@ -107,7 +127,7 @@ void add_course(edit_step *step, hw_way_type type, feature like, const cell_id *
     if (count >= 2) {
         like.cells = cells;
         like.cell_count = count;
-        reach_steps(step, cells, count, &held);
+        reach_steps(step, cells, count, (kept_ends){0}, &held);
         edit_add_feature(step, feature_of_way(type), &like);
         repaint_roads(step, held.items, held.count);
     }
@@ -144,8 +164,9 @@ void replace_course(edit_step *step, hw_way_type type, size_t index, const trail
                             count_legs(&world->grid, old->items, old->count) >
                                 count_legs(&world->grid, changed.cells, changed.cell_count);
     trail held = {0};
-    reach_steps(step, old->items, old->count, &held);
-    reach_steps(step, changed.cells, changed.cell_count, &held);
+    const kept_ends kept = find_kept_ends(old, &changed);
+    reach_steps(step, old->items, old->count, kept, &held);
+    reach_steps(step, changed.cells, changed.cell_count, kept, &held);
     if (loses_legs) {
         reach_edited(step, &held);
         edit_remake(step, true);

@@ -333,6 +333,16 @@ static bool lay_again(repairing *m, hw_way_type type)
     return differs && edit_check_memory(step, trail_add(&m->breaks, m->course.count));
 }
 
+/* An end that the way had before is as it was, and may be far away. */
+static void note_cut_ends(repairing *m, const cell_id *first, const cell_id *end)
+{
+    const bool is_way = end - first >= 2;
+    const bool keeps_first = is_way && *first == m->old.items[0];
+    const bool keeps_last = is_way && end[-1] == m->old.items[m->old.count - 1];
+    (void)edit_check_memory(m->step, (keeps_first || trail_add(&m->cut_ends, *first)) &&
+                                         (keeps_last || trail_add(&m->cut_ends, end[-1])));
+}
+
 /* A generated sea route is of no use in pieces. Where no piece of a way is left, a landmark keeps its texts.
  */
 static void repair_way(repairing *m, hw_way_type type, size_t index)
@@ -354,7 +364,7 @@ static void repair_way(repairing *m, hw_way_type type, size_t index)
         if (piece > 0) {
             add_course(step, type, way, first, (size_t)(end - first));
         }
-        (void)edit_check_memory(step, trail_add(&m->cut_ends, *first) && trail_add(&m->cut_ends, end[-1]));
+        note_cut_ends(m, first, end);
     }
     if (!has_piece && (way.name[0] != '\0' || way.note[0] != '\0')) {
         (void)leave_landmark(
