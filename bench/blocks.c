@@ -11,7 +11,9 @@
 enum {
     TOWNS = 20,
     TOWNS_APART = 7,
-    BLOCKS_ACROSS = 4,
+    NEAR_BLOCKS = 4,
+    WIDE_TOWNS = 2,
+    WIDE_BLOCKS = 16,
     SOUGHT_SIDE = 3 * SOURCE_BLOCK_SIDE,
     MOST_ROADS = 1 << 14
 };
@@ -49,29 +51,31 @@ static hw_status time_block(const trial *t, hw_world *world, hw_region block, do
 {
     const double start = thread_seconds();
     TRY(hw_world_fetch(NULL, world, block, t->error));
-    *seconds += (thread_seconds() - start) / (TOWNS * BLOCKS_ACROSS * BLOCKS_ACROSS);
+    *seconds += thread_seconds() - start;
     hw_world_release(world, block);
     return HW_OK;
 }
 
-/* Round the greatest towns, where the roads are. The districts above are made on the way, and count. */
-static hw_status time_blocks(const trial *t)
+/* Squares of blocks round the greatest towns, where the roads are. The districts above are made on the way,
+ * and count: the smaller the squares, the more. */
+static hw_status time_blocks(const trial *t, const char *name, size_t first_turn, size_t towns, int across)
 {
     double bare = 0;
     double settled = 0;
-    for (size_t turn = 0; turn < TOWNS; turn++) {
+    for (size_t turn = first_turn; turn < first_turn + towns; turn++) {
         hw_offset town;
         TRY(find_town(t, turn, &town));
-        for (int index = 0; index < BLOCKS_ACROSS * BLOCKS_ACROSS; index++) {
+        for (int index = 0; index < across * across; index++) {
             const hw_region block = {
-                (town.row / SOURCE_BLOCK_SIDE - 1 + index / BLOCKS_ACROSS) * SOURCE_BLOCK_SIDE,
-                (town.col / SOURCE_BLOCK_SIDE - 1 + index % BLOCKS_ACROSS) * SOURCE_BLOCK_SIDE,
+                (town.row / SOURCE_BLOCK_SIDE - across / 4 + index / across) * SOURCE_BLOCK_SIDE,
+                (town.col / SOURCE_BLOCK_SIDE - across / 4 + index % across) * SOURCE_BLOCK_SIDE,
                 SOURCE_BLOCK_SIDE, SOURCE_BLOCK_SIDE};
             TRY(time_block(t, t->bare, block, &bare));
             TRY(time_block(t, t->settled, block, &settled));
         }
     }
-    printf("{\"bare\": %.9f, \"settled\": %.9f, \"floods\": [", bare, settled);
+    const double count = (double)towns * across * across;
+    printf("\"%s\": {\"bare\": %.9f, \"settled\": %.9f}, ", name, bare / count, settled / count);
     return HW_OK;
 }
 
@@ -138,7 +142,10 @@ static hw_status run(trial *t, const char *bare_path, const char *settled_path)
     TRY(hw_engine_create(&(hw_engine_options){.backend = HW_BACKEND_CPU}, &t->engine, t->error));
     TRY(hw_world_load(t->engine, bare_path, &t->bare, t->error));
     TRY(hw_world_load(t->engine, settled_path, &t->settled, t->error));
-    TRY(time_blocks(t));
+    printf("{");
+    TRY(time_blocks(t, "near", 0, TOWNS, NEAR_BLOCKS));
+    TRY(time_blocks(t, "wide", TOWNS, WIDE_TOWNS, WIDE_BLOCKS));
+    printf("\"floods\": [");
     for (road_class wanted = 0; wanted < ROAD_CLASSES; wanted++) {
         TRY(time_floods(t, settled_path, wanted));
     }

@@ -7,7 +7,8 @@ from measure import run_once
 from report import time_text
 from suite import Bench, Report, flags_for
 
-WORLD = [*flags_for((65536, 65536)), "--seed", "7", "--sparse", "--backend", "cpu", "--outputs", "world"]
+WORLD = [*flags_for((65536, 65536)), "--seed", "7", "--dice", "false", "--sparse", "--backend", "cpu",
+         "--outputs", "world"]
 KINDS: dict[str, list[str]] = {"bare": [], "settled": ["--preset", "realms", "--resources"]}
 ROADS = ["a lesser road", "a main road", "a listed road"]
 
@@ -21,9 +22,11 @@ def run(bench: Bench) -> Report:
 
 
 def rows(part: Report) -> Iterator[list[str]]:
-    block = part["settled"]
-    yield ["Making a block with all places",
-           f"{time_text(block)}, {block / part['bare']:.2f} times as long as without"]
+    for square, side in (("near", 4), ("wide", 16)):
+        bare, settled = part[square]["bare"], part[square]["settled"]
+        yield [f"Making a block with all places, {side} x {side} round a town",
+               f"{time_text(settled)}, {settled / bare:.2f} times as long as without"]
+    block = part["near"]["settled"]
     for road, seconds in zip(ROADS, part["floods"]):
         yield [f"Flooding a cell of {road}, median of {len(seconds)}",
                f"{time_text(median(seconds))}, or {median(seconds) / block:.1f} blocks; "
