@@ -28,32 +28,53 @@ typedef struct walker {
     yard *y;
     hw_way_type type;
     int heading;
+    int16_t tolls[HW_TILE_COUNT];
 } walker;
 
-/* What a step onto the cell at `to` costs; over TOLL_BARRED where the way cannot go. */
-static inline int toll_of_step(const yard *y, hw_way_type type, int from, int to)
+static walker walker_for(yard *y, hw_way_type type)
 {
-    const int tile = y->tile[to];
-    const int luck =
-        (int)((uint32_t)(to + y->region.col + 7 * y->region.row) * UINT32_C(0x9e3779b1) >> LUCK_SHIFT);
-    const int barred = (int)(~way_tiles(type) >> tile & 1) * TOLL_BARRED;
-    if (type == HW_WAY_SEA_ROUTE) {
-        return tile_tolls[tile] + luck + barred;
+    walker w = {y, type, .heading = -1};
+    for (int tile = 0; tile < HW_TILE_COUNT; tile++) {
+        const int toll = type == HW_WAY_ROAD ? tile_tolls[tile] / 2 + TOLL_BUILT : tile_tolls[tile];
+        w.tolls[tile] = (int16_t)(tile_is_in(way_tiles(type), tile) ? toll : TOLL_BARRED);
     }
-    const int climb = min_int(abs(y->elevation[to] - y->elevation[from]) >> ELEVATION_SHIFT, STEEPEST_TOLL);
-    const int over_ground =
-        tile_tolls[tile] / 2 + (y->river[to] != 0) * TOLL_RIVER_CELL + luck + climb + TOLL_BUILT;
-    return ((y->marks[to] & HW_ROAD_EDGES) == 0) * over_ground + barred;
+    return w;
 }
 
-/* The best of the three steps that are most nearly toward `aim`, if it comes nearer as the crow flies; or -1.
- * No processor could guess which, so there is no branch. */
-static int best_step(const walker *w, hw_offset at, hw_offset aim, int distance)
+/* What a step onto the cell at `to` costs; at least TOLL_BARRED where the way cannot go. */
+static inline int toll_of_step(const walker *w, ptrdiff_t from, ptrdiff_t to)
 {
-    /* In half cells east, and in rows south times three. */
-    static const int8_t easts[] = {1, 2, 1, -1, -2, -1, 1, 2};
-    static const int8_t souths[] = {-3, 0, 3, 3, 0, -3, -3, 0};
-    static const int8_t directions[] = {5, 0, 1, 2, 3, 4, 5, 0};
+    const yard *y = w->y;
+    const int luck =
+        (int)((uint32_t)((int)to + y->region.col + 7 * y->region.row) * UINT32_C(0x9e3779b1) >> LUCK_SHIFT);
+    const int toll = w->tolls[y->tile[to]] + luck;
+    if (w->type == HW_WAY_SEA_ROUTE) {
+        return toll;
+    }
+    const int climb = min_int(abs(y->elevation[to] - y->elevation[from]) >> ELEVATION_SHIFT, STEEPEST_TOLL);
+    return (toll + (y->river[to] != 0) * TOLL_RIVER_CELL + climb) &
+           ((y->marks[to] & HW_ROAD_EDGES) != 0 ? TOLL_BARRED : -1);
+}
+
+/* A step, in half cells east and rows south, and by yard_index from an even row and an odd one. */
+typedef struct stride {
+    int16_t direction, east, south, offsets[2];
+} stride;
+
+/* Each hw_direction is one further on, between those on either side of it. */
+static const stride strides[HW_DIRECTION_COUNT + 2] = {{HW_NORTH_EAST, 1, -1, {-YARD_SIDE, 1 - YARD_SIDE}},
+                                                       {HW_EAST, 2, 0, {1, 1}},
+                                                       {HW_SOUTH_EAST, 1, 1, {YARD_SIDE, YARD_SIDE + 1}},
+                                                       {HW_SOUTH_WEST, -1, 1, {YARD_SIDE - 1, YARD_SIDE}},
+                                                       {HW_WEST, -2, 0, {-1, -1}},
+                                                       {HW_NORTH_WEST, -1, -1, {-YARD_SIDE - 1, -YARD_SIDE}},
+                                                       {HW_NORTH_EAST, 1, -1, {-YARD_SIDE, 1 - YARD_SIDE}},
+                                                       {HW_EAST, 2, 0, {1, 1}}};
+
+/* The best of the three steps that are most nearly toward `aim`, if it comes nearer as the crow flies; or -1.
+ * No processor could guess which, so no branch chooses. */
+static inline int best_step(const walker *w, hw_offset at, hw_offset aim, int distance)
+{
     static const int8_t nearest[2][2][2] = {{{HW_SOUTH_EAST, HW_EAST}, {HW_SOUTH_WEST, HW_WEST}},
                                             {{HW_NORTH_EAST, HW_EAST}, {HW_NORTH_WEST, HW_WEST}}};
     static const int pulls[] = {0,           PULL_AT(1),  PULL_AT(2), PULL_AT(3), PULL_AT(4),
@@ -61,18 +82,23 @@ static int best_step(const walker *w, hw_offset at, hw_offset aim, int distance)
                                 PULL_AT(10), PULL_AT(11), PULL_AT(12)};
     const yard *y = w->y;
     const int east = 2 * (aim.col - at.col) + (aim.row & 1) - (at.row & 1);
-    const int south = aim.row - at.row;
-    const int first = nearest[south < 0][east < 0][abs(east) > 3 * abs(south)];
+    const int south = 3 * (aim.row - at.row); /* A row is the root of 3 half cells. */
+    const stride *first = &strides[nearest[south < 0][east < 0][abs(east) > abs(south)]];
     const int pull = distance < (int)COUNT_OF(pulls) ? pulls[distance] : PULL_AT(distance);
+    const bool is_on_rim =
+        at.row == 0 || at.col == 0 || at.row == y->region.rows - 1 || at.col == y->region.cols - 1;
+    const ptrdiff_t from = yard_index(at);
     int least = INT32_MAX;
 #pragma GCC unroll 3
-    for (int turn = first; turn < first + 3; turn++) {
-        const int toward = east * easts[turn] + south * souths[turn];
-        const hw_offset next = yard_beside(at, directions[turn]);
-        const int toll = toll_of_step(y, w->type, yard_index(at), yard_index(next)) + PULL -
-                         (toward * pull >> 8) + (directions[turn] != w->heading) * TOLL_TURN +
-                         ((toward <= 2) | !yard_has(y, next)) * TOLL_BARRED;
-        least = min_int(least, toll * 8 + directions[turn]);
+    for (int turn = 0; turn < 3; turn++) {
+        const stride *next = first + turn;
+        const int toward = east * next->east + south * next->south;
+        int toll = toll_of_step(w, from, from + next->offsets[at.row & 1]) + PULL - (toward * pull >> 8) +
+                   (next->direction != w->heading) * TOLL_TURN + (toward <= 2) * TOLL_BARRED;
+        if (__builtin_expect(is_on_rim, 0) && !yard_has(y, yard_beside(at, next->direction))) {
+            toll += TOLL_BARRED;
+        }
+        least = min_int(least, toll * 8 + next->direction);
     }
     return least < TOLL_BARRED * 4 ? least & 7 : -1;
 }
@@ -174,7 +200,7 @@ static hw_offset aim_for(const yard *y, hw_way_type type, uint32_t node)
 
 bool yard_walk(yard *y, hw_way_type type, hw_offset from, hw_offset to)
 {
-    walker w = {y, type, -1};
+    walker w = walker_for(y, type);
     y->path.count = 0;
     if (!cell_list_add(y, &y->path, from)) {
         return false;
