@@ -49,6 +49,15 @@ static void widen_realms(const settlement *s)
     }
 }
 
+static cell_id cell_of_node(const lattice *ground, uint32_t node)
+{
+    if (ground->step == 1) {
+        return node;
+    }
+    const hw_offset at = lattice_cell(ground, node);
+    return grid_index(&ground->cells, at.row, at.col);
+}
+
 /* A domain lists a realm's nodes by their cells. One of a single node lists it twice, to be a line. */
 static hw_status add_domains(const settlement *s, hw_world *next, hw_error *error)
 {
@@ -57,8 +66,7 @@ static hw_status add_domains(const settlement *s, hw_world *next, hw_error *erro
     bool ok = domains != NULL;
     for (uint32_t node = 0; ok && node < s->ground.count; node++) {
         if (s->realm_of[node] != 0 && s->ground.nodes[node].tile != HW_TILE_NONE) {
-            const hw_offset at = lattice_cell(&s->ground, node);
-            ok = trail_add(&domains[s->realm_of[node] - 1], grid_index(&next->grid, at.row, at.col));
+            ok = trail_add(&domains[s->realm_of[node] - 1], cell_of_node(&s->ground, node));
         }
     }
     hw_status status = ok ? HW_OK : FAIL_MEMORY(error, "the realms");

@@ -72,6 +72,8 @@ static void read_domains(const hw_world *world, const realm_rows *rows)
     const grid *g = &world->grid;
     const feature_set *domains = &world->features[FEATURE_domain];
     const cell_id first_cell = grid_index(g, rows->first_row * rows->frame.step, 0);
+    const size_t first_node = grid_index(&rows->frame.grid, rows->first_row, 0);
+    const size_t end_node = grid_index(&rows->frame.grid, rows->end_row, 0);
     for (const feature *domain = domains->list; domain != NULL && domain < domains->list + domains->count;
          domain++) {
         size_t index = 0;
@@ -81,13 +83,13 @@ static void read_domains(const hw_world *world, const realm_rows *rows)
             high = domain->cells[middle] < first_cell ? high : middle;
         }
         for (; index < domain->cell_count; index++) {
-            const hw_offset at = grid_offset(
-                &rows->frame.grid, lattice_node_at(&rows->frame, grid_offset(g, domain->cells[index])));
-            if (at.row < rows->first_row || at.row >= rows->end_row) {
+            const cell_id cell = domain->cells[index];
+            const size_t node =
+                rows->frame.step == 1 ? cell : lattice_node_at(&rows->frame, grid_offset(g, cell));
+            if (node < first_node || node >= end_node) {
                 break;
             }
-            rows->realms[grid_index(&rows->frame.grid, at.row - rows->first_row, at.col)] =
-                (uint16_t)(domain->attributes[DOMAIN_REALM] + 1);
+            rows->realms[node - first_node] = (uint16_t)(domain->attributes[DOMAIN_REALM] + 1);
         }
     }
 }

@@ -14,6 +14,9 @@ enum {
     MOST_ASIDE = 24
 };
 
+static const uint8_t opposites[HW_DIRECTION_COUNT] = {HW_WEST, HW_NORTH_WEST, HW_NORTH_EAST,
+                                                      HW_EAST, HW_SOUTH_EAST, HW_SOUTH_WEST};
+
 bool trail_add(trail *list, uint64_t item)
 {
     if (list->count == list->capacity &&
@@ -85,8 +88,22 @@ void frontier_add_source(frontier *f, uint32_t node, uint32_t owner)
     }
 }
 
-/* The next node to settle, or NO_NODE. `key` is that of the last one. */
-static inline uint32_t close_next(frontier *f, uint32_t *key)
+/* Nodes that cost the same lie all over the map, so waiting for memory would take half of the time. */
+static inline __attribute__((always_inline)) void prefetch_around(const frontier *f, const uint8_t *tolls,
+                                                                  uint32_t node)
+{
+    const uint32_t cols = (uint32_t)f->ground->grid.cols;
+    const uint32_t rows[] = {node >= cols ? node - cols : node, node,
+                             node + cols < f->ground->count ? node + cols : node};
+    for (size_t index = 0; index < COUNT_OF(rows); index++) {
+        __builtin_prefetch(&f->marks[rows[index]]);
+        __builtin_prefetch(&f->ground->nodes[rows[index]]);
+        __builtin_prefetch(&tolls[rows[index]]);
+    }
+}
+
+/* The next node to settle, or NO_NODE, and its mark. `key` is that of the last one. */
+static inline uint32_t close_next(frontier *f, uint32_t *key, frontier_mark *mark)
 {
     while (f->waiting > 0) {
         uint32_t *head = &f->heads[*key % FRONTIER_BUCKETS];
@@ -97,7 +114,8 @@ static inline uint32_t close_next(frontier *f, uint32_t *key)
         const frontier_entry entry = f->entries[*head - 1];
         *head = entry.next;
         f->waiting--;
-        if (!f->marks[entry.node].is_closed) {
+        *mark = f->marks[entry.node];
+        if (!mark->is_closed) {
             f->marks[entry.node].is_closed = true;
             return entry.node;
         }
@@ -105,22 +123,41 @@ static inline uint32_t close_next(frontier *f, uint32_t *key)
     return NO_NODE;
 }
 
-/* Sets what each neighbour would cost by way of `node`, and returns the directions in which that is less. */
-static inline unsigned find_gains(const frontier *f, frontier_rules rules, uint32_t node,
-                                  uint32_t costs[HW_DIRECTION_COUNT])
+static inline unsigned open_directions(const lattice_node *node, frontier_rules rules)
 {
-    const lattice_node *nodes = f->ground->nodes;
-    const unsigned open = nodes[node].links | (rules.crosses_shores ? nodes[node].shores : 0U);
+    return node->links | (rules.crosses_shores ? node->shores : 0U);
+}
+
+/* The node that it was reached from has offered less to the two neighbours that they share. */
+static inline unsigned onward_directions(const lattice *ground, frontier_rules rules, uint32_t node, int back)
+{
+    const unsigned open = open_directions(&ground->nodes[node], rules);
+    if (back == HW_DIRECTION_COUNT) {
+        return open;
+    }
+    /* The directions on either side of each. */
+    static const uint8_t flanks[HW_DIRECTION_COUNT] = {0x22, 0x05, 0x0a, 0x14, 0x28, 0x11};
+    const unsigned offered = open_directions(&ground->nodes[lattice_beside(ground, node, back)], rules);
+    const unsigned shared = flanks[opposites[back]];
+    return open & ~(1U << back | ((offered & shared) == shared ? flanks[back] : 0U));
+}
+
+/* Sets what neighbours would cost by way of `node`, and returns the directions in which that is less. */
+static inline unsigned find_gains(const lattice *ground, const frontier_mark *marks, frontier_rules rules,
+                                  uint32_t node, frontier_mark own, uint32_t costs[HW_DIRECTION_COUNT])
+{
+    const lattice_node *nodes = ground->nodes;
+    const int32_t *offsets = ground->offsets[nodes[node].side];
+    const int elevation = nodes[node].elevation;
     unsigned gains = 0;
-#pragma GCC unroll 6
-    for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-        const uint32_t near = lattice_beside_or_self(f->ground, node, open, direction);
-        const unsigned climb =
-            rules.minds_slopes ? (unsigned)abs(nodes[near].elevation - nodes[node].elevation) : 0;
-        costs[direction] = f->marks[node].cost + rules.tolls[near] +
-                           (uint32_t)min_size(climb / ELEVATION_PER_TOLL, STEEPEST_TOLL);
-        gains |= (unsigned)((costs[direction] < f->marks[near].cost) & (rules.tolls[near] != TOLL_CLOSED))
-                 << direction;
+    for (unsigned rest = onward_directions(ground, rules, node, own.back); rest != 0;) {
+        const int direction = take_direction(&rest);
+        const uint32_t near = node + (uint32_t)offsets[direction];
+        const unsigned climb = rules.minds_slopes ? (unsigned)abs(nodes[near].elevation - elevation) : 0;
+        const uint32_t cost =
+            own.cost + rules.tolls[near] + (uint32_t)min_size(climb / ELEVATION_PER_TOLL, STEEPEST_TOLL);
+        gains |= (unsigned)((cost < marks[near].cost) & (rules.tolls[near] != TOLL_CLOSED)) << direction;
+        costs[direction] = cost;
     }
     return gains;
 }
@@ -150,42 +187,58 @@ static bearing bearing_of(const grid *g, uint32_t from, uint32_t goal, int rate)
                      BEARING_ONE * (int64_t)(start.row - end.row) / steps};
 }
 
-/* Many ways over hexagons are equally short. Straying from the straight line counts a little, or they would
- * be dog-legs. */
-static inline int64_t estimate(const bearing *toward, hw_offset at)
+/* In half cells east and rows south. */
+typedef struct displacement {
+    int east, south;
+} displacement;
+
+static inline displacement from_goal(const bearing *toward, uint32_t node)
 {
-    const int64_t aside = halves_east(&toward->grid, toward->goal, at) * toward->south -
-                          (at.row - toward->goal.row) * toward->east;
-    return (int64_t)toward->rate * grid_steps(&toward->grid, at, toward->goal) +
-           clamp_int64(llabs(aside) / BEARING_ONE, 0, MOST_ASIDE);
+    const hw_offset at = flat_offset(&toward->grid, node);
+    return (displacement){halves_east(&toward->grid, toward->goal, at), at.row - toward->goal.row};
 }
 
-/* With a `rate` of 0 there is no goal. Keys count from the start's estimate. */
-static inline __attribute__((always_inline)) void run(frontier *f, frontier_rules rules, uint32_t from,
-                                                      uint32_t goal, int rate)
+static inline displacement moved(displacement at, int direction)
+{
+    static const displacement steps[HW_DIRECTION_COUNT] = {{2, 0},  {1, 1},   {-1, 1},
+                                                           {-2, 0}, {-1, -1}, {1, -1}};
+    return (displacement){at.east + steps[direction].east, at.south + steps[direction].south};
+}
+
+/* Many ways over hexagons are equally short. Straying from the straight line counts a little, or they would
+ * be dog-legs. */
+static inline int64_t estimate(const bearing *toward, displacement at)
+{
+    const uint64_t aside = (uint64_t)llabs(at.east * toward->south - at.south * toward->east);
+    const int steps = max_int(abs(at.south), (abs(at.east) + abs(at.south)) >> 1);
+    return (int64_t)toward->rate * steps + (int64_t)min_size(aside / BEARING_ONE, MOST_ASIDE);
+}
+
+/* `toward` is NULL if there is no goal. Keys count from the start's estimate. */
+static inline __attribute__((always_inline)) void run(frontier *f, frontier_rules rules,
+                                                      const bearing *toward, uint32_t from, uint32_t goal)
 {
     const lattice *ground = f->ground;
-    const bearing toward = rate > 0 ? bearing_of(&ground->grid, from, goal, rate) : (bearing){0};
-    const int64_t first_estimate = rate > 0 ? estimate(&toward, flat_offset(&ground->grid, from)) : 0;
+    const int64_t first_estimate = toward != NULL ? estimate(toward, from_goal(toward, from)) : 0;
     uint32_t key = 0;
-    for (uint32_t node = close_next(f, &key); node != NO_NODE && node != goal; node = close_next(f, &key)) {
-        if (rules.most_cost > 0 && key > rules.most_cost) {
-            break;
+    frontier_mark own = {0};
+    for (uint32_t node; (node = close_next(f, &key, &own)) != NO_NODE && node != goal;) {
+        const uint32_t next = f->heads[key % FRONTIER_BUCKETS];
+        if (toward == NULL && next != 0) {
+            prefetch_around(f, rules.tolls, f->entries[next - 1].node);
         }
-        const hw_offset at = rate > 0 ? flat_offset(&ground->grid, node) : (hw_offset){0};
+        const displacement at = toward != NULL ? from_goal(toward, node) : (displacement){0};
         uint32_t costs[HW_DIRECTION_COUNT];
-        for (unsigned rest = find_gains(f, rules, node, costs); rest != 0;) {
+        for (unsigned rest = find_gains(ground, f->marks, rules, node, own, costs); rest != 0;) {
             const int direction = take_direction(&rest);
             const uint32_t near = lattice_beside(ground, node, direction);
             int64_t wanted = costs[direction];
-            if (rate > 0) {
-                wanted = clamp_int64(wanted + estimate(&toward, grid_toward(&ground->grid, at, direction)) -
-                                         first_estimate,
-                                     key, key + FRONTIER_BUCKETS - 1);
+            if (toward != NULL) {
+                wanted = clamp_int64(wanted + estimate(toward, moved(at, direction)) - first_estimate, key,
+                                     key + FRONTIER_BUCKETS - 1);
             }
-            if (!f->marks[near].is_closed) {
-                const frontier_mark mark = {costs[direction], f->marks[node].owner,
-                                            .back = (unsigned)opposite_of(direction) & 7};
+            if (toward == NULL || !f->marks[near].is_closed) {
+                const frontier_mark mark = {costs[direction], own.owner, .back = opposites[direction] & 7U};
                 enqueue(f, near, mark, (uint32_t)wanted);
             }
         }
@@ -194,7 +247,7 @@ static inline __attribute__((always_inline)) void run(frontier *f, frontier_rule
 
 bool frontier_spread(frontier *f, frontier_rules rules)
 {
-    run(f, rules, NO_NODE, NO_NODE, 0);
+    run(f, rules, NULL, NO_NODE, NO_NODE);
     return !f->is_out_of_memory;
 }
 
@@ -207,7 +260,8 @@ bool frontier_find_way(frontier *f, const lattice *ground, frontier_rules rules,
     }
     /* From the far end, so that the way back is the way there. */
     frontier_add_source(f, to, 0);
-    run(f, rules, to, from, max_int(rate, 1));
+    const bearing toward = bearing_of(&ground->grid, to, from, max_int(rate, 1));
+    run(f, rules, &toward, to, from);
     if (f->is_out_of_memory || f->marks[from].cost == UNREACHED) {
         return !f->is_out_of_memory;
     }

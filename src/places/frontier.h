@@ -26,7 +26,6 @@ typedef struct frontier_rules {
     const uint8_t *tolls; /* For entering each node. */
     bool minds_slopes;
     bool crosses_shores;
-    uint32_t most_cost; /* For frontier_spread, which stops beyond it; 0 for no limit. */
 } frontier_rules;
 
 /* All zeros is a frontier that has not begun. */

@@ -35,18 +35,19 @@ typedef struct search {
     uint8_t *kinds;  /* By node: the landmark_kind of the stretch that it is yet to be gathered into, or 0. */
 } search;
 
-/* `classes` tells, by tile, which stretch a node could be of; 0 for none. */
-static void measure_depths(const search *found, const uint8_t classes[HW_TILE_COUNT])
+static void measure_depths(const search *found)
 {
+    const uint8_t *kinds = found->kinds;
     const lattice *ground = &found->s->ground;
     for (uint32_t node = 0; node < ground->count; node++) {
         const lattice_node *here = &ground->nodes[node];
-        bool is_inside = here->links == HW_ROAD_EDGES && classes[here->tile] != 0;
-        for (int direction = 0; is_inside && direction < HW_DIRECTION_COUNT; direction++) {
-            is_inside =
-                classes[ground->nodes[lattice_beside(ground, node, direction)].tile] == classes[here->tile];
+        unsigned unlike = here->links != HW_ROAD_EDGES || kinds[node] == 0;
+        if (!unlike) {
+            for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
+                unlike |= kinds[lattice_beside(ground, node, direction)] ^ kinds[node];
+            }
         }
-        found->depths[node] = is_inside ? DEEPEST : 1;
+        found->depths[node] = unlike ? 1 : DEEPEST;
     }
     lattice_spread_depths(ground, found->depths);
 }
@@ -98,12 +99,11 @@ static bool add_seas(const search *found, uint32_t least_area)
 {
     settlement *s = found->s;
     const spot_list *landmarks = &s->spots[HW_PLACE_LANDMARK];
-    for (uint32_t node = 0; node < s->ground.count; node++) {
+    memset(s->tolls, 0, s->ground.count);
+    for (uint32_t node = 0; node < s->ground.count; node += SEA_SAMPLING) {
         const bool is_sea =
             hw_tile_is_water(s->ground.nodes[node].tile) && s->masses[s->mass_of[node]].area >= least_area;
-        s->tolls[node] = is_sea && node % SEA_SAMPLING == 0 && found->depths[node] >= LEAST_SEA_DEPTH
-                             ? found->depths[node]
-                             : 0;
+        s->tolls[node] = is_sea && found->depths[node] >= LEAST_SEA_DEPTH ? found->depths[node] : 0;
     }
     const uint32_t count = settlement_sort_nodes(s, s->tolls);
     const int apart = (int)root_of(s->ground.count) / SEAS_ACROSS + LEAST_SEA_DEPTH;
@@ -158,20 +158,21 @@ static bool has_named_river(const lattice *ground, uint32_t node)
 static uint32_t gather(const search *found, uint32_t first, landmark_kind kind)
 {
     const lattice *ground = &found->s->ground;
-    uint32_t *queue = found->s->queue;
+    uint32_t *restrict queue = found->s->queue;
+    uint8_t *restrict kinds = found->kinds;
     uint32_t count = 1;
     queue[0] = first;
-    found->kinds[first] = 0;
+    kinds[first] = 0;
     for (uint32_t index = 0; index < count; index++) {
         const lattice_node *here = &ground->nodes[queue[index]];
         const bool follows_course = kind == LANDMARK_RIVER && ground->step == 1;
         const unsigned open = here->links & (follows_course ? here->river : HW_ROAD_EDGES);
         for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
             const uint32_t near = lattice_beside_or_self(ground, queue[index], open, direction);
-            const bool belongs = found->kinds[near] == kind;
+            const bool belongs = kinds[near] == kind;
             queue[count] = near;
             count += belongs;
-            found->kinds[near] = belongs ? 0 : found->kinds[near];
+            kinds[near] &= (uint8_t)(belongs - 1);
         }
     }
     return count;
@@ -238,7 +239,7 @@ static bool add_all(const search *found)
     for (uint32_t node = 0; node < ground->count; node++) {
         found->kinds[node] = classes[ground->nodes[node].tile];
     }
-    measure_depths(found, classes);
+    measure_depths(found);
     const bool ok = add_stretches(found);
     for (uint32_t node = 0; node < ground->count; node++) {
         found->kinds[node] = has_named_river(ground, node) ? LANDMARK_RIVER : 0;

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/vectors.h"
 #include "places/lesser/plan.h"
 
 enum {
@@ -131,28 +132,108 @@ uint32_t lattice_node_at(const lattice *ground, hw_offset cell)
     return grid_contains(g, row, col) ? flat_index(g, row, col) : NO_NODE;
 }
 
-static inline void lower_depth(const lattice *ground, uint8_t *depths, uint32_t node, int first_direction)
+/* By three directions in turn. */
+static void lower_depth(const lattice *ground, uint8_t *depths, uint32_t node, int first_direction)
 {
-    int least = UINT8_MAX;
     for (int direction = first_direction; direction < first_direction + HW_DIRECTION_COUNT / 2; direction++) {
-        least = min_int(least,
-                        depths[lattice_beside_or_self(ground, node, ground->nodes[node].links, direction)]);
+        const uint32_t near = lattice_beside_or_self(ground, node, ground->nodes[node].links, direction);
+        depths[node] = (uint8_t)min_int(depths[node], depths[near] + 1);
     }
-    depths[node] = (uint8_t)min_int(depths[node], least + 1);
+}
+
+/* `beside` has each node's western neighbour in the next row. `bits` are the links to that and the eastern.
+ */
+VECTOR_LOOP void lower_from_row(const lattice_node *restrict nodes, uint8_t *restrict depths,
+                                const uint8_t *restrict beside, size_t count, const uint8_t bits[2])
+{
+    const uint8_t west = bits[0];
+    const uint8_t east = bits[1];
+    for (size_t node = 0; node < count; node++) {
+        const uint8_t one = beside[node] | (nodes[node].links & west ? 0 : UINT8_MAX);
+        const uint8_t other = beside[node + 1] | (nodes[node].links & east ? 0 : UINT8_MAX);
+        const uint8_t least = one < other ? one : other;
+        depths[node] = least < depths[node] ? (uint8_t)(least + 1) : depths[node];
+    }
+}
+
+WITH_WIDEST_VECTORS(lower_from_row,
+                    (const lattice_node *nodes, uint8_t *depths, const uint8_t *beside, size_t count,
+                     const uint8_t bits[2]),
+                    (nodes, depths, beside, count, bits))
+
+/* From the row before, and then along its own, away from `behind`. That is west on the way south. */
+static inline void lower_row(const lattice *ground, uint8_t *depths, int row, int behind)
+{
+    const grid *g = &ground->grid;
+    const bool goes_south = behind == HW_WEST;
+    const uint32_t start = flat_index(g, row, 0);
+    const uint32_t first = start + (uint32_t)(goes_south ? 0 : g->cols - 1);
+    const uint32_t last = start + (uint32_t)(goes_south ? g->cols - 1 : 0);
+    lower_depth(ground, depths, first, behind);
+    if (g->cols > 2 && row != (goes_south ? 0 : g->rows - 1)) {
+        const int west = goes_south ? HW_NORTH_WEST : HW_SOUTH_WEST;
+        const int east = goes_south ? HW_NORTH_EAST : HW_SOUTH_EAST;
+        const uint8_t bits[2] = {(uint8_t)(1 << west), (uint8_t)(1 << east)};
+        lower_from_row_widest(ground->nodes + start + 1, depths + start + 1,
+                              depths + lattice_beside(ground, start + 1, west), (size_t)g->cols - 2, bits);
+    }
+    const lattice_node *nodes = ground->nodes;
+    int depth = depths[first];
+    for (size_t node = first; node != last;) {
+        node = goes_south ? node + 1 : node - 1;
+        depth = min_int(depths[node], depth + 1 + (~nodes[node].links >> behind & 1) * (UINT8_MAX + 1));
+        depths[node] = (uint8_t)depth;
+    }
+    lower_depth(ground, depths, last, behind);
 }
 
 void lattice_spread_depths(const lattice *ground, uint8_t *depths)
 {
-    const lattice own = *ground; /* No write to `depths` can change a copy. */
-    for (uint32_t node = 0; node < own.count; node++) {
-        if (depths[node] > 1) {
-            lower_depth(&own, depths, node, HW_WEST);
-        }
+    for (int row = 0; row < ground->grid.rows; row++) {
+        lower_row(ground, depths, row, HW_WEST);
     }
-    for (uint32_t node = own.count; node-- > 0;) {
-        if (depths[node] > 1) {
-            lower_depth(&own, depths, node, HW_EAST);
+    for (int row = ground->grid.rows; row-- > 0;) {
+        lower_row(ground, depths, row, HW_EAST);
+    }
+}
+
+/* The directions that lead off the grid. */
+static unsigned directions_beyond(const grid *g, int row, int side)
+{
+    static const unsigned southward = 1 << HW_SOUTH_EAST | 1 << HW_SOUTH_WEST;
+    static const unsigned northward = 1 << HW_NORTH_EAST | 1 << HW_NORTH_WEST;
+    static const unsigned westward[2] = {1 << HW_WEST | 1 << HW_SOUTH_WEST | 1 << HW_NORTH_WEST,
+                                         1 << HW_WEST};
+    static const unsigned eastward[2] = {1 << HW_EAST,
+                                         1 << HW_EAST | 1 << HW_SOUTH_EAST | 1 << HW_NORTH_EAST};
+    return (row == 0 ? northward : 0) | (row == g->rows - 1 ? southward : 0) |
+           (side & SIDE_WEST && !g->wrap ? westward[row & 1] : 0) |
+           (side & SIDE_EAST && !g->wrap ? eastward[row & 1] : 0);
+}
+
+/* Links `count` nodes of a row that are all on one side. */
+static inline void link_run(const lattice *ground, const uint16_t *grounds, hw_offset first, int count)
+{
+    const uint8_t side = lattice_side(&ground->grid, first);
+    const unsigned within = HW_ROAD_EDGES & ~directions_beyond(&ground->grid, first.row, side);
+    ptrdiff_t offsets[HW_DIRECTION_COUNT];
+    for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
+        offsets[direction] = within >> direction & 1 ? ground->offsets[side][direction] : 0;
+    }
+    lattice_node *node = &ground->nodes[flat_index(&ground->grid, first.row, first.col)];
+    for (const lattice_node *end = node + count; node < end; node++) {
+        unsigned around = 0;
+#pragma GCC unroll 6
+        for (int direction = HW_DIRECTION_COUNT - 1; direction >= 0; direction--) {
+            around = 2 * around + grounds[node[offsets[direction]].tile];
         }
+        const unsigned open = node->tile != HW_TILE_NONE ? within : 0;
+        const unsigned land = around & open;
+        const unsigned water = around >> HW_DIRECTION_COUNT & open;
+        const unsigned links = hw_tile_is_land(node->tile) ? land : water;
+        node->links = (uint8_t)links;
+        node->shores = (uint8_t)((land | water) ^ links);
+        node->side = side;
     }
 }
 
@@ -160,37 +241,16 @@ static void link_rows(void *context, int first_row, int end_row, int worker)
 {
     (void)worker;
     const lattice *ground = context;
-    const grid *g = &ground->grid;
-    static const unsigned southward = 1 << HW_SOUTH_EAST | 1 << HW_SOUTH_WEST;
-    static const unsigned northward = 1 << HW_NORTH_EAST | 1 << HW_NORTH_WEST;
-    static const unsigned westward[2] = {1 << HW_WEST | 1 << HW_SOUTH_WEST | 1 << HW_NORTH_WEST,
-                                         1 << HW_WEST};
-    static const unsigned eastward[2] = {1 << HW_EAST,
-                                         1 << HW_EAST | 1 << HW_SOUTH_EAST | 1 << HW_NORTH_EAST};
-
+    const int cols = ground->grid.cols;
+    uint16_t grounds[HW_TILE_COUNT]; /* Far enough apart to be summed over all directions at once. */
+    for (int tile = 0; tile < HW_TILE_COUNT; tile++) {
+        grounds[tile] =
+            (uint16_t)(tile_is_in(TILES_LAND, tile) | tile_is_in(TILES_WATER, tile) << HW_DIRECTION_COUNT);
+    }
     for (int row = first_row; row < end_row; row++) {
-        const unsigned beyond_rows = (row == 0 ? northward : 0) | (row == g->rows - 1 ? southward : 0);
-        for (int col = 0; col < g->cols; col++) {
-            lattice_node *node = &ground->nodes[flat_index(g, row, col)];
-            const int side = lattice_side(g, (hw_offset){row, col});
-            unsigned beyond = node->tile == HW_TILE_NONE ? HW_ROAD_EDGES : beyond_rows;
-            if (side > SIDE_ODD && !g->wrap) {
-                beyond |=
-                    (side & SIDE_WEST ? westward[row & 1] : 0) | (side & SIDE_EAST ? eastward[row & 1] : 0);
-            }
-
-            unsigned land = 0;
-            unsigned water = 0;
-#pragma GCC unroll 6
-            for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-                const int tile =
-                    node[ground->offsets[side][direction] & ((int)(beyond >> direction & 1) - 1)].tile;
-                land |= (TILES_LAND >> tile & 1) << direction;
-                water |= (TILES_WATER >> tile & 1) << direction;
-            }
-            node->links = (uint8_t)((hw_tile_is_land(node->tile) ? land : water) & ~beyond);
-            node->shores = (uint8_t)(((land | water) & ~beyond) ^ node->links);
-            node->side = (uint8_t)side;
+        for (int col = 0, count = 1; col < cols; col += count) {
+            count = col == 0 ? 1 : max_int(cols - 1 - col, 1);
+            link_run(ground, grounds, (hw_offset){row, col}, count);
         }
     }
 }
@@ -204,6 +264,14 @@ void lattice_cut(const lattice *ground, uint32_t node, int direction)
 {
     ground->nodes[node].links &= (uint8_t) ~(1U << direction);
     ground->nodes[lattice_beside(ground, node, direction)].links &= (uint8_t) ~(1U << opposite_of(direction));
+}
+
+static void copy_row(const cell_window *cells, size_t start, lattice_node *restrict nodes, int count)
+{
+    for (size_t col = 0; col < (size_t)count; col++) {
+        nodes[col] = lattice_node_of(cells->tile[start + col], cells->elevation[start + col],
+                                     cells->river[start + col]);
+    }
 }
 
 /* Where a node is among the fine ones. */
@@ -225,6 +293,17 @@ static uint8_t widest_river(const sampling *s, hw_offset at)
                                          s->cells.river[window_index(&s->cells, at.row, col)]));
     }
     return (uint8_t)widest;
+}
+
+/* Where the nodes are the fine cells. */
+static void copy_rows(void *context, int first_row, int end_row, int worker)
+{
+    (void)worker;
+    const sampling *s = context;
+    for (int row = s->first_row + first_row; row < s->first_row + end_row; row++) {
+        copy_row(&s->cells, window_index(&s->cells, row, 0),
+                 &s->ground->nodes[flat_index(&s->ground->grid, row, 0)], s->ground->grid.cols);
+    }
 }
 
 static void sample_rows(void *context, int first_row, int end_row, int worker)
@@ -323,7 +402,7 @@ static hw_status visit_rows(runtime *rt, sampling *s, void (*work)(void *, int, 
 static hw_status sample(runtime *rt, lattice *ground, const hw_world *fine, int fine_step, hw_error *error)
 {
     sampling s = {.ground = ground, .fine = fine, .stride = ground->step / fine_step};
-    TRY(visit_rows(rt, &s, sample_rows, error));
+    TRY(visit_rows(rt, &s, ground->step == 1 ? copy_rows : sample_rows, error));
     TRY(runtime_bands(rt, ground->grid.rows, ground->grid.cols, link_rows, ground, error));
     if (s.stride > 1) {
         TRY(visit_rows(rt, &s, cut_rows, error));
@@ -407,11 +486,7 @@ static hw_status read_part(const hw_world *world, hw_region region, window_cells
     for (int row = 0; status == HW_OK && row < region.rows; row++) {
         lattice_node *nodes =
             &window->nodes[flat_index(&window->grid, region.row + row - window->origin.row, first_col)];
-        const size_t start = (size_t)row * part.stride;
-        for (size_t col = 0; col < (size_t)region.cols; col++) {
-            nodes[col] =
-                lattice_node_of(part.tile[start + col], part.elevation[start + col], part.river[start + col]);
-        }
+        copy_row(&part, (size_t)row * part.stride, nodes, region.cols);
     }
     window_free(&part);
     return status;
@@ -453,14 +528,4 @@ hw_region region_spanning(const grid *g, hw_offset a, hw_offset b, int margin)
     const hw_region between = {min_int(a.row, b.row), min_int(a.col, b.col), abs(a.row - b.row) + 1,
                                abs(a.col - b.col) + 1};
     return region_grown(between, margin);
-}
-
-bool regions_meet(const grid *g, hw_region a, hw_region b)
-{
-    bool meets = false;
-    for (int lap = -g->wrap; lap <= g->wrap; lap++) {
-        const hw_region shared = region_overlap((hw_region){a.row, a.col + lap * g->cols, a.rows, a.cols}, b);
-        meets |= shared.rows > 0 && shared.cols > 0;
-    }
-    return meets;
 }

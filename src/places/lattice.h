@@ -109,7 +109,18 @@ static inline int grid_steps(const grid *g, hw_offset a, hw_offset b)
 hw_region region_spanning(const grid *g, hw_offset a, hw_offset b, int margin);
 
 /* Whether two regions share a cell, on either side of the seam. */
-bool regions_meet(const grid *g, hw_region a, hw_region b);
+static inline bool regions_meet(const grid *g, hw_region a, hw_region b)
+{
+    if (max_int(a.row, b.row) >= min_int(a.row + a.rows, b.row + b.rows)) {
+        return false;
+    }
+    bool meets = false;
+    for (int lap = -g->wrap; lap <= g->wrap; lap++) {
+        const int col = a.col + lap * g->cols;
+        meets |= max_int(col, b.col) < min_int(col + a.cols, b.col + b.cols);
+    }
+    return meets;
+}
 
 static inline int lattice_steps(const lattice *ground, uint32_t a, uint32_t b)
 {
@@ -119,6 +130,12 @@ static inline int lattice_steps(const lattice *ground, uint32_t a, uint32_t b)
 static inline uint8_t lattice_side(const grid *g, hw_offset at)
 {
     return (uint8_t)((at.row & 1) | (at.col == 0 ? SIDE_WEST : 0) | (at.col == g->cols - 1 ? SIDE_EAST : 0));
+}
+
+/* It is linked all round, and not across the seam. */
+static inline bool node_is_inner(const lattice_node *node)
+{
+    return node->links == HW_ROAD_EDGES && node->side <= SIDE_ODD;
 }
 
 /* The neighbour in a direction that the node's links or shores have. */
@@ -148,28 +165,60 @@ static inline int take_direction(unsigned *directions)
     return direction;
 }
 
-/* Calls `visit` for each node within `radius` steps of `centre`; twice, if the way round is as short. */
+/* Nodes side by side, in a row that is `rows_away` from a disc's centre. The nearest of the row are those
+ * with an `along` from 0 to that. */
+typedef struct disc_run {
+    uint32_t first;
+    int count, along, rows_away;
+} disc_run;
+
+static inline int steps_in_run(disc_run run, int index)
+{
+    return max_int(run.rows_away - min_int(run.along + index, 0), run.along + index);
+}
+
+/* The nodes within `radius` steps of a centre that are yet to be given; twice, if the way round is as short.
+ */
+typedef struct disc {
+    grid grid;
+    hw_offset centre;
+    int radius;
+    int row, given; /* So many nodes of that row. */
+} disc;
+
+static inline disc lattice_disc(const lattice *ground, uint32_t centre, int radius)
+{
+    const hw_offset at = flat_offset(&ground->grid, centre);
+    return (disc){ground->grid, at, radius, max_int(at.row - radius, 0), 0};
+}
+
+/* A run ends with its row, or at the seam. False after the last. */
+static inline bool disc_next(disc *d, disc_run *out)
+{
+    const grid *g = &d->grid;
+    if (d->row > d->centre.row + d->radius || d->row >= g->rows) {
+        return false;
+    }
+    const int rows_away = abs(d->row - d->centre.row);
+    const int nearest = d->centre.col - (rows_away - (d->centre.row & 1) + (d->row & 1)) / 2;
+    const int along = g->wrap ? rows_away - d->radius + d->given : max_int(rows_away - d->radius, -nearest);
+    const int col = g->wrap ? floor_mod(nearest + along, g->cols) : nearest + along;
+    *out = (disc_run){flat_index(g, d->row, col), min_int(d->radius + 1 - along, g->cols - col), along,
+                      rows_away};
+    const bool is_row_done = !g->wrap || along + out->count > d->radius;
+    d->given = is_row_done ? 0 : d->given + out->count;
+    d->row += is_row_done;
+    return true;
+}
+
+/* Calls `visit` for each node of a disc. */
 static inline void lattice_visit_disc(const lattice *ground, uint32_t centre, int radius,
                                       void (*visit)(void *context, uint32_t node, int steps), void *context)
 {
-    const grid *g = &ground->grid;
-    const hw_offset at = flat_offset(g, centre);
-    for (int row = at.row > radius ? at.row - radius : 0; row <= at.row + radius && row < g->rows; row++) {
-        const int rows_away = row > at.row ? row - at.row : at.row - row;
-        /* The nodes of the row that are only `rows_away` steps away start here. */
-        const int nearest = at.col - (rows_away - (at.row & 1) + (row & 1)) / 2;
-        for (int along = rows_away - radius; along <= radius; along++) {
-            int col = nearest + along;
-            if (col < 0 || col >= g->cols) {
-                if (!g->wrap) {
-                    continue;
-                }
-                col = (col % g->cols + g->cols) % g->cols;
-            }
-            visit(context, flat_index(g, row, col),
-                  along < 0           ? rows_away - along
-                  : along > rows_away ? along
-                                      : rows_away);
+    disc rest = lattice_disc(ground, centre, radius);
+    for (disc_run run; disc_next(&rest, &run);) {
+        for (int index = 0; index < run.count; index++) {
+            visit(context, run.first + (uint32_t)index, steps_in_run(run, index));
         }
     }
 }

@@ -84,12 +84,14 @@ bool links_find(link_graph *graph, const frontier *spread)
     const frontier_mark *marks = spread->marks;
     bool ok = true;
     for (uint32_t node = 0; ok && node < ground->count; node++) {
-        const unsigned onward = marks[node].cost != UNREACHED ? ground->nodes[node].links : 0;
+        if (marks[node].cost == UNREACHED) {
+            continue;
+        }
         unsigned foreign = 0;
+#pragma GCC unroll 3
         for (int direction = HW_EAST; direction < HW_WEST; direction++) {
-            foreign |= (unsigned)(marks[lattice_beside_or_self(ground, node, onward, direction)].owner !=
-                                  marks[node].owner)
-                       << direction;
+            const uint32_t near = lattice_beside_or_self(ground, node, ground->nodes[node].links, direction);
+            foreign |= (unsigned)(marks[near].owner != marks[node].owner) << direction;
         }
         while (ok && foreign != 0) {
             const uint32_t near = lattice_beside(ground, node, take_direction(&foreign));

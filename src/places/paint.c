@@ -39,8 +39,9 @@ static inline int direction_between(const grid *g, hw_offset from, hw_offset to)
     return g->wrap ? grid_direction(g, grid_index(g, from.row, from.col), grid_index(g, to.row, to.col)) : -1;
 }
 
-static inline void mark_both(const grid *g, const cell_window *window, hw_way_type type, hw_offset from,
-                             hw_offset to, bool is_main)
+static inline __attribute__((always_inline)) void mark_both(const grid *g, const cell_window *window,
+                                                            hw_way_type type, hw_offset from, hw_offset to,
+                                                            bool is_main)
 {
     const int direction = direction_between(g, from, to);
     if (direction >= 0) {
@@ -64,19 +65,22 @@ way_filter way_filter_for(const hw_world *world, hw_region region)
 {
     const grid *g = &world->grid;
     const int reach = max_int(leg_reach(world), 1);
+    const hw_region around = leg_catchment(world, region);
     return (way_filter){world,
                         g,
                         region,
+                        around,
                         reach,
-                        grid_index(g, max_int(region.row - reach, 0), 0),
-                        grid_index(g, max_int(region.row + region.rows + reach, 0), 0)};
+                        grid_index(g, max_int(around.row, 0), 0),
+                        grid_index(g, max_int(around.row + around.rows, 0), 0)};
 }
 
 bool leg_comes_near(const way_filter *filter, const cell_id ends[2])
 {
     const grid *g = filter->grid;
     const hw_offset places[2] = {grid_offset(g, ends[0]), grid_offset(g, ends[1])};
-    return leg_reaches(filter->world, places, filter->reach, filter->region);
+    return regions_meet(g, region_spanning(g, places[0], places[1], 0), filter->around) &&
+           leg_reaches(filter->world, places, filter->reach, filter->region);
 }
 
 bool way_may_touch(const way_filter *filter, const feature *stored)
@@ -118,11 +122,15 @@ static hw_status paint_way(way_painter *painter, hw_way_type type, const feature
 static void paint_district(const hw_world *world, const district *d, const hidden_set *hidden,
                            const cell_window *window)
 {
+    /* No write to the plane can change a copy. */
+    const grid g = world->grid;
+    const cell_window cells = *window;
     for (const passage *way = d->passages; way < END_OF(d->passages, d->passage_count); way++) {
-        const hw_offset *cells = d->points + way->first;
-        const uint32_t count = way->role != ROLE_TRUNK && !hides_passage(hidden, d, way) ? way->count : 0;
+        const passage own = *way;
+        const hw_offset *points = d->points + own.first;
+        const uint32_t count = own.role != ROLE_TRUNK && !hides_passage(hidden, d, way) ? own.count : 0;
         for (uint32_t index = 1; index < count; index++) {
-            mark_both(&world->grid, window, way->type, cells[index - 1], cells[index], way->is_main);
+            mark_both(&g, &cells, own.type, points[index - 1], points[index], own.is_main);
         }
     }
 }

@@ -11,9 +11,9 @@ extern const plane_rule road_rule;
 typedef struct way_filter {
     const hw_world *world;
     const grid *grid;
-    hw_region region;
+    hw_region region, around; /* The second is its leg_catchment. */
     int reach;
-    cell_id first, end; /* Of the rows within reach of it. */
+    cell_id first, end; /* Of the rows of that. */
 } way_filter;
 
 way_filter way_filter_for(const hw_world *world, hw_region region);

@@ -6,7 +6,6 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "places/capitals.h"
 #include "places/wilds.h"
 
 enum {
@@ -115,44 +114,89 @@ static uint32_t reach_to_towns(const settlement *s)
     return (uint32_t)reach;
 }
 
+/* From how far over water a landmass can be annexed: not at all if a realm has a part of it. */
+static uint32_t reach_to(const settlement *s, const mass *land, uint32_t town_reach)
+{
+    bool has_town = false;
+    bool is_taken = !land->is_land;
+    for (uint32_t index = 0; index < land->area && !is_taken; index++) {
+        const uint32_t node = s->by_mass[land->first + index];
+        is_taken = s->realm_of[node] != 0;
+        has_town |= s->gaps[node] == 0;
+    }
+    return is_taken ? 0 : has_town ? town_reach + 1 : REACH_OVER_WATER;
+}
+
+/* All realms sail out at once, a ring of water at a time. */
+typedef struct voyage {
+    uint32_t *reaches; /* By mass. */
+    size_t far_count;  /* Of those over REACH_OVER_WATER. */
+    uint16_t *flags;   /* By node of water: whose ships came first, as in `realm_of`. */
+    uint32_t *waters;  /* Those nodes, in order. */
+    uint32_t count;
+} voyage;
+
+static inline void sail_from(const lattice *ground, voyage *v, uint32_t node, unsigned directions,
+                             uint16_t realm)
+{
+    while (directions != 0) {
+        const uint32_t near = lattice_beside(ground, node, take_direction(&directions));
+        const bool is_new = v->flags[near] == 0;
+        v->flags[near] |= (uint16_t)(realm * is_new);
+        v->waters[v->count] = near;
+        v->count += is_new;
+    }
+}
+
+static void land_from(settlement *s, voyage *v, uint32_t node, uint32_t ring)
+{
+    for (unsigned rest = s->ground.nodes[node].shores; rest != 0;) {
+        const uint32_t landing = lattice_beside(&s->ground, node, take_direction(&rest));
+        uint32_t *reach = &v->reaches[s->mass_of[landing]];
+        if (ring < *reach && s->tolls[landing] != TOLL_CLOSED) {
+            annex(s, landing, v->flags[node]);
+            v->far_count -= *reach > REACH_OVER_WATER;
+            *reach = 0;
+        }
+    }
+}
+
+static void sail(settlement *s, voyage *v)
+{
+    const lattice *ground = &s->ground;
+    const uint32_t town_reach = reach_to_towns(s);
+    for (uint32_t land = 0; land < s->mass_count; land++) {
+        v->reaches[land] = reach_to(s, &s->masses[land], town_reach);
+        v->far_count += v->reaches[land] > REACH_OVER_WATER;
+    }
+    for (uint32_t node = 0; node < ground->count; node++) {
+        sail_from(ground, v, node, s->realm_of[node] != 0 ? ground->nodes[node].shores : 0,
+                  s->realm_of[node]);
+    }
+    for (uint32_t ring = 0, index = 0;
+         index < v->count && (ring < REACH_OVER_WATER || (v->far_count > 0 && ring <= town_reach)); ring++) {
+        for (const uint32_t end = v->count; index < end; index++) {
+            const uint32_t node = v->waters[index];
+            land_from(s, v, node, ring);
+            sail_from(ground, v, node, ground->nodes[node].links, v->flags[node]);
+        }
+    }
+}
+
 /* An island with no capital goes whole to the realm that is nearest by sea. */
 static bool annex_islands(settlement *s)
 {
-    const lattice *ground = &s->ground;
-    if (!frontier_begin(s->frontier, ground)) {
-        return false;
+    voyage v = {.reaches = array_new(s->mass_count, sizeof *v.reaches),
+                .flags = array_new(s->ground.count, sizeof *v.flags),
+                .waters = array_new(s->ground.count + 1, sizeof *v.waters)};
+    const bool ok = v.reaches != NULL && v.flags != NULL && v.waters != NULL;
+    if (ok) {
+        sail(s, &v);
     }
-    for (uint32_t node = 0; node < ground->count; node++) {
-        for (unsigned rest = s->realm_of[node] != 0 ? ground->nodes[node].shores : 0; rest != 0;) {
-            frontier_add_source(s->frontier, lattice_beside(ground, node, take_direction(&rest)),
-                                s->realm_of[node]);
-        }
-    }
-    if (!frontier_spread(s->frontier, (frontier_rules){.tolls = s->tolls, .most_cost = reach_to_towns(s)})) {
-        return false;
-    }
-
-    for (const mass *land = s->masses; land < s->masses + s->mass_count; land++) {
-        frontier_mark nearest = {.cost = UNREACHED};
-        uint32_t landing = NO_NODE;
-        bool has_town = false;
-        bool is_taken = !land->is_land;
-        for (uint32_t index = 0; index < land->area && !is_taken; index++) {
-            const uint32_t node = s->by_mass[land->first + index];
-            is_taken = s->realm_of[node] != 0;
-            has_town |= s->gaps[node] == 0;
-            for (unsigned rest = s->tolls[node] != TOLL_CLOSED ? ground->nodes[node].shores : 0; rest != 0;) {
-                const frontier_mark mark =
-                    s->frontier->marks[lattice_beside(ground, node, take_direction(&rest))];
-                landing = mark.cost < nearest.cost ? node : landing;
-                nearest = mark.cost < nearest.cost ? mark : nearest;
-            }
-        }
-        if (!is_taken && landing != NO_NODE && (has_town || nearest.cost < REACH_OVER_WATER)) {
-            annex(s, landing, (uint16_t)nearest.owner);
-        }
-    }
-    return true;
+    free(v.reaches);
+    free(v.flags);
+    free(v.waters);
+    return ok;
 }
 
 /* A realm's name goes on its node that is deepest inside it, on its capital's landmass. */
@@ -224,9 +268,6 @@ static bool divide_natural_land(settlement *s, uint8_t *scratch)
 
 hw_status plan_realms(settlement *s, hw_error *error)
 {
-    if (!capitals_choose(s)) {
-        return FAIL_MEMORY(error, "the realms");
-    }
     if (s->spots[HW_PLACE_REALM].count == 0) {
         return HW_OK;
     }

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "places/adopt.h"
+#include "places/capitals.h"
 #include "places/edit/heirs.h"
 #include "places/edit/realms.h"
 #include "places/edit/ways.h"
@@ -32,39 +33,91 @@ static void note_users_roads(const settlement *s)
     }
 }
 
-/* Once towns and sites stand, neither half reads what the other writes. */
-static hw_status plan_half(void *context, task work)
+/* Once towns, sites and capitals stand, none of these reads what another writes. The longest go first. */
+typedef enum branch {
+    BRANCH_STARTS,
+    BRANCH_ROADS,
+    BRANCH_SEA_ROUTES,
+    BRANCH_REALMS,
+    BRANCH_LANDMARKS,
+    BRANCH_COUNT
+} branch;
+
+/* The scratch space of a settlement, for one worker. */
+typedef struct desk {
+    frontier *frontier;
+    uint8_t *tolls;
+    uint32_t *queue;
+} desk;
+
+typedef struct branching {
+    settlement copies[BRANCH_COUNT];
+    desk desks[BRANCH_COUNT]; /* By worker. The first is the settlement's own. */
+} branching;
+
+static hw_status plan_branch(void *context, task work)
 {
-    settlement *s = (settlement *)context + work.index;
-    if (work.index == 0) {
-        TRY(plan_realms(s, work.error));
-        return plan_ways(s, work.error);
+    branching *job = context;
+    settlement *s = &job->copies[work.index];
+    desk *own = &job->desks[work.worker];
+    if (own->frontier == NULL) {
+        *own = (desk){array_new(1, sizeof *own->frontier), array_new(s->ground.count, sizeof *own->tolls),
+                      array_new(s->ground.count + 1, sizeof *own->queue)};
     }
-    TRY(plan_landmarks(s, work.error));
-    TRY(plan_starts(s, work.error));
-    return plan_resources(s, work.error);
+    if (own->frontier == NULL || own->tolls == NULL || own->queue == NULL) {
+        return FAIL_MEMORY(work.error, "planning the places");
+    }
+    s->rt = NULL;
+    s->frontier = own->frontier;
+    s->tolls = own->tolls;
+    s->queue = own->queue;
+
+    switch ((branch)work.index) {
+    case BRANCH_STARTS:
+        TRY(plan_starts(s, work.error));
+        TRY(plan_resources(s, work.error));
+        return plan_strategic(s, work.error);
+    case BRANCH_ROADS:
+        return plan_ways(s, HW_WAY_ROAD, work.error);
+    case BRANCH_SEA_ROUTES:
+        return plan_ways(s, HW_WAY_SEA_ROUTE, work.error);
+    case BRANCH_REALMS:
+        return plan_realms(s, work.error);
+    default:
+        return plan_landmarks(s, work.error);
+    }
 }
 
-static hw_status plan_both_halves(settlement *s, hw_error *error)
+static void merge_branches(settlement *s, const settlement *copies)
 {
-    runtime *rt = s->rt;
-    settlement halves[2] = {*s, *s};
-    halves[0].rt = halves[1].rt = NULL;
-    halves[1].tolls = array_new(s->ground.count, sizeof *s->tolls);
-    halves[1].queue = array_new(s->ground.count + 1, sizeof *s->queue);
-    const hw_status status = halves[1].tolls != NULL && halves[1].queue != NULL
-                                 ? runtime_parallel(rt, COUNT_OF(halves), plan_half, halves, error)
-                                 : FAIL_MEMORY(error, "planning the places");
-
-    *s = halves[0];
-    s->rt = rt;
-    s->wanted_gap = halves[1].wanted_gap;
+    s->wanted_gap = copies[BRANCH_STARTS].wanted_gap;
+    s->ways[HW_WAY_ROAD] = copies[BRANCH_ROADS].ways[HW_WAY_ROAD];
+    s->ways[HW_WAY_SEA_ROUTE] = copies[BRANCH_SEA_ROUTES].ways[HW_WAY_SEA_ROUTE];
+    s->realm_of = copies[BRANCH_REALMS].realm_of;
+    s->natural_realm_of = copies[BRANCH_REALMS].natural_realm_of;
     for (hw_place_type type = HW_PLACE_LANDMARK; type <= HW_PLACE_START; type++) {
-        s->spots[type] = halves[1].spots[type];
-        s->asides[type] = halves[1].asides[type];
+        const settlement *planner = &copies[type == HW_PLACE_LANDMARK ? BRANCH_LANDMARKS : BRANCH_STARTS];
+        s->spots[type] = planner->spots[type];
+        s->asides[type] = planner->asides[type];
     }
-    free(halves[1].tolls);
-    free(halves[1].queue);
+}
+
+static hw_status plan_branches(settlement *s, hw_error *error)
+{
+    branching job = {.desks[0] = {s->frontier, s->tolls, s->queue}};
+    for (branch each = 0; each < BRANCH_COUNT; each++) {
+        job.copies[each] = *s;
+    }
+    const hw_status status = runtime_parallel_on(s->rt, BRANCH_COUNT, BRANCH_COUNT, plan_branch, &job, error);
+    merge_branches(s, job.copies);
+    for (const desk *lent = job.desks + 1; lent < job.desks + BRANCH_COUNT; lent++) {
+        if (lent->frontier != NULL) {
+            frontier_free(lent->frontier);
+        }
+        free(lent->frontier);
+        free(lent->tolls);
+        free(lent->queue);
+    }
     return status;
 }
 
@@ -84,8 +137,8 @@ static hw_status plan(settlement *s, hw_error *error)
     TRY(runtime_progress(s->rt, 0, error));
     TRY(plan_sites(s, error));
     runtime_stage(s->rt, "realms, roads and starts");
-    TRY(plan_both_halves(s, error));
-    TRY(plan_strategic(s, error));
+    TRY(capitals_choose(s) ? HW_OK : FAIL_MEMORY(error, "the realms"));
+    TRY(plan_branches(s, error));
     runtime_stage(s->rt, "names");
     TRY(plan_names(s, error));
     runtime_stage(s->rt, "places in cells");

@@ -7,11 +7,11 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/vectors.h"
 #include "os/in_file.h"
 #include "places/places.h"
 #include "places/word_lists.h"
-
-#define NO_MASS UINT32_MAX
+#include "world/sets.h"
 
 enum {
     SMALLEST_SEA = 24 /* In nodes. */
@@ -38,36 +38,62 @@ static hw_status read_yields(settlement *s, hw_error *error)
     return status;
 }
 
-static bool find_masses(settlement *s)
+/* Makes `parents` the sets of linked nodes. */
+static void join_linked(const lattice *ground, uint32_t *parents)
 {
-    const lattice *ground = &s->ground;
-    size_t capacity = 0;
-    uint32_t count = 0;
-    memset(s->mass_of, UINT8_MAX, ground->count * sizeof *s->mass_of);
-    for (uint32_t seed = 0; seed < ground->count; seed++) {
-        if (s->mass_of[seed] != NO_MASS) {
-            continue;
-        }
-        mass found = {.first = count, .is_land = is_on_land(s, seed)};
-        s->by_mass[count++] = seed;
-        s->mass_of[seed] = s->mass_count;
-        for (uint32_t index = found.first; index < count; index++) {
-            const uint32_t node = s->by_mass[index];
-            found.worth += (uint32_t)yield_of(&s->yields, &ground->nodes[node]);
-            for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-                const uint32_t near =
-                    lattice_beside_or_self(ground, node, ground->nodes[node].links, direction);
-                s->by_mass[count] = near;
-                count += s->mass_of[near] == NO_MASS;
-                s->mass_of[near] = s->mass_count;
+    for (uint32_t node = 0; node < ground->count; node++) {
+        const lattice_node *here = &ground->nodes[node];
+        if (node_is_inner(here)) {
+            const uint32_t north = lattice_beside(ground, node, HW_NORTH_WEST);
+            parents[node] = parents[node - 1];
+            if (parents[north] == parents[node] && parents[north + 1] == parents[node]) {
+                continue;
             }
         }
-        found.area = count - found.first;
-        s->land_count += found.is_land ? found.area : 0;
-        if (!array_reserve(&s->masses, &capacity, s->mass_count + 1, sizeof *s->masses)) {
+        parents[node] = node;
+        for (unsigned rest = here->links; rest != 0;) {
+            const uint32_t near = lattice_beside(ground, node, take_direction(&rest));
+            if (near < node) {
+                (void)sets_join(parents, near, node);
+            }
+        }
+        parents[node] = sets_root(parents, node);
+    }
+}
+
+/* Turns those sets into the numbers of masses, which it adds. */
+static bool number_masses(settlement *s)
+{
+    size_t capacity = 0;
+    for (uint32_t node = 0; node < s->ground.count; node++) {
+        if (s->mass_of[node] != node) {
+            s->mass_of[node] = s->mass_of[s->mass_of[node]];
+        } else if (array_reserve(&s->masses, &capacity, s->mass_count + 1, sizeof *s->masses)) {
+            s->masses[s->mass_count] = (mass){.is_land = is_on_land(s, node)};
+            s->mass_of[node] = s->mass_count++;
+        } else {
             return false;
         }
-        s->masses[s->mass_count++] = found;
+        mass *own = &s->masses[s->mass_of[node]];
+        own->area++;
+        own->worth += (uint32_t)yield_of(&s->yields, &s->ground.nodes[node]);
+    }
+    return true;
+}
+
+static bool find_masses(settlement *s)
+{
+    join_linked(&s->ground, s->mass_of);
+    if (!number_masses(s)) {
+        return false;
+    }
+    uint32_t end = 0;
+    for (mass *each = s->masses; each < END_OF(s->masses, s->mass_count); each++) {
+        each->first = end += each->area;
+        s->land_count += each->is_land ? each->area : 0;
+    }
+    for (uint32_t node = s->ground.count; node-- > 0;) {
+        s->by_mass[--s->masses[s->mass_of[node]].first] = node;
     }
     return true;
 }
@@ -123,7 +149,7 @@ hw_status settlement_begin(runtime *rt, const hw_world *world, const cell_source
     /* A queue is written one past its end. */
     const size_t count = out->ground.count;
     out->mass_of = array_new(count, sizeof *out->mass_of);
-    out->by_mass = array_new(count + 1, sizeof *out->by_mass);
+    out->by_mass = array_new(count, sizeof *out->by_mass);
     out->queue = array_new(count + 1, sizeof *out->queue);
     out->frontier = array_new(1, sizeof *out->frontier);
     out->tolls = array_new(count, sizeof *out->tolls);
@@ -183,15 +209,21 @@ spot *settlement_add(settlement *s, hw_place_type type, uint32_t node, int kind)
     return &list->items[list->count++];
 }
 
-static inline void lower_gap(void *context, uint32_t node, int steps)
+VECTOR_LOOP void lower_gaps(uint16_t *gaps, disc rest)
 {
-    uint16_t *gaps = context;
-    gaps[node] = (uint16_t)min_int(gaps[node], steps);
+    for (disc_run run; disc_next(&rest, &run);) {
+        uint16_t *own = gaps + run.first;
+        for (int index = 0; index < run.count; index++) {
+            own[index] = (uint16_t)min_int(own[index], steps_in_run(run, index));
+        }
+    }
 }
+
+WITH_WIDEST_VECTORS(lower_gaps, (uint16_t * gaps, disc rest), (gaps, rest))
 
 void settlement_keep_clear(settlement *s, uint32_t node, int radius)
 {
-    lattice_visit_disc(&s->ground, node, radius, lower_gap, s->gaps);
+    lower_gaps_widest(s->gaps, lattice_disc(&s->ground, node, radius));
 }
 
 void settlement_keep_all_clear(settlement *s, hw_place_type type, int radius)

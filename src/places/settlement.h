@@ -174,7 +174,7 @@ hw_status plan_landmarks(settlement *s, hw_error *error);
 hw_status plan_resources(settlement *s, hw_error *error);
 hw_status plan_starts(settlement *s, hw_error *error);
 hw_status plan_strategic(settlement *s, hw_error *error);
-hw_status plan_ways(settlement *s, hw_error *error);
+hw_status plan_ways(settlement *s, hw_way_type type, hw_error *error);
 hw_status plan_names(settlement *s, hw_error *error);
 
 /* Finds cells for the places of a type that stand on patches, and drops those that have none. */

@@ -77,6 +77,18 @@ int leg_reach(const hw_world *world)
                                     : 0;
 }
 
+hw_region leg_catchment(const hw_world *world, hw_region region)
+{
+    const int reach = max_int(leg_reach(world), 1);
+    if (!has_trunks(world) || region.col < 0 || region.col + region.cols > world->grid.cols) {
+        return region_grown(region, reach);
+    }
+    /* A trunk's leg keeps to the top districts of its ends, whose side is its reach. */
+    const hw_offset first = {floor_div(region.row, reach) * reach, region.col / reach * reach};
+    return (hw_region){first.row, first.col, ceil_div(region.row + region.rows - first.row, reach) * reach,
+                       ceil_div(region.col + region.cols - first.col, reach) * reach};
+}
+
 bool leg_reaches(const hw_world *world, const hw_offset ends[2], int reach, hw_region region)
 {
     const grid *g = &world->grid;

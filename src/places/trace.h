@@ -32,6 +32,9 @@ hw_status tracer_open(tracer *t, const hw_world *world, hw_way_type type, hw_reg
 /* How far beyond the rectangle of its ends any leg of a world can stray. */
 int leg_reach(const hw_world *world);
 
+/* What the rectangle of its ends must meet, for a leg to be in `region`. */
+hw_region leg_catchment(const hw_world *world, hw_region region);
+
 /* Whether a leg can be in `region`, in a world of that leg_reach. */
 bool leg_reaches(const hw_world *world, const hw_offset ends[2], int reach, hw_region region);
 

@@ -25,8 +25,8 @@ enum {
 typedef struct network {
     settlement *s;
     hw_way_type type;
-    link_graph graph; /* Of the towns. */
-    cell_id *cell_of; /* By node: the cell of the town or site on it, or NO_CELL. */
+    link_graph graph;  /* Of the towns. */
+    block_table cells; /* By node that has a town or a site: its hw_offset. */
     trail nodes, seen;
     bool is_out_of_memory;
 } network;
@@ -72,11 +72,11 @@ static planned_way *begin_way(const network *n, bool is_main)
 static bool extend_way(const network *n, planned_way *course, uint32_t node)
 {
     const lattice *ground = &n->s->ground;
-    const hw_offset at = lattice_cell(ground, node);
+    const uint32_t place = block_find(&n->cells, node);
+    const hw_offset at =
+        place != NO_BLOCK ? *(const hw_offset *)block_at(&n->cells, place) : lattice_cell(ground, node);
     n->s->tolls[node] = TOLL_BUILT;
-    return course != NULL && trail_add(&course->cells, n->cell_of[node] != NO_CELL
-                                                           ? n->cell_of[node]
-                                                           : grid_index(&ground->cells, at.row, at.col));
+    return course != NULL && trail_add(&course->cells, grid_index(&ground->cells, at.row, at.col));
 }
 
 /* Whether roads lead from one node to another in at most `most_steps`. False too if there is no memory. */
@@ -116,7 +116,7 @@ static bool lay_course(network *n, bool is_main, bool may_loop)
     const uint64_t *nodes = n->nodes.items;
     for (size_t first = 0, last = 1; ok && last < n->nodes.count; first = last++) {
         while (last + 1 < n->nodes.count && s->way_edges[nodes[last]] == 0 &&
-               n->cell_of[nodes[last]] == NO_CELL) {
+               block_find(&n->cells, nodes[last]) == NO_BLOCK) {
             last++;
         }
         if (s->way_edges[nodes[first]] != 0 && s->way_edges[nodes[last]] != 0 &&
@@ -169,10 +169,11 @@ static bool add_shortcuts(network *n)
     int excess = 0; /* Of roundabout trips over direct ones. */
     bool ok = true;
     for (size_t turn = 0; count <= FEW_TOWNS && turn < 2 * count; turn++) {
-        const uint32_t from = n->graph.berths[turn % count];
+        const uint32_t town = (uint32_t)(turn < count ? turn : turn - count);
+        const uint32_t from = n->graph.berths[town];
         uint64_t order = 0;
         for (int trip = 0; ok && trip < TRIPS_PER_TOWN && (turn < count || excess >= 0); trip++) {
-            const uint32_t to = next_neighbour(n, (uint32_t)(turn % count), &order);
+            const uint32_t to = next_neighbour(n, town, &order);
             if (to == NO_NODE) {
                 break;
             }
@@ -226,9 +227,6 @@ static bool build_roads(network *n)
     settlement *s = n->s;
     const spot_list *towns = &s->spots[HW_PLACE_TOWN];
     const spot_list *sites = &s->spots[HW_PLACE_SITE];
-    n->type = HW_WAY_ROAD;
-    way_tolls(&s->ground, n->type, s->salt, s->tolls);
-    trunks_shun_borders(&s->ground, s->tolls);
     for (uint32_t node = 0; node < s->ground.count; node++) {
         s->tolls[node] = s->way_edges[node] != 0 ? TOLL_BUILT : s->tolls[node];
     }
@@ -260,18 +258,28 @@ static bool build_roads(network *n)
     return ok;
 }
 
-/* Ports are the towns and cities on the coast, and the first village on each landmass that has none. Sea
- * routes start from the groups that roads left. */
+/* Roads join the towns of each landmass. */
+static void group_by_land(const network *n)
+{
+    const settlement *s = n->s;
+    const spot *towns = s->spots[HW_PLACE_TOWN].items;
+    uint32_t *last_on = s->queue; /* By mass. */
+    for (uint32_t town = 0; town < n->graph.count; town++) {
+        last_on[s->mass_of[towns[town].node]] = town;
+    }
+    for (uint32_t town = 0; town < n->graph.count; town++) {
+        if (is_on_land(s, towns[town].node)) {
+            (void)sets_join(n->graph.groups, town, last_on[s->mass_of[towns[town].node]]);
+        }
+    }
+}
+
+/* Ports are the towns and cities on the coast, and the first village on each landmass that has none. */
 static bool build_sea_routes(network *n)
 {
     settlement *s = n->s;
     const spot_list *towns = &s->spots[HW_PLACE_TOWN];
-    n->type = HW_WAY_SEA_ROUTE;
-    way_tolls(&s->ground, n->type, s->salt, s->tolls);
-    trunks_shun_borders(&s->ground, s->tolls);
-    for (uint32_t town = 0; town < towns->count; town++) {
-        n->graph.counts[town] = 0;
-    }
+    group_by_land(n);
     for (uint32_t town = 0; town < towns->count; town++) {
         uint32_t *ports = &n->graph.counts[sets_root(n->graph.groups, town)];
         const bool is_port = towns->items[town].rank <= TOWN_TOWN || *ports == 0;
@@ -292,31 +300,34 @@ static bool build_sea_routes(network *n)
     return ok;
 }
 
-hw_status plan_ways(settlement *s, hw_error *error)
+static bool note_places(network *n)
+{
+    for (int type = HW_PLACE_SITE; type >= HW_PLACE_TOWN; type--) {
+        const spot_list *places = &n->s->spots[type];
+        for (const spot *place = places->items; place < END_OF(places->items, places->count); place++) {
+            const uint32_t number = block_obtain(&n->cells, place->node);
+            if (number == NO_BLOCK) {
+                return false;
+            }
+            *(hw_offset *)block_at(&n->cells, number) = place->cell;
+        }
+    }
+    return true;
+}
+
+hw_status plan_ways(settlement *s, hw_way_type type, hw_error *error)
 {
     const size_t count = s->spots[HW_PLACE_TOWN].count;
     if (count == 0) {
         return HW_OK;
     }
-    network n = {.s = s, .cell_of = array_new(s->ground.count, sizeof *n.cell_of)};
-    if (!link_graph_create(&s->ground, count, &n.graph) || n.cell_of == NULL) {
-        link_graph_free(&n.graph);
-        free(n.cell_of);
-        return FAIL_MEMORY(error, "the roads");
-    }
-    for (uint32_t node = 0; node < s->ground.count; node++) {
-        n.cell_of[node] = NO_CELL;
-    }
-    for (int type = HW_PLACE_SITE; type >= HW_PLACE_TOWN; type--) {
-        for (size_t index = 0; index < s->spots[type].count; index++) {
-            const spot *place = &s->spots[type].items[index];
-            n.cell_of[place->node] = grid_index(&s->ground.cells, place->cell.row, place->cell.col);
-        }
-    }
-
-    const bool ok = build_roads(&n) && build_sea_routes(&n);
+    way_tolls(&s->ground, type, s->salt, s->tolls);
+    trunks_shun_borders(&s->ground, s->tolls);
+    network n = {.s = s, .type = type, .cells.block_bytes = sizeof(hw_offset)};
+    const bool ok = link_graph_create(&s->ground, count, &n.graph) && note_places(&n) &&
+                    (type == HW_WAY_ROAD ? build_roads : build_sea_routes)(&n);
     link_graph_free(&n.graph);
-    free(n.cell_of);
+    block_table_free(&n.cells);
     free(n.nodes.items);
     free(n.seen.items);
     return ok ? HW_OK : FAIL_MEMORY(error, "the roads");
