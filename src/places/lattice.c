@@ -52,7 +52,7 @@ int lattice_step_for(const hw_world *world, const cell_source *source, const hw_
     const int64_t places =
         clamp_int64(settings->towns, 0, INT32_MAX) + clamp_int64(settings->sites, 0, INT32_MAX);
     int step = least_step(cells, USUAL_PATCHES);
-    while (step > least_step(cells, MOST_PATCHES) &&
+    while (step > 1 && step > least_step(cells, MOST_PATCHES) &&
            (int64_t)ceil_div(cells->rows, step) * ceil_div(cells->cols, step) < places * PATCHES_PER_PLACE) {
         step /= 2;
     }

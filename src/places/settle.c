@@ -35,10 +35,10 @@ static void note_users_roads(const settlement *s)
 
 /* Once towns, sites and capitals stand, none of these reads what another writes. The longest go first. */
 typedef enum branch {
-    BRANCH_STARTS,
     BRANCH_ROADS,
-    BRANCH_SEA_ROUTES,
+    BRANCH_STARTS,
     BRANCH_REALMS,
+    BRANCH_SEA_ROUTES,
     BRANCH_LANDMARKS,
     BRANCH_COUNT
 } branch;
