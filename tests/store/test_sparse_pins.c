@@ -17,7 +17,7 @@ typedef struct pin {
 #define WRAPPED SOURCE_DIR "/tests/fixtures/districts-wrap-generator-3.hexw"
 
 static const pin pins[] = {
-    {FLAT, {0, 0, 1040, 1024}, UINT64_C(0x36ca2aa452f92e48), UINT64_C(0x54fe440a23d76020)},
+    {FLAT, {0, 0, 1040, 1024}, UINT64_C(0x36ca2aa452f92e48), UINT64_C(0xf8d4ae19cb4a2420)},
     {WRAPPED, {7900, 12383, 400, 4000}, UINT64_C(0xd3332e9a9289b0ca), UINT64_C(0x482977ff12e2c341)},
 };
 

@@ -165,8 +165,8 @@ static hw_status find_target(const hw_world *world, const char *text, target *fo
 bool names_site(const hw_world *world, const char *text, hw_place *site)
 {
     target found = {0};
-    const bool is_place =
-        !scan_cell(world, text, &found.place.cell) && find_target(world, text, &found, &(hw_error){0}) == HW_OK;
+    const bool is_place = !scan_cell(world, text, &found.place.cell) &&
+                          find_target(world, text, &found, &(hw_error){0}) == HW_OK;
     *site = found.place;
     return is_place && !found.is_way && site->type == HW_PLACE_SITE;
 }
