@@ -14,6 +14,7 @@
 
 enum {
     PORT_SNAP = 3,
+    PORT_INSET = 6,            /* From a district's border, which would leave a ship no room to turn. */
     YIELD_OVER_TOLERANCE = 50, /* A start takes the nearest cell that is this close to the others. */
     /* For a start; each outweighs any yield, and those before it. */
     GAIN_EVEN = 1 << 20,
@@ -56,7 +57,9 @@ static int merit_of(const snapping *job, const spot *place, const tracer *t, uin
     const lattice *window = &t->window;
     const lattice_node *here = &window->nodes[node];
     if (job->type == HW_PLACE_TOWN) {
-        return place->has_landing && here->shores == 0 ? 0 : town_score(window, node);
+        const bool can_land =
+            here->shores != 0 && !is_near_border(&window->cells, lattice_cell(window, node), PORT_INSET);
+        return place->has_landing && !can_land ? 0 : town_score(window, node);
     }
     const bool is_suited = tile_is_in(place_kind_at(job->type, (size_t)place->kind)->tiles, here->tile);
     if (job->type == HW_PLACE_SITE) {

@@ -128,11 +128,12 @@ static void there_is_something_to_find_everywhere(void **state)
     }
 }
 
-static void ports_are_on_the_shore_and_ships_keep_to_water(void **state)
+static void assert_ships_keep_to_water(hw_engine *engine, const char *settings, size_t most_routes)
 {
-    hw_world *world = make_sparse(*state, ALL "seed=2 rows=20000 cols=30000 wrap=true");
+    hw_world *world = make_sparse(engine, settings);
     assert_true(hw_world_way_count(world, HW_WAY_SEA_ROUTE) > 20);
-    for (size_t index = 0; index < 8; index++) {
+    for (size_t index = 0; index < min_size(most_routes, hw_world_way_count(world, HW_WAY_SEA_ROUTE));
+         index++) {
         hw_offset *cells = NULL;
         size_t length = 0;
         assert_ok(hw_world_way(world, HW_WAY_SEA_ROUTE, index, &cells, &length, &test_error));
@@ -145,6 +146,13 @@ static void ports_are_on_the_shore_and_ships_keep_to_water(void **state)
         free(cells);
     }
     hw_world_free(world);
+}
+
+static void ports_are_on_the_shore_and_ships_keep_to_water(void **state)
+{
+    assert_ships_keep_to_water(*state, ALL "seed=2 rows=20000 cols=30000 wrap=true", 8);
+    /* It has towns on the shore at the borders of districts. */
+    assert_ships_keep_to_water(*state, "dice=false preset=realms seed=1 rows=2048 cols=4096", SIZE_MAX);
 }
 
 static void one_row_more_changes_little(void **state)
@@ -384,6 +392,11 @@ static void zooming_in_keeps_every_place_and_adds_lesser_ones(void **state)
             assert_true(has_named(near, type, place.name));
         }
         assert_true(hw_world_place_count(near, type) > 4 * hw_world_place_count(crop, type));
+    }
+    hw_place town;
+    for (size_t index = 0; hw_world_place(near, HW_PLACE_TOWN, index, &town); index++) {
+        assert_true(strcmp(town.kind, "village") == 0 || has_named(crop, HW_PLACE_TOWN, town.name) ||
+                    !region_has(region_grown(grid_region(&near->grid), -8), town.cell));
     }
     (void)assert_roads_lead_on(near, region_grown(grid_region(&near->grid), -2));
     hw_world_free(near);

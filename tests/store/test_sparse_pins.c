@@ -17,8 +17,8 @@ typedef struct pin {
 #define WRAPPED SOURCE_DIR "/tests/fixtures/districts-wrap-generator-3.hexw"
 
 static const pin pins[] = {
-    {FLAT, {0, 0, 1040, 1024}, UINT64_C(0x36ca2aa452f92e48), UINT64_C(0xf8d4ae19cb4a2420)},
-    {WRAPPED, {7900, 12383, 400, 4000}, UINT64_C(0xd3332e9a9289b0ca), UINT64_C(0x482977ff12e2c341)},
+    {FLAT, {0, 0, 1040, 1024}, UINT64_C(0x36ca2aa452f92e48), UINT64_C(0x856170fad6f3ef67)},
+    {WRAPPED, {7900, 12383, 400, 4000}, UINT64_C(0xd3332e9a9289b0ca), UINT64_C(0xabab5e35902c9388)},
 };
 
 static void sparse_files_give_what_they_gave(void **state)

@@ -104,6 +104,13 @@ static inline hw_region district_region(district_key key)
     return (hw_region){key.place.row * side, key.place.col * side, side, side};
 }
 
+/* Whether a cell is among the outermost `depth` of its district of level 0. */
+static inline bool is_near_border(const grid *g, hw_offset at, int depth)
+{
+    return (at.row + depth) % DISTRICT_SIDE < 2 * depth || (at.col + depth) % DISTRICT_SIDE < 2 * depth ||
+           at.col >= g->cols - depth;
+}
+
 /* These three are false if there is no memory. */
 bool district_add_dweller(district *d, dweller added);
 

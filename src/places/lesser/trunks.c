@@ -18,15 +18,11 @@ void held_districts_release(held_districts *held)
     }
 }
 
-static bool is_on_rim(const grid *g, hw_offset at)
-{
-    return (at.row + 1) % DISTRICT_SIDE <= 1 || (at.col + 1) % DISTRICT_SIDE <= 1 || at.col == g->cols - 1;
-}
-
 /* Such a step is in no district's keeping. A cell at a border may have slid along it. */
 static bool is_plain_step(const grid *g, const hw_offset ends[2])
 {
-    return grid_steps(g, ends[0], ends[1]) <= 1 && !is_on_rim(g, ends[0]) && !is_on_rim(g, ends[1]);
+    return grid_steps(g, ends[0], ends[1]) <= 1 && !is_near_border(g, ends[0], 1) &&
+           !is_near_border(g, ends[1], 1);
 }
 
 /* The district of either end that meets `region`. */

@@ -189,7 +189,9 @@ void yard_found_towns(yard *y)
     for (const candidate *next = candidates; next < candidates + count && founded < wanted; next++) {
         const candidate best = best_cell(y, next->cell, SETTLING_RINGS, inner_square(y, next->cell, side));
         if (best.score > 0 && !has_place_within(y, best.cell, gap - 1)) {
-            const town_kind kind = town_kind_at_percent((size_t)(founded++ * 100 / wanted));
+            const size_t percent = (size_t)(founded++ * 100 / wanted);
+            /* A world that was zoomed in has all its greater towns already. */
+            const town_kind kind = y->plan.step > 0 ? town_kind_at_percent(percent) : TOWN_VILLAGE;
             yard_add_place(y, best.cell,
                            (dweller){.type = HW_PLACE_TOWN,
                                      .kind = (uint8_t)(y->level > 0 ? TOWN_CITY : kind),
