@@ -139,10 +139,14 @@ static void take_settings(app *self, const outcome *done)
     const bool is_foreseen = done->kind == ORDER_GENERATE && done->result.status == HW_OK;
     const bool has_failed = done->kind == ORDER_GENERATE && !is_foreseen;
     const bool has_moved = done->is_other_world && !is_foreseen && done->kind != ORDER_RESTYLE;
+    const bool may_change_caption =
+        done->kind == ORDER_CAPTION || done->kind == ORDER_UNDO || done->kind == ORDER_REDO;
     if ((has_failed || has_moved) && self->pending[ORDER_GENERATE] == 0) {
         settings_revert(self);
         self->sketch.revision = done->sketch_revision;
         self->sketch.is_ahead = false;
+    } else if (may_change_caption && self->pending[ORDER_GENERATE] + self->pending[ORDER_CAPTION] == 0) {
+        settings_revert(self);
     }
     if (has_moved) {
         self->route_ends[0].exists = self->route_ends[1].exists = false;

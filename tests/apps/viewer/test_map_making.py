@@ -1,5 +1,6 @@
 """The viewer as a map maker's tool: the sketch, brushes, places, layers, files, and undo of them all."""
 import itertools
+import re
 import unittest
 
 import numpy
@@ -118,6 +119,23 @@ class MapMaking(WindowTest):
         self.keys("Tab")
         self.enter(" twice")
         self.assertEqual(notes(), ["The mayor lies twice"])
+
+    def test_a_title_is_an_edit_even_of_a_world_that_cannot_be_generated_again(self):
+        def type_into(name, text):
+            self.keys(*["Tab"] * (parameters.index(name) + 1))
+            self.enter(text)
+        self.hexworld(*SIZE, "--towns", 3, "--crop", "2,2,20,20", "--outputs", "json")
+        self.hexworld("edit", "map.json", "--set", "5,5=snow", "--reveal", "5,5,2")
+        parameters = re.findall(r"(?m)^(\w+) =", self.hexworld("params").stdout)
+        self.open("map.json")
+        first = self.settled()
+        type_into("title", "The Marches")
+        type_into("hex_size", "6mi")
+        self.assertEqual(self.settled(), {**first, "config": {**first["config"], "title": "The Marches",
+                                                              "hex_size": "6 mi"}})
+        self.assertEqual(self.settled("ctrl+z", "ctrl+z"), first)
+        type_into("title", "The Marches")  # The panel has taken it back too.
+        self.assertEqual(self.settled()["config"]["title"], "The Marches")
 
     def test_fog_is_brushed_away_shown_and_undone(self):
         def explored(*keys):

@@ -149,7 +149,7 @@ static hw_status dispatch(document *open, const order *task, outcome *done, hw_e
         [ORDER_REDO] = history_redo,         [ORDER_SAVE_WORLD] = save,
         [ORDER_SAVE_SETTINGS] = save,        [ORDER_EXPORT] = save,
         [ORDER_REVEAL] = brush_fog,          [ORDER_CONCEAL] = brush_fog,
-        [ORDER_TOGGLE_SITE] = places_edit};
+        [ORDER_TOGGLE_SITE] = places_edit,   [ORDER_CAPTION] = caption_edit};
     if (open->painter == NULL && task->kind > ORDER_RESTYLE) {
         return report_fail(error, HW_ERROR_ARGUMENT, "there is no world yet; change a setting to make one");
     }

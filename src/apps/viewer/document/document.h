@@ -51,10 +51,16 @@ void document_note_step(document *open, uint64_t gesture, outcome *done);
 /* Whether settings are for a world with this seed, and so keep its work. */
 bool is_same_seed(const hw_config *config, int64_t seed);
 
+/* Whether a parameter only labels the map, so that changing it is an edit. */
+bool is_caption(const hw_parameter *row);
+
+/* Gives `config` the captions that `world` has now. */
+hw_status captions_copy(const hw_world *world, hw_config *config, hw_error *error);
+
 hw_status settings_file_save(document *open, const char *path, hw_error *error);
 
 /* Carries out one kind of order, or a few. */
 typedef hw_status order_handler(document *open, const order *task, outcome *done, hw_error *error);
 order_handler history_generate, history_open, history_undo, history_redo;
 order_handler brush_paint, brush_fill, brush_fog;
-order_handler places_edit;
+order_handler places_edit, caption_edit;

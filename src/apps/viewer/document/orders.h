@@ -19,6 +19,7 @@ typedef enum order_kind {
     ORDER_ADD_PLACE,    /* place: its type, kind and cell */
     ORDER_CHANGE_PLACE, /* place: its new cell, name and note */
     ORDER_REMOVE_PLACE, /* place */
+    ORDER_CAPTION,      /* caption, and its value in path */
     ORDER_UNDO,
     ORDER_REDO,
     ORDER_SAVE_WORLD,    /* path, format */
@@ -85,6 +86,7 @@ typedef struct order {
     point from, to; /* In the picture. */
     int32_t terrain, rings;
     place_sight place;
+    const char *caption; /* The name of a parameter. Static. */
     char path[PATH_MAX];
     hw_file_format format;
 } order;

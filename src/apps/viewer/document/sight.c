@@ -109,9 +109,13 @@ bool sight_cell_at(document *open, point at, double reach_px, bool wait, cell_si
 hw_status sight_copy_config(document *open, hw_config **out, hw_error *error)
 {
     os_lock_take(&open->lock);
-    const hw_status status =
-        hw_config_copy(open->config != NULL ? open->config : hw_world_config(open->world), out, error);
+    hw_config *config = NULL;
+    hw_status status =
+        hw_config_copy(open->config != NULL ? open->config : hw_world_config(open->world), &config, error);
+    status = status == HW_OK ? captions_copy(open->world, config, error) : status;
     os_lock_give(&open->lock);
+    *out = status == HW_OK ? config : NULL;
+    hw_config_free(status == HW_OK ? NULL : config);
     return status;
 }
 

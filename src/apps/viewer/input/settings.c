@@ -100,11 +100,28 @@ static bool propose(app *self, hw_config *config, hw_status status)
     return status == HW_OK;
 }
 
+/* Like propose, but the world stays. */
+static bool set_caption(app *self, int parameter, const char *value, hw_config *config)
+{
+    order task = {.kind = ORDER_CAPTION, .caption = row_of(parameter)->name};
+    (void)snprintf(task.path, sizeof task.path, "%s", value);
+    self->notice = (hw_error){0};
+    const bool is_words = row_of(parameter)->type == HW_PARAMETER_FILE;
+    const bool is_taken = (!is_words || hw_config_check_words(config, &self->notice) == HW_OK) &&
+                          (agree(config, self->config, parameter) || app_order(self, &task));
+    hw_config_free(is_taken ? self->config : config);
+    self->config = is_taken ? config : self->config;
+    return is_taken;
+}
+
 bool settings_set(app *self, int parameter, const char *value)
 {
     hw_config *config = NULL;
     hw_status status = hw_config_copy(self->config, &config, &self->notice);
     status = status == HW_OK ? hw_config_set(config, row_of(parameter)->name, value, &self->notice) : status;
+    if (status == HW_OK && self->has_world && is_caption(row_of(parameter))) {
+        return set_caption(self, parameter, value, config);
+    }
     return propose(self, config, status);
 }
 
