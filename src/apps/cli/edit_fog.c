@@ -23,6 +23,16 @@ static bool is_on_map(const hw_world *world, const fog_area *area)
     return last.row < info.rows && last.col < info.cols;
 }
 
+/* No row has as many digits as a label. */
+static bool ends_like_label(const hw_world *world, const char *text)
+{
+    const hw_world_info info = hw_world_describe(world);
+    char label[HW_LABEL_SIZE];
+    hw_world_label(world, (hw_offset){info.rows - 1, info.cols / 2}, label);
+    const char *last = strrchr(text, '.') != NULL ? strrchr(text, '.') + 1 : text;
+    return strlen(last) == strlen(label) && strspn(last, "0123456789") == strlen(last);
+}
+
 /* A last number is a radius, unless the text names cells of the map without one. */
 static hw_status find_fog_area(const hw_world *world, const char *text, fog_area *area, hw_error *error)
 {
@@ -31,15 +41,26 @@ static hw_status find_fog_area(const hw_world *world, const char *text, fog_area
     const char *comma = strrchr(text, ',');
     int64_t radius = 0;
     const char *rest = comma != NULL ? option_scan_numbers(comma + 1, "", 1, &radius) : NULL;
-    if ((status == HW_OK && is_on_map(world, area)) || rest == NULL || *rest != '\0') {
+    if (rest == NULL || *rest != '\0') {
         return status;
     }
 
     char places[HW_MESSAGE_SIZE];
     (void)snprintf(places, sizeof places, "%.*s", (int)(comma - text), text);
+    const bool is_label = ends_like_label(world, places);
+    if (status == HW_OK && !is_label && is_on_map(world, area)) {
+        return HW_OK;
+    }
     fog_area shorter = {0};
-    if (find_stops(world, places, shorter.stops, &shorter.count, &(hw_error){0}) != HW_OK) {
-        return status;
+    hw_error cause = {0};
+    if (find_stops(world, places, shorter.stops, &shorter.count, &cause) != HW_OK) {
+        return is_label ? report_fail(error, cause.status, "%s", cause.message) : status;
+    }
+    if (hw_world_find_label(world, comma + 1, &(hw_offset){0}, NULL) == HW_OK) {
+        return report_fail(
+            error, HW_ERROR_ARGUMENT,
+            "%.200s is a label, not a radius; give the option once for each hex, or A..B for a route",
+            comma + 1);
     }
     if (radius < 0 || radius > HW_MAX_REVEALED_RADIUS) {
         return report_fail(error, HW_ERROR_ARGUMENT, "a radius must be 0 to %d, not %.200s",
