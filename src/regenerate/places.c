@@ -8,6 +8,7 @@
 #include "places/kinds.h"
 #include "places/lesser/indexes.h"
 #include "regenerate/replay.h"
+#include "world/fog.h"
 
 enum {
     HARBOR_RINGS = 12
@@ -119,12 +120,7 @@ static hw_status keep(replay *r, const keepsake *kept, bool takes_misfits)
 
 static bool is_revealed(const hw_world *world, const hw_place *place)
 {
-    const feature_set *marks = &world->features[FEATURE_revealed];
-    bool found = false;
-    for (size_t index = 0; place->type == HW_PLACE_SITE && index < marks->count; index++) {
-        found |= marks->list[index].cells[0] == cell_of(world, place->cell);
-    }
-    return found;
+    return place->type == HW_PLACE_SITE && hw_world_is_revealed(world, place->cell);
 }
 
 /* A site that the players know of must not vanish, so it becomes the user's. */

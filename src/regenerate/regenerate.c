@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <hexworld/fog.h>
 #include <hexworld/geography.h>
 
 #include "backend/engine.h"
@@ -28,12 +29,11 @@ static hw_status check_old(const hw_world *old, hw_error *error)
                     "this is a crop or a zoom, which its settings do not make; regenerate the world that it "
                     "came from");
     }
-    const feature_set *fog = &old->features[FEATURE_fog];
-    const bool is_cut = fog->count > 0 && fog->list->attributes[0] != 0;
-    return is_cut ? FAIL(error, HW_ERROR_ARGUMENT,
-                         "this is the players' copy, which has no settings; regenerate the world that it "
-                         "came from")
-                  : HW_OK;
+    return hw_world_is_for_players(old)
+               ? FAIL(error, HW_ERROR_ARGUMENT,
+                      "this is the players' copy, which has no settings; regenerate the world that it "
+                      "came from")
+               : HW_OK;
 }
 
 static bool can_be_read(const char *path)
