@@ -162,7 +162,10 @@ static void write_journey(const key_writer *key, const char *heading, bool is_fi
     if (is_first) {
         write_phrase(key, "- ", heading, NULL, "");
     }
-    write_phrase(key, is_first ? " " : "; ", distance[0] != '\0' ? "way_measured" : "way",
+    write_phrase(key, is_first ? " " : "; ",
+                 way.steps == 0        ? "way_from_here"
+                 : distance[0] != '\0' ? "way_measured"
+                                       : "way",
                  BLANKS({"name", way.name}, {"label", label}, {"hexes", hexes}, {"distance", distance},
                         {"days", days}),
                  "");
@@ -182,7 +185,8 @@ static hw_status write_ways(key_writer *key, hw_offset at, bool by_sea, hw_error
     TRY(road_walk_from(&key->roads, grid_index(g, at.row, at.col), by_sea, error));
     for (size_t index = 0; index < key->roads.end_count; index++) {
         const walk_step end = key->roads.ends[index];
-        journey way = {wording_term(key->words, WORDS_KEY, "off_map"), grid_offset(g, end.cell), end.distance,
+        journey way = {wording_term(key->words, WORDS_KEY, end.meets_fog ? "into_fog" : "off_map"),
+                       grid_offset(g, end.cell), end.distance,
                        hw_config_travel_days(&key->world->config, end.distance, end.distance * step_cost) /
                            (by_sea ? SAIL_SPEED : 1)};
         hw_place place;

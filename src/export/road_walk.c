@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "world/cells.h"
+#include "world/fog.h"
 
 /* A neighbour that was reached before is at most one step nearer the start, so only the last steps count;
  * unless the walk ended there. */
@@ -41,13 +41,13 @@ static hw_status read_cell(const hw_world *world, cell_id cell, cell_values *out
 }
 
 /* A step of a sea route has water on at least one side, and a step of a road on neither. */
-static hw_status go_on(road_walk *walk, walk_step from, bool by_sea, bool *leaves_map, hw_error *error)
+static hw_status go_on(road_walk *walk, walk_step *from, bool by_sea, bool *leaves_map, hw_error *error)
 {
     const hw_world *world = walk->world;
     cell_values here;
-    TRY(read_cell(world, from.cell, &here, error));
+    TRY(read_cell(world, from->cell, &here, error));
     cell_id around[HW_DIRECTION_COUNT];
-    grid_neighbours(&world->grid, from.cell, around);
+    grid_neighbours(&world->grid, from->cell, around);
 
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
         if ((here.of[PLANE_road] >> direction & 1) == 0) {
@@ -61,8 +61,11 @@ static hw_status go_on(road_walk *walk, walk_step from, bool by_sea, bool *leave
         }
         if (next_tile == HW_TILE_NONE) {
             *leaves_map = true;
-        } else if (!was_reached(walk, around[direction], from.distance)) {
-            TRY(add_step(walk, (walk_step){around[direction], from.distance + 1}, error));
+            from->meets_fog |= around[direction] != NO_CELL &&
+                               fog_covers(world, grid_offset(&world->grid, around[direction]));
+        } else if (!was_reached(walk, around[direction], from->distance)) {
+            TRY(add_step(walk, (walk_step){.cell = around[direction], .distance = from->distance + 1},
+                         error));
         }
     }
     return HW_OK;
@@ -71,13 +74,13 @@ static hw_status go_on(road_walk *walk, walk_step from, bool by_sea, bool *leave
 hw_status road_walk_from(road_walk *walk, cell_id start, bool by_sea, hw_error *error)
 {
     walk->step_count = walk->end_count = 0;
-    TRY(add_step(walk, (walk_step){start, 0}, error));
+    TRY(add_step(walk, (walk_step){.cell = start}, error));
     for (size_t index = 0; index < walk->step_count && walk->end_count < WALK_MOST_ENDS; index++) {
         TRY(runtime_check_cancel(walk->rt, error));
-        const walk_step step = walk->steps[index];
+        walk_step step = walk->steps[index];
         bool is_end = index > 0 && walk->is_stop(walk->context, step.cell);
         if (!is_end) {
-            TRY(go_on(walk, step, by_sea, &is_end, error));
+            TRY(go_on(walk, &step, by_sea, &is_end, error));
         }
         if (is_end) {
             walk->ends[walk->end_count++] = step;

@@ -11,6 +11,7 @@ enum {
 typedef struct walk_step {
     cell_id cell;
     uint32_t distance;
+    bool meets_fog; /* Of an end. */
 } walk_step;
 
 /* Starts as all zeros but for its first four members. The caller frees `steps`. */
@@ -23,7 +24,7 @@ typedef struct road_walk {
     walk_step *steps;
     size_t step_count, step_capacity;
 
-    /* The nearest first. One that is no stop is where the way leaves the map. */
+    /* The nearest first. One that is no stop is where the way leaves the map, or what is known of it. */
     walk_step ends[WALK_MOST_ENDS];
     size_t end_count;
 } road_walk;

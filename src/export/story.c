@@ -12,7 +12,7 @@
 #include "export/measures.h"
 #include "places/kinds.h"
 #include "places/lattice.h"
-#include "world/cells.h"
+#include "world/fog.h"
 #include "world/terrain.h"
 
 enum {
@@ -81,6 +81,29 @@ static void say_of(teller *t, const char *key, const hw_place *other)
     char label[HW_LABEL_SIZE];
     hw_world_label(t->all->world, other->cell, label);
     say(t, key, BLANKS({"name", story_name(t->words, other)}, {"label", label}));
+}
+
+/* Players are not told what the hexes that they lack might make untrue. */
+static bool is_fog_within(const teller *t, int rings)
+{
+    const hw_world *world = t->all->world;
+    const hw_offset home = t->place->cell;
+    for (int rows = -rings; rows <= rings && hw_world_is_for_players(world); rows++) {
+        for (int cols = -rings; cols <= rings; cols++) {
+            hw_offset at;
+            if (cell_away_from(&world->grid, home, rows, cols, &at) &&
+                grid_steps(&world->grid, home, at) <= rings && fog_covers(world, at)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* How far the search went that found `nearest`, which may be NULL. */
+static int rings_searched(const teller *t, const hw_place *nearest, int most)
+{
+    return nearest != NULL ? grid_steps(&t->all->world->grid, t->place->cell, nearest->cell) : most;
 }
 
 static void name_person(const teller *t, wording_section section, const char *key, story_text text)
@@ -195,6 +218,10 @@ static hw_status tell_living(teller *t, hw_error *error)
     trade_list trades = {0};
     TRY(list_trades(t, &trades, error));
     const hw_place *resource = gazetteer_nearest(t->all, HW_PLACE_RESOURCE, t->place->cell, WORKED_RINGS);
+    if (is_fog_within(t, max_int(rings_searched(t, resource, WORKED_RINGS), FARMED_RINGS))) {
+        t->sentences++; /* So that the next is the game master's. */
+        return HW_OK;
+    }
     story_text worked;
     const char *first = worked;
     if (resource != NULL) {
@@ -266,10 +293,13 @@ static hw_status tell_of_site(teller *t, const hw_place *fearer, hw_error *error
 static void tell_of_land(teller *t)
 {
     const bool is_resource = t->place->type == HW_PLACE_RESOURCE;
-    const hw_place *town =
-        gazetteer_nearest(t->all, HW_PLACE_TOWN, t->place->cell, is_resource ? WORKED_RINGS : GUIDED_RINGS);
+    const int rings = is_resource ? WORKED_RINGS : GUIDED_RINGS;
+    const hw_place *town = gazetteer_nearest(t->all, HW_PLACE_TOWN, t->place->cell, rings);
     if (!is_resource) {
         add_sentence(t, pick(t, WORDS_LORE, t->place->kind, CHOICE_FIRST), NULL);
+    }
+    if (is_fog_within(t, rings_searched(t, town, rings))) {
+        return;
     }
     if (town != NULL) {
         say_of(t, is_resource ? "worked" : "guides", town);
@@ -288,7 +318,9 @@ hw_status story_of_place(const gazetteer *all, const wording *words, const hw_pl
     if (place->type == HW_PLACE_LANDMARK || place->type == HW_PLACE_RESOURCE) {
         tell_of_land(&t);
     }
-    return place->type == HW_PLACE_TOWN   ? tell_of_settlement(&t, error)
-           : place->type == HW_PLACE_SITE ? tell_of_site(&t, fearer, error)
-                                          : HW_OK;
+    /* To know of a site is not to know who holds it. */
+    if (place->type == HW_PLACE_SITE && !hw_world_is_for_players(all->world)) {
+        return tell_of_site(&t, fearer, error);
+    }
+    return place->type == HW_PLACE_TOWN ? tell_of_settlement(&t, error) : HW_OK;
 }

@@ -37,6 +37,7 @@ typedef struct wording_entry {
     const char *key;
     word_list choices; /* At least one. Each ends with a zero. */
     int line;          /* The first that gave it; 0 if it is built in. */
+    bool is_added;     /* Its section has no such key built in. */
 } wording_entry;
 
 typedef struct wording {

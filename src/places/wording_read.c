@@ -134,7 +134,7 @@ static hw_status open_entry(words_reader *reader, const char *key, wording_entry
         return FAIL_MEMORY(error, "the words");
     }
     *out = &list->entries[list->count++];
-    **out = (wording_entry){.key = key, .line = reader->line};
+    **out = (wording_entry){.key = key, .line = reader->line, .is_added = reader->line > 0};
     return HW_OK;
 }
 

@@ -27,13 +27,19 @@ static inline bool site_is_revealed(const hw_world *world, cell_id cell)
 feature revealed_mark(const cell_id *cell);
 feature fog_mark(bool is_cut);
 
-/* Whether a players' world keeps a setting. */
+/* Whether a players' world keeps a setting in its files. It has `words` too, but only in memory. */
 bool players_know_parameter(parameter_id id);
 
 /* False for what is no hex: the corners around a hexagon, and a crop's empty first row. */
 static inline bool fog_may_cover(const hw_world *world, hw_offset at)
 {
     return at.row >= (world->origin.first.row & 1) && grid_contains(&world->grid, at.row, at.col);
+}
+
+/* Whether this is a players' world that lacks a hex for that reason. */
+static inline bool fog_covers(const hw_world *world, hw_offset at)
+{
+    return hw_world_is_for_players(world) && fog_may_cover(world, at) && !hw_world_is_explored(world, at);
 }
 
 /* The least region that has both. One with no rows has nothing. */

@@ -51,6 +51,7 @@ static hw_status create_empty(const hw_world *world, hw_region frame, hw_world *
             config.given[id] = secret.given[id];
         }
     }
+    config_copy_captions(&secret, &config);
     config.seed = 0;
     TRY(config_resolve(&config, &config, error));
     TRY(world_create(&config, out, error));

@@ -75,6 +75,16 @@ static record_writer settings_record(const hw_config *config)
     return record;
 }
 
+static hw_status write_settings(container_writer *file, const hw_world *world, hw_error *error)
+{
+    hw_config config = world->config;
+    if (hw_world_is_for_players(world)) {
+        TRY(hw_config_set(&config, "words", "none", error)); /* The path is the game master's. */
+    }
+    TRY(write_record(file, HEXW_SETTINGS, settings_record(&config), error));
+    return geography_write_chunks(file, &config, error);
+}
+
 hw_status write_record(container_writer *writer, array_kind kind, record_writer record, hw_error *error)
 {
     const hw_status status =
@@ -148,8 +158,7 @@ hw_status hexw_start(hexw_writer *writer, layout spacing, band_reader *planes, h
     file->version = hexw_cell_bytes(&world->grid) > (int)sizeof(uint32_t) ? 3 : form != 0 ? 2 : 1;
     container_begin(file);
     TRY(write_record(file, HEXW_WORLD, world_record(world, spacing, form), error));
-    TRY(write_record(file, HEXW_SETTINGS, settings_record(&world->config), error));
-    TRY(geography_write_chunks(file, &world->config, error));
+    TRY(write_settings(file, world, error));
     TRY(origin_write_chunk(file, world, error));
     TRY(zoom_write_chunk(file, world->zoom, error));
     TRY(unzoomed_write_chunk(file, world, error));

@@ -1,6 +1,8 @@
 /* Changes the settings that only label a map, as a step of undo. */
 #include <hexworld/scale.h>
 
+#include <hexworld/fog.h>
+
 #include "base/error.h"
 #include "world/edit/step.h"
 
@@ -12,6 +14,10 @@ hw_status hw_world_edit_caption(hw_world *world, const char *name, const char *v
     if (!parameter_is_caption(id)) {
         return FAIL(error, HW_ERROR_ARGUMENT, "only title, hex_size and words can be edited, not %.80s",
                     name);
+    }
+    if (id == PARAMETER_words && hw_world_is_for_players(world)) {
+        return FAIL(error, HW_ERROR_ARGUMENT,
+                    "the players' copy keeps no file of words; give --words to render");
     }
     uint8_t index = 0;
     while (logged_parameters[index] != id) {
