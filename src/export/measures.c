@@ -40,6 +40,18 @@ void measure_hexes(const wording *words, uint32_t hexes, measure_text text)
     spell(words, hexes == 1 ? "hex" : "hexes", number, "", text);
 }
 
+void measure_unit(const wording *words, const char *key, measure_text text)
+{
+    measure_text spaced;
+    spell(words, key, "", "", spaced);
+    const char *start = spaced + strspn(spaced, " ");
+    int length = (int)strlen(start);
+    while (length > 0 && start[length - 1] == ' ') {
+        length--;
+    }
+    (void)snprintf(text, sizeof(measure_text), "%.*s", length, start);
+}
+
 void measure_distance(const wording *words, const hw_config *config, uint32_t hexes, measure_text text)
 {
     text[0] = '\0';

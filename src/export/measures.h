@@ -10,6 +10,9 @@ void measure_count(const wording *words, uint32_t number, measure_text text);
 
 void measure_hexes(const wording *words, uint32_t hexes, measure_text text);
 
+/* What `key` of [measures] says beside its number. */
+void measure_unit(const wording *words, const char *key, measure_text text);
+
 /* Empty if there is no hex_size. */
 void measure_distance(const wording *words, const hw_config *config, uint32_t hexes, measure_text text);
 

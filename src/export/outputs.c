@@ -6,6 +6,7 @@
 #include "draw/sprites/painter.h"
 #include "export/disk_room.h"
 #include "export/leftovers.h"
+#include "export/misspelt_words.h"
 #include "export/pyramid_folder.h"
 #include "export/swept.h"
 #include "world/cells.h"
@@ -150,6 +151,7 @@ static hw_status write_each(hw_engine *engine, export_job *job, hw_error *error)
     }
     if ((options->outputs & OUTPUTS_WITH_WORDS) != 0) {
         TRY(wording_load(&job->world->config, &job->words, error));
+        warn_of_misspelt_words(job);
     }
     TRY(list_places(job, error));
     if (options->outputs != 0) {

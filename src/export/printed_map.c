@@ -5,20 +5,28 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "draw/vector/paper.h"
+#include "export/measures.h"
 #include "export/table.h"
 
 typedef struct printed_map {
+    const export_job *job;
     chart *map;
     legend *key;
     bool with_resources;
 } printed_map;
+
+static void list_legend(const printed_map *printed)
+{
+    chart_legend(printed->map, printed->with_resources, printed->key);
+    table_translate_legend(printed->job, printed->key);
+}
 
 /* The page was planned for a legend of every place. It now loses those that found no room. */
 static hw_status fit_chart(void *context, sheet *ruler, double hex_pt, hw_error *error)
 {
     const printed_map *printed = context;
     TRY(chart_fit(printed->map, ruler, hex_pt, error));
-    chart_legend(printed->map, printed->with_resources, printed->key);
+    list_legend(printed);
     return HW_OK;
 }
 
@@ -35,10 +43,11 @@ static bool may_have_labels(const export_job *job)
     return paper_most_hex_pt(options.paper, options.hex_mm, size) >= SMALLEST_FOR_LABELS;
 }
 
-static map_scale scale_of(const export_job *job)
+static map_scale scale_of(const export_job *job, measure_text unit)
 {
     const hw_distance size = hw_config_hex_size(&job->world->config);
-    return size.amount > 0 ? (map_scale){size.amount, size.unit} : (map_scale){1, "hexes"};
+    measure_unit(&job->words, size.amount > 0 ? size.unit : "hexes", unit);
+    return (map_scale){size.amount > 0 ? size.amount : 1, unit};
 }
 
 static hw_status print_chart(const export_job *job, chart *map, legend *key, bool as_pdf, hw_error *error)
@@ -47,16 +56,17 @@ static hw_status print_chart(const export_job *job, chart *map, legend *key, boo
     table_heading heading;
     table_heading_write(job, shown_has_seed(&job->shown), &heading);
     const hw_point size = hexes_size(map->rows, map->cols);
-    printed_map printed = {map, key, may_have_labels(job)};
-    chart_legend(map, printed.with_resources, key);
-    table_translate_legend(job, key);
+    printed_map printed = {job, map, key, may_have_labels(job)};
+    list_legend(&printed);
+    measure_text unit;
     const printout print = {.title = heading.title,
                             .subtitle = heading.subtitle,
                             .key = key,
                             .size = size,
                             .paper = options.paper,
                             .hex_mm = options.hex_mm,
-                            .scale = scale_of(job),
+                            .scale = scale_of(job, unit),
+                            .north = map->options.north,
                             .has_compass = &map->has_compass,
                             .paper_colour = map->options.backdrop,
                             .is_for_wall = map->options.is_for_wall,

@@ -117,6 +117,7 @@ chart_options table_chart_options(const export_job *job)
                            .style = options.style,
                            .is_for_wall = options.style > HW_STYLE_INK,
                            .hides_grid = options.hide_grid,
+                           .north = wording_term(&job->words, WORDS_HEADINGS, "north"),
                            .engine = job->engine,
                            .in_ink = options.style == HW_STYLE_INK,
                            .with_numbers = job->options->draw.numbers,

@@ -1,6 +1,8 @@
 """What a game master plays from: the title and scale, the labels of hexes, the key and its words."""
 import json
 import re
+import shutil
+import subprocess
 import unittest
 
 from programs import ProgramTest
@@ -208,6 +210,31 @@ class Words(KeyTest):
                              ("[lore]\nsea = " + "x" * 401, "400 bytes")):
             (self.dir / "bad.ini").write_text(text)
             self.refused(*SMALL, "--words", "bad.ini", saying=saying)
+
+
+class WordsOnPaper(KeyTest):
+    def test_the_legend_the_scale_bar_and_the_compass_are_translated(self):
+        (self.dir / "own.ini").write_text("[legend]\nriver = Fluss\n[measures]\nhexes = {n} Felder\n"
+                                          "km = {n} Kilometer\n[headings]\nnorth = Nord\n")
+        for look, unit in (("--style", "atlas"), "Felder"), (("--style", "relief", "--hex-size", "9km"), "Kilometer"):
+            self.hexworld(*SMALL, "--words", "own.ini", "--outputs", "svg", *look)
+            for word in "Fluss", "Nord", unit:
+                self.assertIn(f">{word}<", (self.dir / "map.svg").read_text(encoding="utf-8"), look)
+
+    @unittest.skipUnless(shutil.which("pdftotext"), "it needs pdftotext")
+    def test_the_index_of_a_poster_has_a_scale_bar_and_a_compass(self):
+        self.hexworld(*SMALL, "--hex-size", "2 leagues", "--hex-mm", 20, "--outputs", "pdf")
+        words = subprocess.check_output(["pdftotext", "-l", "1", self.dir / "map.pdf", "-"], text=True).split()
+        self.assertLessEqual({"Index", "leagues", "N"}, set(words))
+
+    def test_a_misspelt_terrain_or_kind_is_warned_of(self):
+        (self.dir / "own.ini").write_text("[terrain]\nforrest = Wald\nlava = Lava\n[kinds]\nlighthouse = Turm\n"
+                                          "[holders]\ngrass = bandits\nlighthose = a keeper\n")
+        self.hexworld(*SMALL, "--outputs", "world")
+        self.hexworld("edit", "map.hexw", "--set", "5,5=grass", "--add", "5,5=site:lighthouse")
+        warnings = self.hexworld("render", "map.hexw", "--words", "own.ini", "--outputs", "key").stderr
+        self.assertEqual(re.findall(r"line (\d+): .*'(\w+)'; did you mean '(\w+)'", warnings),
+                         [("2", "forrest", "forest"), ("8", "lighthose", "lighthouse")])
 
 
 if __name__ == "__main__":

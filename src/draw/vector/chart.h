@@ -51,8 +51,9 @@ typedef struct chart_options {
     hw_region region; /* Within the world. */
     hw_style style;
     bool in_ink, with_numbers, hides_grid;
-    bool is_for_wall; /* Smooth shapes in place of hexes. */
-    bool is_on_paper; /* A wall map then has a frame, and a compass if that finds room. */
+    bool is_for_wall;  /* Smooth shapes in place of hexes. */
+    bool is_on_paper;  /* A wall map then has a frame, and a compass if that finds room. */
+    const char *north; /* The compass's letter. */
     hw_engine *engine;
     const hw_art *art; /* From art_with_terrain, in place of our symbols; or NULL. */
     colour backdrop;   /* Around the hexes. */

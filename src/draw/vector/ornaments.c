@@ -32,7 +32,7 @@ static void draw_points(sheet *page, int count, double reach, double waist, colo
     }
 }
 
-void compass_draw(sheet *page, hw_point centre, double radius, colour ink, colour paper)
+void compass_draw(sheet *page, hw_point centre, double radius, const char *north, colour ink, colour paper)
 {
     sheet_enter(page, centre, radius);
     sheet_circle(page, (hw_point){0, 0}, 0.72);
@@ -45,7 +45,7 @@ void compass_draw(sheet *page, hw_point centre, double radius, colour ink, colou
     draw_points(page, COMPASS_POINTS, 0.54, 0.26, ink, paper);
     draw_points(page, COMPASS_POINTS / 2, 0.76, 0.24, ink, paper);
     draw_points(page, COMPASS_POINTS / 4, 1, 0.2, ink, paper);
-    sheet_text(page, (hw_point){0, -1.06}, "N",
+    sheet_text(page, (hw_point){0, -1.06}, north,
                &(text_style){.face = FACE_SERIF_BOLD, .size = 0.4, .anchor = 0.5, .ink = ink});
     sheet_leave(page);
 }

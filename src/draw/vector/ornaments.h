@@ -11,7 +11,7 @@ typedef struct map_scale {
 
 #define COMPASS_REACH 1.35 /* With its letter, in radii. */
 
-void compass_draw(sheet *page, hw_point centre, double radius, colour ink, colour paper);
+void compass_draw(sheet *page, hw_point centre, double radius, const char *north, colour ink, colour paper);
 
 /* A bar of a round distance, of at most `most_ems`, that ends at the origin with its unit. An em is the unit.
  * Returns how wide it is in all. */

@@ -162,7 +162,7 @@ static double draw_bearings(sheet *page, const printout *job, double width, doub
     const double compass_ems = *job->has_compass ? 0 : 2 * SMALL_COMPASS_EMS + GAP_EMS;
     if (!*job->has_compass) {
         compass_draw(page, (hw_point){width - SMALL_COMPASS_EMS, HEADING_EMS - SMALL_COMPASS_EMS - 0.2},
-                     SMALL_COMPASS_EMS, ink, paper_of(job));
+                     SMALL_COMPASS_EMS, job->north, ink, paper_of(job));
     }
     sheet_enter(page, (hw_point){width - compass_ems, HEADING_EMS - 0.9}, 1);
     const double bar_ems =
@@ -171,7 +171,7 @@ static double draw_bearings(sheet *page, const printout *job, double width, doub
     return compass_ems + bar_ems + 2 * GAP_EMS;
 }
 
-/* `hex_pt` is 0 where the drawing is not to scale. */
+/* A `hex_pt` of 0 leaves out the scale bar and the compass. */
 static void draw_surround(sheet *page, const printout *job, const page_plan *plan, double hex_pt)
 {
     double width = (plan->size.x - 2 * PAGE_MARGIN) / plan->em;
@@ -238,8 +238,8 @@ static hw_status draw_poster(runtime *rt, sheet *page, const poster_job *large, 
                              hw_error *error)
 {
     const poster *pages = &large->pages;
-    draw_surround(page, large->job, index, 0);
-    poster_draw_index(page, &large->joined, pages, index->room);
+    const double index_hex_pt = poster_draw_index(page, &large->joined, pages, index->room);
+    draw_surround(page, large->job, index, large->job->is_for_wall ? 0 : index_hex_pt);
     const int count = pages->across * pages->down;
     for (int number = 0; number < count; number++) {
         TRY(runtime_progress(rt, (double)number / count, error));

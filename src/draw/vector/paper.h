@@ -18,6 +18,7 @@ typedef struct printout {
 
     /* Only a map has these. Its heading and legend grow with the paper. */
     map_scale scale;
+    const char *north;
     const bool *has_compass; /* Whether the drawing has its own, once prepared. */
     colour paper_colour;     /* Clear for white. */
     bool is_for_wall;        /* Then the pages of a poster have the heading and the legend too. */

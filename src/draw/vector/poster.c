@@ -88,7 +88,7 @@ static void draw_instructions(sheet *page, const poster *pages, hw_point at)
     sheet_paint(page, hairline);
 }
 
-void poster_draw_index(sheet *page, const printout *job, const poster *pages, area room)
+double poster_draw_index(sheet *page, const printout *job, const poster *pages, area room)
 {
     room.bottom -= NOTES_HEIGHT;
     draw_instructions(page, pages, (hw_point){room.left, room.bottom});
@@ -121,6 +121,7 @@ void poster_draw_index(sheet *page, const printout *job, const poster *pages, ar
                        &style);
         }
     }
+    return pages->hex_pt * scale;
 }
 
 /* The two ends, in the margins, of a line down the page at `x`, and of one across it at `y`. */

@@ -15,7 +15,8 @@ typedef struct poster {
 /* Turns `page` whichever way takes fewer. Fails if that is still too many. */
 hw_status poster_plan(const printout *job, hw_point page, poster *out, hw_error *error);
 
-/* The whole drawing in small with the pages marked on it, and how to join them. */
-void poster_draw_index(sheet *page, const printout *job, const poster *pages, area room);
+/* The whole drawing in small with the pages marked on it, and how to join them. Returns the width of a
+ * hex in it. */
+double poster_draw_index(sheet *page, const printout *job, const poster *pages, area room);
 
 void poster_draw_page(sheet *page, const printout *job, const poster *pages, int across, int down);

@@ -12,6 +12,8 @@
 #define VEIL_EMS 1.5
 #define VEIL_SHARE 0.2
 #define GRID_SHARE 0.2
+#define MIST_SHARE 0.22
+#define MIST_STEP 0.11 /* In hexes. */
 
 typedef struct view {
     const wall *w;
@@ -287,6 +289,24 @@ static void draw_grid(const view *v, area seen)
                                  .gap = period - HEX_SIDE});
 }
 
+/* It thins out over what is known, so that its edge is not taken for a coast. Players can draw in its hexes.
+ */
+static void draw_fog(const view *v, const chart_view *hexes)
+{
+    const colour mist = RGB(v->w->look->fog);
+    for (int layer = 1; layer <= 4; layer++) {
+        paint_layer(v, LAYER_FOG, ANY_LABEL, CURVED,
+                    (paint){.stroke = faded(mist, MIST_SHARE), .width = layer * MIST_STEP});
+    }
+    paint_layer(v, LAYER_FOG, ANY_LABEL, CURVED, (paint){.fill = mist});
+    if (!hexes->is_sketch && strands_trace(v->page, &v->w->layers[LAYER_FOG], ANY_LABEL, v->seen, CURVED)) {
+        sheet_enter(v->page, (hw_point){0, 0}, 1);
+        sheet_clip(v->page);
+        draw_grid(v, hexes->visible);
+        sheet_leave(v->page);
+    }
+}
+
 static void draw_glyphs(const view *v)
 {
     const wall *w = v->w;
@@ -331,7 +351,8 @@ static void draw_places(const view *v, const chart_view *hexes)
     }
     chart_draw_names(hexes);
     if (w->map->has_compass) {
-        compass_draw(v->page, w->compass, COMPASS_PENS * w->pen, RGB(w->look->ink), RGB(w->look->halo));
+        compass_draw(v->page, w->compass, COMPASS_PENS * w->pen, w->map->options.north, RGB(w->look->ink),
+                     RGB(w->look->halo));
     }
 }
 
@@ -386,6 +407,7 @@ void wall_draw(const wall *w, sheet *page, bool as_sketch)
         draw_lines(&v, LAYER_BORDERS, LINE_BORDER);
     }
     paint_layer(&v, LAYER_BLANK, ANY_LABEL, CURVED, (paint){.fill = w->map->options.backdrop});
+    draw_fog(&v, &hexes);
     if (w->stains.pixels != NULL) {
         draw_picture(&v, &w->stains);
     }

@@ -1,8 +1,11 @@
-/* The smooth outlines of a wall map's regions: depths, land, terrains, woods, realms and what is blank. */
+/* The smooth outlines of a wall map's regions: depths, land, terrains, woods, realms, blanks and fog. */
 #include <stdlib.h>
 #include <string.h>
 
+#include <hexworld/fog.h>
+
 #include "base/memory.h"
+#include "draw/vector/chart_fog.h"
 #include "draw/vector/wall/parts.h"
 
 #define CORNER_WANDER 0.2
@@ -273,6 +276,12 @@ static void outline_all(tracer *t)
         t->labels[cell] = w->cells[cell].is_blank;
     }
     outline(t, &w->layers[LAYER_BLANK], IGNORES_SHORE, 0);
+    if (hw_world_is_for_players(w->map->world)) {
+        for (int cell = 0; cell < wall_count(w); cell++) {
+            t->labels[cell] = chart_has_fog(w->map, wall_nearest_charted(w, wall_offset(w, cell)));
+        }
+        outline(t, &w->layers[LAYER_FOG], IGNORES_SHORE, 0);
+    }
 }
 
 void wall_outline_regions(wall *w)

@@ -54,6 +54,7 @@ typedef enum wall_layer {
     LAYER_RIVERS,
     LAYER_ROADS, /* Labelled by line_kind. */
     LAYER_BLANK,
+    LAYER_FOG, /* The part of that which players have yet to explore. */
     LAYER_COUNT
 } wall_layer;
 
@@ -104,6 +105,14 @@ static inline int wall_index(const wall *w, hw_offset at)
 static inline hw_offset wall_offset(const wall *w, int index)
 {
     return (hw_offset){index / w->cols - WALL_MARGIN, index % w->cols - WALL_MARGIN};
+}
+
+/* The chart's cell that is nearest to one of the margin. */
+static inline hw_offset wall_nearest_charted(const wall *w, hw_offset at)
+{
+    const chart *map = w->map;
+    return (hw_offset){clamp_int(at.row, min_int(map->empty_rows, map->rows - 1), map->rows - 1),
+                       clamp_int(at.col, 0, map->cols - 1)};
 }
 
 static inline int wall_beside(const wall *w, int index, int direction)

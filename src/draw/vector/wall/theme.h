@@ -7,7 +7,7 @@
 
 /* Colours are 0xRRGGBB. */
 typedef struct theme {
-    uint32_t paper, ink, halo;
+    uint32_t paper, ink, halo, fog;
     uint32_t deeps, sea, shallows, surf;
     uint32_t coast, river, water_name;
     uint32_t land, road, border;

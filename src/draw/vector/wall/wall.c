@@ -24,10 +24,8 @@ static int copy_cells(const wall *w, int *queue)
     int count = 0;
     for (int cell = 0; cell < wall_count(w); cell++) {
         const hw_offset at = wall_offset(w, cell);
-        const hw_offset nearest = {clamp_int(at.row, min_int(map->empty_rows, map->rows - 1), map->rows - 1),
-                                   clamp_int(at.col, 0, map->cols - 1)};
         w->cells[cell] = *chart_at(map, at);
-        w->cells[cell].is_blank = chart_at(map, nearest)->level == LEVEL_OUTSIDE;
+        w->cells[cell].is_blank = chart_at(map, wall_nearest_charted(w, at))->level == LEVEL_OUTSIDE;
         queue[count] = cell;
         count += w->cells[cell].level != LEVEL_OUTSIDE;
     }
