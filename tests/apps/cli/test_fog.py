@@ -15,11 +15,16 @@ SEED = 918273645
 PLACES = "--towns", 30, "--realms", 6, "--sites", 40, "--landmarks", "--resources", "--players", 3
 EVERY_OUTPUT = "map,json,topography,overview,world,heightmap,tiled,pyramid,npy,relief,pdf,svg,key,vtt"
 EVERYTHING = "--outputs", EVERY_OUTPUT, "--planes", "all", "--hex-px", 50, "--coords", "--numbers"
+STYLES = "atlas", "ink", "political", "parchment", "relief"
 LISTS = "towns", "sites", "landmarks", "resources", "starts", "realms"
 
 
 def spell(cell):
     return f"{cell[0]},{cell[1]}"
+
+
+def label(cell):
+    return f"{cell[1] + 1:02}{cell[0] + 1:02}"
 
 
 def steps(a, b):
@@ -131,6 +136,21 @@ class Revealing(SmallWorld):
                                    (f"{spell(self.home)}..Atlantis", "Atlantis", 1)):
             self.assertIn(named, self.edit("--reveal", "5,5", "--reveal", value, code=code).stderr)
         self.assertIn("no fog yet", self.edit("--conceal", "5,5", code=2).stderr)
+        self.assertEqual(self.contents("gm"), before)
+
+    def test_labels_stand_for_cells(self):
+        site, road = self.tracked[0]["cell"], max(self.places["roads"], key=len)
+        for name, write in ("gm/map.hexw", label), ("gm/map.json", spell):
+            self.edit("--reveal", f"{write(self.home)},3", "--reveal", f"site:{write(site)}", "--reveal", write((0, 1)),
+                      "--reveal", f"{write(road[0])}..{write(road[-1])},1", "--conceal", write(self.home), name=name)
+        self.assertEqual(self.saved()["fog"], self.json("gm/map.json")["fog"])
+
+    def test_a_wrong_label_is_not_taken_for_a_row_or_a_radius(self):
+        before = self.contents("gm")
+        for value, saying in (("9999,2", "no hex '9999'"), ("0012,5", "no hex '0012'"),
+                              ("0505..9999,1", "no hex '9999'"), ("site:9999", "no hex '9999'"),
+                              ("1205,0406", "0406 is a label, not a radius")):
+            self.assertIn(saying, self.edit("--reveal", "5,5", "--reveal", value, code=2).stderr)
         self.assertEqual(self.contents("gm"), before)
 
     def test_revealing_twice_adds_no_step(self):
@@ -263,10 +283,12 @@ class Secrets(SmallWorld):
         (self.dir / "other.json").write_text(json.dumps(other))
 
         self.assertIn(tuple(secret), self.area)
-        first, _ = self.write("gm/map.json", "first", "--for", "players")
-        second, _ = self.write("other.json", "second", "--for", "players")
-        self.assertEqual(set(first), set(second))
-        self.assertEqual([name for name in first if first[name] != second[name]], [])
+        looks = [("--outputs", "json,pdf,svg,vtt", "--hex-px", 20, "--style", style) for style in STYLES[1:]]
+        for index, look in enumerate([(), *looks]):
+            first, _ = self.write("gm/map.json", f"first-{index}", "--for", "players", *look)
+            second, _ = self.write("other.json", f"second-{index}", "--for", "players", *look)
+            self.assertEqual(set(first), set(second))
+            self.assertEqual([name for name in first if first[name] != second[name]], [], look)
 
     def test_the_players_files_load_again(self):
         self.explore()
@@ -294,6 +316,104 @@ class Secrets(SmallWorld):
         self.hexworld(*players, "--out", "clean")
         self.edit("--conceal", spell(self.home))
         self.assertNotIn("warning", self.hexworld(*players, "--out", "clean").stderr)
+
+
+class AtTheTable(SmallWorld):
+    def key(self, *args):
+        self.hexworld("render", "gm/map.hexw", "--outputs", "key", "--out", "key", *args)
+        return (self.dir / "key/key.md").read_text(encoding="utf-8")
+
+    def lines(self, *args):
+        """What the key says of each place, by its label and type."""
+        entries = re.findall(r"^### (\d+) (.*?)(?=^### |\Z)", self.key(*args), re.M | re.S)
+        return {(at, kind): text for at, entry in entries
+                for kind, text in re.findall(r"^- (Town|Site|Landmark|Resource): (.*)", entry, re.M)}
+
+    def test_players_are_told_only_what_the_game_masters_key_says(self):
+        self.explore()
+        seen = self.places["towns"] + self.places["resources"][::2] + self.places["landmarks"]
+        self.edit(*(f"--reveal={spell(place['cell'])}" for place in seen), "--reveal", self.tracked[0]["name"])
+        whole, known = self.lines(), self.lines("--for", "players")
+        self.assertGreater(len(known), 30)
+        for place, text in known.items():
+            told, true = (each.rstrip(".").split(". ") for each in (text, whole[place]))
+            self.assertLessEqual(set(told), set(true), place)
+            if place[1] == "Town":
+                self.assertEqual((told[1], told[-1]), (true[1], true[-1]), "its size and its ruler")
+        home, site = (label(self.home), "Town"), (label(self.tracked[0]["cell"]), "Site")
+        self.assertEqual(known[home], whole[home])
+        self.assertEqual(known[site], "{name} ({kind})".format(**self.tracked[0]))
+
+    def test_a_road_leads_into_the_fog_and_off_a_crop(self):
+        road = max(self.places["roads"], key=len)
+        town = next(town["cell"] for town in self.places["towns"] if town["cell"] in road)
+        self.assertIn("off the map", self.key("--for", "players", "--crop", "10,10,20,30"))
+        self.assertNotIn("into the unknown", self.key("--for", "players", "--crop", "10,10,20,30"))
+        self.edit("--reveal", spell(town))
+        self.assertIn("- By road: into the unknown, from here\n", self.key("--for", "players"))
+        self.edit("--reveal", f"{spell(town)},1")
+        key = self.key("--for", "players")
+        self.assertRegex(key, r"into the unknown \(\d{4}\), 1 hex")
+        self.assertNotIn("off the map", key)
+
+    def test_players_get_the_title_the_scale_and_the_words_but_not_their_file(self):
+        (self.dir / "hidden-plot.ini").write_text("[key]\ntown = Ort: {text}\n[legend]\nroad = Landweg\n"
+                                                  "[measures]\nmi = {n} Meilen\n")
+        self.explore()
+        self.edit("--title", "The Marches", "--hex-size", "6mi", "--words", "hidden-plot.ini")
+        self.hexworld("render", "gm/map.hexw", "--for", "players", *EVERYTHING, "--out", "players")
+        self.hexworld("render", "players/map.hexw", "--outputs", "json,key", "--out", "players/again")
+        files = self.contents("players")
+        for name, words in (("key.md", ("The Marches", "Ort: ", "6 Meilen")), ("again/key.md", ("The Marches", "6 mi")),
+                            ("map.svg", ("The Marches", "Landweg", "Meilen")), ("map.json", ("The Marches", "6 mi"))):
+            for word in words:
+                self.assertIn(word.encode(), files[name], name)
+        self.assertEqual([name for name in files if b"hidden-plot" in files[name]], [])
+        self.assertIn(b"Town: ", files["again/key.md"])
+        self.assertIn("3 Meilen across", self.key("--for", "players", "--zoom", 2))
+        self.assertIn("render", self.edit("--words", "hidden-plot.ini", name="players/map.hexw", code=2).stderr)
+
+    def test_every_style_has_fog_that_is_no_blank_paper_and_shows_a_site_on_it(self):
+        def draw(style, *args):
+            self.hexworld("render", "gm/map.hexw", "--for", "players", "--outputs", "vtt,svg", "--hex-px", 20,
+                          "--style", style, "--out", "drawn", *args)
+            picture = np.array(Image.open(self.dir / "drawn/vtt/map.png").convert("RGB"))
+            x, y = int(20 * (col + 0.5)), int(20 / 3**0.5 * (1 + 1.5 * row))
+            return picture[y - 20:y + 20, x - 20:x + 20]
+        self.explore()
+        site = next(site for site in self.places["sites"] if steps(site["cell"], self.home) > 14)
+        row, col = next(cell for cell in np.ndindex(40, 60) if min(cell) > 4 and steps(cell, self.home) > 16
+                        and steps(cell, site["cell"]) > 12)
+        self.edit("--reveal", site["name"])
+        for style in STYLES:
+            bare, lined = draw(style, "--hide", "grid"), draw(style)
+            self.assertLess(bare.mean(), 254, style)
+            self.assertLess(lined.mean(), bare.mean() - 0.3, f"the hexes of {style}")
+            self.assertIn(site["name"].encode(), self.contents("drawn")["map.svg"], style)
+
+    def test_regenerating_keeps_the_campaign(self):
+        (self.dir / "own.ini").write_text("[key]\ntown = Ort: {text}\n")
+        site = self.tracked[0]
+        self.hexworld("--config", "gm/map.hexw", "--outputs", "json,world", "--out", "cells")
+        self.hexworld("--config", "gm/map.hexw", "--sparse", "--out", "sparse")
+        for name in "cells/map.hexw", "cells/map.json", "sparse/map.hexw":
+            self.explore(name)
+            self.edit("--reveal", site["name"], "--title", "Old", "--hex-size", "10km", "--words", "own.ini", name=name)
+            before = self.known(name=name)
+            self.assertEqual(self.hexworld("regenerate", name, "--title", "New").stdout, "")
+            self.assertEqual(self.known(name=name), {**before, "config": {**before["config"], "title": "New"}})
+
+            self.hexworld("regenerate", name, "--land-percent", 78)
+            known = self.known("--outputs", "json,key", name=name)
+            self.assertEqual((with_tiles(known), names(known, "sites")), (self.area, {site["name"]}))
+            self.assertRegex(self.contents("copy")["key.md"].decode(), r"(?s)^# New\n.*10 km across.*Ort: ")
+
+    def test_the_players_copy_is_not_regenerated(self):
+        self.hexworld("render", "gm/map.hexw", "--for", "players", "--outputs", "json,world", "--out", "players")
+        before = self.contents("players")
+        for name in before:
+            self.assertIn("players' copy", self.hexworld("regenerate", f"players/{name}", code=2).stderr)
+        self.assertEqual(self.contents("players"), before)
 
 
 class SparseWorld(Campaign):
