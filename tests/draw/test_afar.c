@@ -15,15 +15,6 @@ enum {
 static const hw_view views[] = {HW_VIEW_TILES, HW_VIEW_RELIEF};
 static hw_art *art;
 
-static hw_world *make_sparse(hw_engine *engine, const char *settings)
-{
-    hw_config *config = make_config(settings);
-    hw_world *world = NULL;
-    assert_ok(hw_world_generate_sparse(engine, config, &world, &test_error));
-    hw_config_free(config);
-    return world;
-}
-
 static hw_painter *painter_of(hw_engine *engine, const hw_world *world, hw_draw_options options)
 {
     hw_painter *painter = NULL;

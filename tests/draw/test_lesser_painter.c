@@ -30,21 +30,12 @@ static bool find_village(hw_offset near, size_t *index)
            hw_world_place(world, HW_PLACE_TOWN, *index, &village);
 }
 
-static hw_world *make_sparse(const char *settings)
-{
-    hw_config *config = make_config(settings);
-    hw_world *made = NULL;
-    assert_ok(hw_world_generate_sparse(engine, config, &made, &test_error));
-    hw_config_free(config);
-    return made;
-}
-
 static int start(void **state)
 {
     (void)state;
     engine = make_engine((hw_engine_options){.backend = HW_BACKEND_CPU, .threads = 2});
     assert_ok(hw_art_load(NULL, NULL, &art, &test_error));
-    world = make_sparse("seed=3 rows=1048576 cols=1048576 towns=auto sites=auto landmarks=true");
+    world = make_sparse(engine, "seed=3 rows=1048576 cols=1048576 towns=auto sites=auto landmarks=true");
     hw_place city;
     size_t index = 0;
     assert_true(hw_world_place(world, HW_PLACE_TOWN, 0, &city) && find_village(city.cell, &index));
@@ -126,7 +117,8 @@ static void from_afar_no_district_of_the_lowest_level_is_made(void **state)
 {
     (void)state;
     static colour pixels[SIDE_PX * SIDE_PX];
-    hw_world *smaller = make_sparse("seed=3 rows=8192 cols=8192 towns=auto sites=auto landmarks=true");
+    hw_world *smaller =
+        make_sparse(engine, "seed=3 rows=8192 cols=8192 towns=auto sites=auto landmarks=true");
     hw_painter *painter = NULL;
     assert_ok(hw_painter_create(engine, smaller, art, &(hw_draw_options){.hidden = HW_HIDE_SITES}, &painter,
                                 &test_error));
@@ -148,7 +140,7 @@ static void an_endless_picture_is_that_of_the_held_world_across_the_seam(void **
     static const char settings[] =
         "seed=3 rows=1100 cols=1100 wrap=true land_percent=90 towns=auto sites=auto resources=true";
     static colour pixels[2][WINDOW_PX * WINDOW_PX];
-    hw_world *worlds[] = {make_sparse(settings), make_world(engine, "%s", settings)};
+    hw_world *worlds[] = {make_sparse(engine, settings), make_world(engine, "%s", settings)};
     assert_true(hw_world_has_lesser_places(worlds[0]) && !hw_world_has_lesser_places(worlds[1]));
     const hw_draw_options options = {.endless = true, .hidden = HW_HIDE_SITES | HW_HIDE_NAMES};
     for (size_t index = 0; index < COUNT_OF(worlds); index++) {

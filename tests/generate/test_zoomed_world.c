@@ -25,15 +25,6 @@ static hw_world *zoomed(hw_engine *engine, const hw_world *world, double zoom, h
     return out;
 }
 
-static hw_world *make_sparse(hw_engine *engine, const char *settings)
-{
-    hw_config *config = make_config(settings);
-    hw_world *world = NULL;
-    assert_ok(hw_world_generate_sparse(engine, config, &world, &test_error));
-    hw_config_free(config);
-    return world;
-}
-
 static hw_offset enlarged(hw_offset at, int factor)
 {
     return (hw_offset){at.row * factor, at.col * factor + (at.row % 2) * factor / 2};

@@ -14,15 +14,6 @@
 #define ALL "dice=false preset=realms resources=true "
 #define LEAST_LARGE ALL "rows=1025 cols=1024 "
 
-static hw_world *make_sparse(hw_engine *engine, const char *settings)
-{
-    hw_config *config = make_config(settings);
-    hw_world *world = NULL;
-    assert_ok(hw_world_generate_sparse(engine, config, &world, &test_error));
-    hw_config_free(config);
-    return world;
-}
-
 static hw_world *crop_of(hw_engine *engine, const hw_world *world, hw_region region)
 {
     hw_world *crop = NULL;

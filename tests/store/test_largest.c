@@ -14,15 +14,6 @@ enum {
     VERSION_AT = 8 /* In a file. */
 };
 
-static hw_world *make_sparse(hw_engine *engine, const char *settings)
-{
-    hw_config *config = make_config(settings);
-    hw_world *world = NULL;
-    assert_ok(hw_world_generate_sparse(engine, config, &world, &test_error));
-    hw_config_free(config);
-    return world;
-}
-
 static hw_world *save_and_load(hw_engine *engine, const hw_world *world, int version)
 {
     assert_ok(hw_world_save(engine, world, scratch_path("world"), HW_FORMAT_SPARSE, &test_error));

@@ -53,6 +53,15 @@ hw_world *make_world(hw_engine *engine, const char *format, ...)
     return world;
 }
 
+hw_world *make_sparse(hw_engine *engine, const char *settings)
+{
+    hw_config *config = make_config(settings);
+    hw_world *world = NULL;
+    assert_ok(hw_world_generate_sparse(engine, config, &world, &test_error));
+    hw_config_free(config);
+    return world;
+}
+
 bool cell_beside(const hw_world *world, hw_offset at, int direction, hw_offset *out)
 {
     static const int half_cols[] = {2, 1, -1, -2, -1, 1};

@@ -14,6 +14,8 @@ hw_config *make_config(const char *settings);
 /* Formats the settings as printf does. */
 hw_world *make_world(hw_engine *engine, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+hw_world *make_sparse(hw_engine *engine, const char *settings);
+
 /* The neighbour in an hw_direction, across the seam too; false if there is none. */
 bool cell_beside(const hw_world *world, hw_offset at, int direction, hw_offset *out);
 

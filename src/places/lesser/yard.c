@@ -138,7 +138,7 @@ bool yard_lattice(yard *y, hw_region part, int step, lattice *ground)
                                                         .cols = ceil_div(part.cols, step)}))) {
         return false;
     }
-    uint8_t unbroken[YARD_NODES];
+    uint8_t unbroken[YARD_NODES] = {0};
     uint32_t node = 0;
     for (int row = 0; row < ground->grid.rows; row++) {
         hw_offset at = {part.row + row * step, part.col + (row & 1) * step / 2};
