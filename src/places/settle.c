@@ -223,6 +223,9 @@ hw_status places_settle(hw_engine *engine, hw_world *world, cell_source *remade,
 
     ways_remove_again(&step);
     edit_take_settings(&step, settings);
+    if (world->own_terrain.count > 0 && world->features[FEATURE_resettled].count == 0) {
+        edit_add_feature(&step, FEATURE_resettled, &(feature){0});
+    }
     legacies_pass_on(&step, engine->rt, realms);
     if (edit_check(&step, engine_finish(engine, step.status))) {
         world->tracks.count = 0;

@@ -61,17 +61,46 @@ static hw_status keep_laid_cell(void *context, hw_offset at, const cell_values *
     return fits ? add_edit(b, at, code) : HW_OK;
 }
 
-hw_status replay_terrain_types(replay *r)
+static hw_status lay_types(replay *r)
 {
-    if (r->old->own_terrain.count == 0) {
-        return HW_OK;
-    }
     TRY(hw_world_lay_terrain(r->engine, r->world, &(hw_terrain){r->old->own_terrain}, r->error));
     brush b = {.r = r};
     TRY(apply(&b, replay_compare(r, r->world, PLANE_terrain, keep_laid_cell, &b)));
     return b.misfits > 0
                ? replay_list(r, "terrain types: the shore has moved over %zu of their hexes", b.misfits)
                : HW_OK;
+}
+
+/* Laying types leaves resources and starts alone, so they are kept from the edits that stand for it. */
+hw_status replay_terrain_types(replay *r)
+{
+    if (r->old->own_terrain.count == 0) {
+        return HW_OK;
+    }
+    feature_set *sets = r->world->features;
+    const feature_set resources = sets[FEATURE_resource];
+    const feature_set starts = sets[FEATURE_start];
+    sets[FEATURE_resource] = sets[FEATURE_start] = (feature_set){0};
+    const hw_status status = lay_types(r);
+    feature_set_free(&sets[FEATURE_resource]);
+    feature_set_free(&sets[FEATURE_start]);
+    sets[FEATURE_resource] = resources;
+    sets[FEATURE_start] = starts;
+    return status;
+}
+
+hw_status replay_painted_bases(replay *r)
+{
+    brush b = {.r = r};
+    hw_status status = HW_OK;
+    for (size_t index = 0; status == HW_OK && index < r->painted_count; index++) {
+        const hw_offset at = grid_offset(&r->old->grid, r->painted[index]);
+        const hw_tile tile = hw_world_cell(r->old, at).tile;
+        if (replay_has_cell(r, at) && tile != HW_TILE_NONE && tile != hw_world_cell(r->world, at).tile) {
+            status = add_edit(&b, at, (int)tile);
+        }
+    }
+    return apply(&b, status);
 }
 
 /* A cell is remembered even if it needs no paint this time. */

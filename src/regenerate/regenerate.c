@@ -97,6 +97,12 @@ static hw_status settle(replay *r, const hw_config *settings)
     return inherits ? replay_list_gone(r) : HW_OK;
 }
 
+static hw_status replay_tiles(replay *r)
+{
+    TRY(replay_terrain_types(r));
+    return replay_painted(r);
+}
+
 static hw_status run(replay *r, hw_config *settings)
 {
     const hw_world *old = r->old;
@@ -107,11 +113,13 @@ static hw_status run(replay *r, hw_config *settings)
     TRY(land_generate(r->engine, settings, old->format == HW_FORMAT_SPARSE, &r->world, r->error));
     r->is_same_land = settings->seed == old->config.seed && old->generator_version == HW_GENERATOR_VERSION;
 
-    TRY(replay_terrain_types(r));
-    TRY(replay_painted(r));
+    /* Places follow the tiles that they were made on, and generating lays terrain types last. */
+    const bool lays_last = old->own_terrain.count > 0 && old->features[FEATURE_resettled].count == 0;
+    TRY(lays_last ? replay_painted_bases(r) : replay_tiles(r));
     TRY(replay_places(r));
     TRY(replay_ways(r));
     TRY(settle(r, settings));
+    TRY(lays_last ? replay_tiles(r) : HW_OK);
     TRY(replay_harbors(r));
     TRY(replay_explored(r));
     TRY(replay_hextille(r));

@@ -51,9 +51,12 @@ hw_status replay_compare(const replay *r, const hw_world *other, plane_id plane,
 /* Sets `painted`. It needs no new world yet. */
 hw_status replay_find_painted(replay *r);
 
-/* Before the new world is settled. */
+/* These two go together, before the new world is settled or after it. */
 hw_status replay_terrain_types(replay *r);
 hw_status replay_painted(replay *r);
+
+/* Before it. The first stands in for those two if they come after, with built-in tiles alone. */
+hw_status replay_painted_bases(replay *r);
 hw_status replay_places(replay *r);
 hw_status replay_ways(replay *r);
 

@@ -148,7 +148,7 @@ class Places(ProgramTest):
         world = json.loads((SOURCE / "tests/fixtures/places-v1.json").read_text(encoding="utf-8"))
         Draft202012Validator(schema).validate(world)
         lists = "towns", "sites", "landmarks", "resources", "starts", "realms", "roads", "sea_routes"
-        self.assertEqual(world["places"].keys() | {f"removed_{name}" for name in lists} | {"inherited"},
+        self.assertEqual(world["places"].keys() | {f"removed_{name}" for name in lists} | {"inherited", "resettled"},
                          schema["properties"]["places"]["properties"].keys())
         del world["places"]["towns"][0]["cell"]
         self.assertFalse(Draft202012Validator(schema).is_valid(world))

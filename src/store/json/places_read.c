@@ -33,7 +33,7 @@ typedef struct ragged {
 } ragged;
 
 struct places_reader {
-    bool is_marked, has_list, has_unknown_key, is_inherited;
+    bool is_marked, has_list, has_unknown_key, is_inherited, is_resettled;
     hw_error problem;
     char list[HW_VALUE_SIZE], part[HW_VALUE_SIZE]; /* The last keys. */
     int coordinates;                               /* Of the cell being read. */
@@ -229,8 +229,12 @@ hw_status places_json_read(places_reader **reader, const json_event *event, hw_e
         self->has_unknown_key |= !self->is_marked;
         return HW_OK;
     }
-    if (event->depth == LIST_DEPTH && strcmp(self->list, "inherited") == 0) {
-        self->is_inherited = event->kind == JSON_BOOLEAN && event->text[0] == 't';
+    bool *flag = event->depth != LIST_DEPTH             ? NULL
+                 : strcmp(self->list, "inherited") == 0 ? &self->is_inherited
+                 : strcmp(self->list, "resettled") == 0 ? &self->is_resettled
+                                                        : NULL;
+    if (flag != NULL) {
+        *flag = event->kind == JSON_BOOLEAN && event->text[0] == 't';
         self->has_unknown_key |= event->kind != JSON_BOOLEAN;
         return HW_OK;
     }
@@ -389,6 +393,9 @@ static hw_status add_all(const places_reader *self, hw_world *world, hw_error *e
     TRY(add_places(self, world, error));
     TRY(self->is_marked && self->is_inherited
             ? world_add_feature(world, FEATURE_inherited, &(feature){0}, error)
+            : HW_OK);
+    TRY(self->is_marked && self->is_resettled
+            ? world_add_feature(world, FEATURE_resettled, &(feature){0}, error)
             : HW_OK);
     TRY(self->realm_of.ends.count > 0 ? add_realm_plane(&self->realm_of, world, error) : HW_OK);
     world->recipes = world->generator_version <= SPARSE_1_1_GENERATOR ? &sparse_1_1_recipes : NULL;

@@ -155,6 +155,9 @@ static hw_status write_listed(runtime *rt, const hw_world *world, json_out *json
     if (world->features[FEATURE_inherited].count > 0) {
         json_put_boolean(json, "inherited", true);
     }
+    if (world->features[FEATURE_resettled].count > 0) {
+        json_put_boolean(json, "resettled", true);
+    }
     for (hw_place_type type = 0; type < HW_PLACE_TYPE_COUNT; type++) {
         json_open_list(json, place_list_keys[type], JSON_LINES);
         hw_place place;

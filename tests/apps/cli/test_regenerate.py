@@ -1,5 +1,6 @@
 """`hexworld regenerate`: the file, its backup, the listing, and what it refuses."""
 import json
+import shutil
 import unittest
 
 from PIL import Image, ImageDraw
@@ -65,6 +66,26 @@ class Regenerate(CommandTest):
         again = self.json()
         for key in "campaign", "planes", "tiles", "terrain", "terrain_types":
             self.assertEqual(again[key], world[key], key)
+
+    def test_a_world_with_terrain_types_stays_the_same_whenever_it_was_settled(self):
+        places = "--preset", "realms", "--resources", "--players", 4, "--seed", 5, "--rows", 70, "--cols", 100
+        for form, (name, how) in enumerate([("map.hexw", ["--outputs", "world"]), ("map.json", ["--outputs", "json"]),
+                                            ("map.hexw", ["--outputs", "world", "--sparse"])]):
+            path = f"{form}/{name}"
+            self.hexworld(*places, "--terrain", "extra", "--backend", "cpu", *how, "--out", form)
+            for is_settled_again in False, True:
+                if is_settled_again:
+                    self.hexworld("settle", path)
+                before = self.read(path)
+                for turn in range(2):
+                    with self.subTest(how=how, is_settled_again=is_settled_again, turn=turn):
+                        self.assertEqual(self.hexworld("regenerate", path, "--title", "Again").stdout, "")
+                        after = self.read(path)
+                        for key in "tiles", "terrain", "numbers":
+                            self.assertTrue(after[key] == before[key], key)
+                        for key in before["places"].keys() - {"inherited"}:
+                            self.assertTrue(after["places"][key] == before["places"][key], key)
+                shutil.rmtree(self.dir / "read")
 
     def test_a_failure_changes_nothing(self):
         self.hexworld(*WORLD)
