@@ -62,6 +62,7 @@ static hw_status print_chart(const export_job *job, chart *map, legend *key, boo
     const printout print = {.title = heading.title,
                             .subtitle = heading.subtitle,
                             .key = key,
+                            .words = &job->words,
                             .size = size,
                             .paper = options.paper,
                             .hex_mm = options.hex_mm,

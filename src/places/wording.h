@@ -13,6 +13,7 @@ typedef enum wording_section {
     WORDS_LEGEND,
     WORDS_MEASURES,
     WORDS_HEADINGS,
+    WORDS_POSTER,
     WORDS_KEY,
     WORDS_SIZES,
     WORDS_LIVING,

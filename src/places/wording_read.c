@@ -18,8 +18,8 @@ extern const embedded_file built_in_words[];
 #define PEOPLE "{man} {woman} {epithet}"
 
 static const char *const section_names[WORDS_SECTION_COUNT + 1] = {
-    "names", "lists",  "terrain",   "kinds",  "legend",  "measures", "headings", "key",
-    "sizes", "living", "resources", "rulers", "holders", "lore",     "sentences"};
+    "names", "lists", "terrain", "kinds",     "legend", "measures", "headings", "poster",
+    "key",   "sizes", "living",  "resources", "rulers", "holders",  "lore",     "sentences"};
 
 static const struct {
     const char *blanks;
@@ -29,6 +29,7 @@ static const struct {
     [WORDS_KINDS] = {NULL, true},
     [WORDS_MEASURES] = {"{n} {rest}", false},
     [WORDS_HEADINGS] = {"{seed} {first} {last}", false},
+    [WORDS_POSTER] = {"{across} {down} {n}", false},
     [WORDS_KEY] = {"{name} {label} {text} {ruler} {hexes} {distance} {days} {n}", false},
     [WORDS_SIZES] = {"{n}", true},
     [WORDS_LIVING] = {NULL, true},

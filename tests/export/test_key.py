@@ -227,6 +227,16 @@ class WordsOnPaper(KeyTest):
         words = subprocess.check_output(["pdftotext", "-l", "1", self.dir / "map.pdf", "-"], text=True).split()
         self.assertLessEqual({"Index", "leagues", "N"}, set(words))
 
+    @unittest.skipUnless(shutil.which("pdftotext"), "it needs pdftotext")
+    def test_the_instructions_of_a_poster_are_translated_and_fit_the_page(self):
+        (self.dir / "own.ini").write_text("[poster]\nindex = {across} mal {down} Seiten, Lineal {n} mm\n"
+                                          "cutting = " + "Schneiden und kleben. " * 16 + "Fertig\n")
+        self.hexworld(*SMALL, "--words", "own.ini", "--hex-mm", 20, "--outputs", "pdf")
+        text = subprocess.check_output(["pdftotext", "-l", "1", self.dir / "map.pdf", "-"], text=True)
+        self.assertRegex(text, r"\d mal \d Seiten, Lineal 50 mm")
+        self.assertIn("Fertig", text)
+        self.assertNotRegex(text, "Index|Cut")
+
     def test_a_misspelt_terrain_or_kind_is_warned_of(self):
         (self.dir / "own.ini").write_text("[terrain]\nforrest = Wald\nlava = Lava\n[kinds]\nlighthouse = Turm\n"
                                           "[holders]\ngrass = bandits\nlighthose = a keeper\n")

@@ -6,13 +6,15 @@
 #include "draw/vector/legend.h"
 #include "draw/vector/ornaments.h"
 #include "os/runtime.h"
+#include "places/wording.h"
 
 #define POINTS_PER_MM (72 / 25.4)
 
 typedef struct printout {
     const char *title, *subtitle;
     const legend *key;
-    hw_point size; /* In widths of a hex. */
+    const wording *words; /* NULL for the built-in ones. */
+    hw_point size;        /* In widths of a hex. */
     hw_paper paper;
     double hex_mm; /* 0 fits one page. */
 

@@ -41,6 +41,19 @@ static poster count_pages(const printout *job, hw_point page)
                     .down = (int)fmax(ceil((job->size.y * hex_pt + 2 * BLEED - OVERLAP) / step.y), 1)};
 }
 
+static void word_notes(const wording *words, poster *pages)
+{
+    char across[LINE_BYTES];
+    char down[LINE_BYTES];
+    char ruler[LINE_BYTES];
+    (void)snprintf(across, sizeof across, "%d", pages->across);
+    (void)snprintf(down, sizeof down, "%d", pages->down);
+    (void)snprintf(ruler, sizeof ruler, "%d", RULER_MM);
+    const blank *numbers = BLANKS({"across", across}, {"down", down}, {"n", ruler});
+    phrase_fill(wording_term(words, WORDS_POSTER, "index"), numbers, pages->index_note, PHRASE_BYTES);
+    phrase_fill(wording_term(words, WORDS_POSTER, "cutting"), numbers, pages->cutting_note, PHRASE_BYTES);
+}
+
 hw_status poster_plan(const printout *job, hw_point page, poster *out, hw_error *error)
 {
     const poster upright = count_pages(job, page);
@@ -52,7 +65,13 @@ hw_status poster_plan(const printout *job, hw_point page, poster *out, hw_error 
                     "--paper, or print a part with --crop",
                     (long)out->across * out->down, HW_MAX_POSTER_PAGES);
     }
-    return HW_OK;
+    wording built_in = {0};
+    const hw_status status = job->words == NULL ? wording_parse(NULL, &built_in, error) : HW_OK;
+    if (status == HW_OK) {
+        word_notes(job->words != NULL ? job->words : &built_in, out);
+    }
+    wording_free(&built_in);
+    return status;
 }
 
 /* As a spreadsheet names its cells. */
@@ -66,19 +85,22 @@ static void name_page(int across, int down, char name[LINE_BYTES])
     (void)snprintf(name, LINE_BYTES, "%s%d", first, down + 1);
 }
 
-static void draw_instructions(sheet *page, const poster *pages, hw_point at)
+/* A long translation is set smaller. */
+static void draw_note(sheet *page, const char *text, hw_point at, double right)
 {
-    const text_style style = {.face = FACE_SERIF, .size = NOTE_SIZE, .ink = BLACK};
-    char line[LINE_BYTES];
-    (void)snprintf(line, sizeof line,
-                   "Index of pages: %d across and %d down. Print at 100%%, so that the ruler is %d mm long.",
-                   pages->across, pages->down, RULER_MM);
-    sheet_text(page, (hw_point){at.x, at.y + 1.5 * NOTE_SIZE}, line, &style);
-    sheet_text(page, (hw_point){at.x, at.y + 2.8 * NOTE_SIZE},
-               "Cut each page along the solid marks at its left and top, and lay those edges on the dotted "
-               "marks of its neighbours.",
-               &style);
+    text_style style = {.face = FACE_SERIF, .size = NOTE_SIZE, .ink = BLACK};
+    const area box = sheet_measure_text(page, text, &style);
+    style.size *= (right - at.x) / fmax(box.right - box.left, right - at.x);
+    sheet_text(page, at, text, &style);
+}
 
+/* Below `room`. */
+static void draw_instructions(sheet *page, const poster *pages, area room)
+{
+    draw_note(page, pages->index_note, (hw_point){room.left, room.bottom + 1.5 * NOTE_SIZE}, room.right);
+    draw_note(page, pages->cutting_note, (hw_point){room.left, room.bottom + 2.8 * NOTE_SIZE}, room.right);
+
+    const hw_point at = {room.left, room.bottom};
     const double ruler_y = at.y + NOTES_HEIGHT - NOTE_SIZE / 2;
     trace_segment(page, (hw_point){at.x, ruler_y}, (hw_point){at.x + RULER_MM * POINTS_PER_MM, ruler_y});
     for (int mm = 0; mm <= RULER_MM; mm += 10) {
@@ -91,7 +113,7 @@ static void draw_instructions(sheet *page, const poster *pages, hw_point at)
 double poster_draw_index(sheet *page, const printout *job, const poster *pages, area room)
 {
     room.bottom -= NOTES_HEIGHT;
-    draw_instructions(page, pages, (hw_point){room.left, room.bottom});
+    draw_instructions(page, pages, room);
 
     const hw_point step = page_step(pages->page);
     const hw_point whole = {pages->across * step.x + OVERLAP, pages->down * step.y + OVERLAP};

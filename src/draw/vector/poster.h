@@ -10,6 +10,7 @@ typedef struct poster {
     hw_point page; /* In points. */
     double hex_pt;
     int across, down;
+    char index_note[PHRASE_BYTES], cutting_note[PHRASE_BYTES];
 } poster;
 
 /* Turns `page` whichever way takes fewer. Fails if that is still too many. */
