@@ -5,14 +5,13 @@
 
 #include "base/error.h"
 #include "places/lattice.h"
+#include "world/off_map.h"
 
 cell_id check_cell(edit_step *step, hw_offset at, uint32_t tiles, const char *what)
 {
     const grid *g = &step->world->grid;
     if (step->status == HW_OK && !grid_contains(g, at.row, at.col)) {
-        (void)edit_check(step, FAIL(step->error, HW_ERROR_ARGUMENT,
-                                    "cell %d,%d is not on the map, which has %d rows and %d cols from 0",
-                                    at.row, at.col, g->rows, g->cols));
+        (void)edit_check(step, fail_off_map(g, at, step->error));
     }
     const cell_id cell = grid_index(g, at.row, at.col);
     if (edit_reach(step, cell) && !tile_is_in(tiles, cell_tile(step->world, cell))) {

@@ -4,14 +4,11 @@
 #include "base/error.h"
 #include "places/edit/adoption.h"
 #include "world/fog.h"
+#include "world/off_map.h"
 
 static hw_status check_on_map(const grid *g, hw_offset at, hw_error *error)
 {
-    return grid_contains(g, at.row, at.col)
-               ? HW_OK
-               : FAIL(error, HW_ERROR_ARGUMENT,
-                      "cell %d,%d is not on the map, which has %d rows and %d cols from 0", at.row, at.col,
-                      g->rows, g->cols);
+    return grid_contains(g, at.row, at.col) ? HW_OK : fail_off_map(g, at, error);
 }
 
 static void set_around(edit_step *step, hw_offset centre, int radius, bool is_explored)

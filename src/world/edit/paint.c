@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "world/edit/repair.h"
+#include "world/off_map.h"
 #include "world/terrain.h"
 
 /* These sort by cell, and then by their place in the list, so that the last of a cell wins. */
@@ -28,9 +29,7 @@ static hw_status check_edit(edit_step *step, const hw_tile_edit *edit)
         return step->status;
     }
     if (!is_inside || cell_tile(step->world, cell) == HW_TILE_NONE) {
-        return FAIL(step->error, HW_ERROR_ARGUMENT,
-                    "cell %d,%d is not on the map, which has %d rows and %d cols from 0", edit->at.row,
-                    edit->at.col, g->rows, g->cols);
+        return fail_off_map(g, edit->at, step->error);
     }
     if (edit->tile <= HW_TILE_NONE || (int)edit->tile >= world_terrain_count(step->world)) {
         return FAIL(step->error, HW_ERROR_ARGUMENT, "cell %d,%d must become a tile of land or water",

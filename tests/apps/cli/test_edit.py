@@ -38,6 +38,12 @@ class Edit(ProgramTest):
                                   stderr=subprocess.DEVNULL, check=False)
         self.assertEqual((done.returncode, (self.dir / "map.json").read_bytes()), (1, before))
 
+    def test_a_corner_of_a_hexagon_is_said_to_be_outside_its_shape(self):
+        self.hexworld("--shape", "hexagon", "--radius", 8, "--outputs", "world", "--out", "six")
+        for change in ("--set", "0,0=grass"), ("--add", "0,0=village"), ("--reveal", "0,0"):
+            self.assertIn("0,0 is not on the map, which is a hexagon around 8,8",
+                          self.hexworld("edit", "six/map.hexw", *change, code=2).stderr)
+
     def test_an_unknown_tile_is_not_offered_none(self):
         message = self.hexworld("edit", "map.json", "--set", "3,3=xyzzy", code=2).stderr
         self.assertIn("use one of deep_water, water", message)
