@@ -69,18 +69,27 @@ static hw_status bound_band(void *context, const cell_window *band, hw_error *er
     return HW_OK;
 }
 
+static hw_status search_cells(const hw_world *world, runtime *rt, hw_region *out, hw_error *error)
+{
+    const cell_source *source = world_source(world);
+    hw_region searched = grid_region(&world->grid);
+    TRY(source != NULL && source->bound_fog != NULL ? source->bound_fog(source, rt, &searched, error)
+                                                    : HW_OK);
+    if ((uint64_t)searched.rows * (uint64_t)searched.cols > MOST_SEARCHED_CELLS) {
+        return FAIL(error, HW_ERROR_LIMIT,
+                    "this world is too large to search for its explored hexes; choose a part with --crop "
+                    "R,C,ROWS,COLS");
+    }
+    const band_reader reader = {bound_band, out, .ignored = ALL_PLANES & ~PLANE_BIT(explored)};
+    return searched.rows > 0 && searched.cols > 0
+               ? world_sweep(world, (cell_makers){.rt = rt}, searched, &reader, 1, error)
+               : HW_OK;
+}
+
 hw_status fog_bounds(const hw_world *world, runtime *rt, hw_region *out, hw_error *error)
 {
     *out = (hw_region){0};
-    if (!is_all_in_changes(world)) {
-        if (grid_cell_count(&world->grid) > MOST_SEARCHED_CELLS) {
-            return FAIL(error, HW_ERROR_LIMIT,
-                        "this world is too large to search for its explored hexes; choose a part with --crop "
-                        "R,C,ROWS,COLS");
-        }
-        const band_reader reader = {bound_band, out, .ignored = ALL_PLANES & ~PLANE_BIT(explored)};
-        return world_sweep(world, (cell_makers){.rt = rt}, grid_region(&world->grid), &reader, 1, error);
-    }
+    TRY(is_all_in_changes(world) ? HW_OK : search_cells(world, rt, out, error));
 
     changed_value *changes = NULL;
     size_t count = 0;

@@ -47,6 +47,9 @@ struct cell_source {
     hw_status (*fill_far)(const cell_source *self, int level, const cell_window *window, hw_error *error);
     int far_levels;
 
+    /* A region outside which `fill` makes no cell explored. May be NULL. */
+    hw_status (*bound_fog)(const cell_source *self, runtime *rt, hw_region *out, hw_error *error);
+
     void (*destroy)(cell_source *self);
 
     plane_set further_planes; /* Those that `fill` sets too, where the window has them. */

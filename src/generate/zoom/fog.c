@@ -2,7 +2,28 @@
 #include "generate/zoom/fog.h"
 
 #include "base/error.h"
+#include "base/numbers.h"
 #include "world/fog.h"
+
+static hw_status bound_fog(const cell_source *self, runtime *rt, hw_region *out, hw_error *error)
+{
+    const zoom_view *view = (const zoom_view *)self;
+    TRY(fog_bounds(view->given, rt, out, error));
+    if (out->rows == 0) {
+        return HW_OK;
+    }
+    const grid *g = &view->world->grid;
+    const hw_offset first = {out->row, out->col};
+    const hw_offset last = {out->row + out->rows - 1, out->col + out->cols - 1};
+    const int margin = 2 << max_int(view->doublings, 0);
+    *out = region_joined(region_around(offset_zoomed(first, view->doublings), margin),
+                         region_around(offset_zoomed(last, view->doublings), margin));
+    if (g->wrap && (out->col < 0 || out->col + out->cols > g->cols)) {
+        *out = (hw_region){out->row, 0, out->rows, g->cols};
+    }
+    *out = region_overlap(*out, grid_region(g));
+    return HW_OK;
+}
 
 hw_status fog_take(zoom_view *view, hw_error *error)
 {
@@ -14,6 +35,7 @@ hw_status fog_take(zoom_view *view, hw_error *error)
         return HW_OK;
     }
     view->paints_fog = true;
+    view->base.bound_fog = bound_fog;
     view->base.further_planes |= PLANE_BIT(explored);
     return world_add_plane(view->world, PLANE_explored, error);
 }
