@@ -40,7 +40,8 @@ static hw_status read_cell(const hw_world *world, cell_id cell, cell_values *out
     return cell != NO_CELL ? world_read_cell(world, grid_offset(&world->grid, cell), out, error) : HW_OK;
 }
 
-/* A step of a sea route has water on at least one side, and a step of a road on neither. */
+/* A step of a sea route has water on at least one side, and a step of a road on neither. A port has no mark
+ * for its sea routes; the water beside it has. */
 static hw_status go_on(road_walk *walk, walk_step *from, bool by_sea, bool *leaves_map, hw_error *error)
 {
     const hw_world *world = walk->world;
@@ -48,15 +49,18 @@ static hw_status go_on(road_walk *walk, walk_step *from, bool by_sea, bool *leav
     TRY(read_cell(world, from->cell, &here, error));
     cell_id around[HW_DIRECTION_COUNT];
     grid_neighbours(&world->grid, from->cell, around);
+    const bool may_embark = by_sea && hw_tile_is_land(here.of[PLANE_tile]);
 
     for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-        if ((here.of[PLANE_road] >> direction & 1) == 0) {
+        const bool is_marked = (here.of[PLANE_road] >> direction & 1) != 0;
+        if (!is_marked && !may_embark) {
             continue;
         }
         cell_values next;
         TRY(read_cell(world, around[direction], &next, error));
         const hw_tile next_tile = next.of[PLANE_tile];
-        if ((hw_tile_is_water(here.of[PLANE_tile]) || hw_tile_is_water(next_tile)) != by_sea) {
+        if ((hw_tile_is_water(here.of[PLANE_tile]) || hw_tile_is_water(next_tile)) != by_sea ||
+            (!is_marked && (next.of[PLANE_road] >> opposite_of(direction) & 1) == 0)) {
             continue;
         }
         if (next_tile == HW_TILE_NONE) {

@@ -27,11 +27,18 @@ static way_sort sort_of_step(const hw_world *world, cell_id from, cell_id to)
                       !is_wet && (cell_road(world, from) & cell_road(world, to) & HW_MAIN_ROAD) != 0};
 }
 
+/* A sea route marks only water, and so not its ports. */
+static bool may_leave(const hw_world *world, cell_id from, cell_id to, int direction)
+{
+    return (cell_road(world, from) >> direction & 1) ||
+           (hw_tile_is_land(cell_tile(world, from)) && hw_tile_is_water(cell_tile(world, to)));
+}
+
 static bool has_step(const hw_world *world, cell_id from, cell_id to)
 {
     const int direction = grid_direction(&world->grid, from, to);
-    return direction >= 0 && (cell_road(world, from) >> direction & 1) &&
-           (cell_road(world, to) >> opposite_of(direction) & 1);
+    return direction >= 0 && may_leave(world, from, to, direction) &&
+           may_leave(world, to, from, opposite_of(direction));
 }
 
 static void find_steps(const way_lister *l)
@@ -42,9 +49,10 @@ static void find_steps(const way_lister *l)
             cell_id around[HW_DIRECTION_COUNT];
             grid_neighbours(&l->world->grid, cell, around);
             for (int direction = 0; direction < HW_DIRECTION_COUNT; direction++) {
-                const bool goes_on =
-                    around[direction] != NO_CELL && has_step(l->world, cell, around[direction]);
-                l->left[cell] |= (uint8_t)(goes_on << direction);
+                if (around[direction] != NO_CELL && has_step(l->world, cell, around[direction])) {
+                    l->left[cell] |= (uint8_t)(1U << direction);
+                    l->left[around[direction]] |= (uint8_t)(1U << opposite_of(direction));
+                }
             }
         }
     }

@@ -356,6 +356,24 @@ class AtTheTable(SmallWorld):
         self.assertRegex(key, r"into the unknown \(\d{4}\), 1 hex")
         self.assertNotIn("off the map", key)
 
+    def test_sea_routes_reach_their_ports_and_are_not_taken_for_roads(self):
+        shutil.rmtree(self.dir / "gm")
+        self.hexworld("--preset", "realms", "--seed", 314, "--rows", 60, "--cols", 90, "--wrap", "--outputs",
+                      "json,world", "--out", "gm")
+        world = self.json("gm/map.json")
+        ports = {tuple(route[end]) for route in world["places"]["sea_routes"] for end in (0, -1)}
+        port = min(ports & {tuple(town["cell"]) for town in world["places"]["towns"]} - road_cells(world))
+        route = next(each for each in world["places"]["sea_routes"] if list(port) in (each[0], each[-1]))
+        self.edit("--rename", f"sea_route:{spell(route[len(route) // 2])}=Herring Run")
+        self.assertRegex(self.key(), rf"### {label(port)} .*\n\n(- .*\n)*- By sea: \w+ \(\d{{4}}\), \d+ hexes")
+        known = self.known()["places"]
+        self.assertLessEqual(ports, {tuple(cell) for each in known["sea_routes"] for cell in each})
+        self.assertIn("Herring Run", str(known["sea_route_texts"]))
+        self.edit("--reveal", spell(port))
+        self.assertNotIn("By road", self.key("--for", "players"))
+        self.edit("--reveal", f"{spell(port)},1")
+        self.assertIn("- By sea: into the unknown", self.key("--for", "players"))
+
     def test_players_get_the_title_the_scale_and_the_words_but_not_their_file(self):
         (self.dir / "hidden-plot.ini").write_text("[key]\ntown = Ort: {text}\n[legend]\nroad = Landweg\n"
                                                   "[measures]\nmi = {n} Meilen\n")
@@ -449,6 +467,17 @@ class SparseWorld(Campaign):
 
         self.edit("--reveal", "10,10")
         self.assertIn("--crop", self.hexworld("render", "gm/map.hexw", "--for", "players", code=2).stderr)
+
+
+class ZoomedLargeWorld(Campaign):
+    def test_the_explored_part_is_found_without_a_search_of_the_world(self):
+        self.hexworld("--rows", 1 << 18, "--cols", 1 << 18, "--sparse", "--outputs", "world", "--out", "gm")
+        self.edit("--reveal", "100001,70000,9")
+        for zoom in "1/2", 2:
+            with self.subTest(zoom):
+                found = explored(self.known("--zoom", zoom))
+                self.assertGreater(len(found), 50)
+                self.assertEqual(len(found), len(explored(self.known("--zoom", zoom, "--crop", "99980,69980,40,40"))))
 
 
 if __name__ == "__main__":
