@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "draw/relief/relief.h"
+#include "draw/relief/realms.h"
 #include "world/cells.h"
 
 enum {
@@ -22,14 +22,18 @@ static span cells_under(int first, int count, double origin_px, double cell_px, 
                   ((int)ceil((first + count + RELIEF_MARGIN_PX - origin_px) / node_px) + REACH_NODES) * step};
 }
 
-static hw_status take_cells(ground *land, const hw_world *world, hw_error *error)
+static hw_status take_cells(ground *land, holders *realms, const hw_world *world, hw_error *error)
 {
+    const plane_set unseen = PLANE_BIT(road) | (realms->of != NULL ? 0 : PLANE_BIT(realm));
     for (int row = 0; row < land->cells.rows; row += READ_ROWS) {
         const hw_region rows = {land->cells.row + row, land->cells.col,
                                 min_int(READ_ROWS, land->cells.rows - row), land->cells.cols};
         cell_window cells;
-        hw_status status = world_view(world, NULL, rows, ALL_PLANES, &cells, error);
+        hw_status status = world_view(world, NULL, rows, ALL_PLANES & ~unseen, &cells, error);
         status = status == HW_OK ? ground_take(land, NULL, &cells, rows, error) : status;
+        if (status == HW_OK && realms->of != NULL) {
+            holders_take(realms, &cells, rows);
+        }
         window_free(&cells);
         TRY(status);
     }
@@ -45,6 +49,17 @@ static hw_rect on_world(const grid *g, relief_grid at, hw_rect rect)
     const int top = (int)fmax(rect.y, floor(at.top));
     const int bottom = (int)fmin(rect.y + rect.height, ceil(at.top + g->rows * at.cell_h));
     return (hw_rect){left, top, right - left, bottom - top};
+}
+
+static hw_status draw_ground(hw_engine *engine, const relief *view, const holders *realms, hw_rect rect,
+                             uint8_t *rgba, size_t stride, hw_error *error)
+{
+    TRY(realms->of != NULL ? realms_wash(realms, view->node_w_px, error) : HW_OK);
+    TRY(relief_draw(engine, view, rect, 4, rgba, stride, error));
+    if (realms->of != NULL) {
+        realms_outline(realms, view, rect, rgba, stride);
+    }
+    return HW_OK;
 }
 
 hw_status relief_draw_part(hw_engine *engine, const hw_world *world, relief_grid grid_at, hw_rect rect,
@@ -68,8 +83,10 @@ hw_status relief_draw_part(hw_engine *engine, const hw_world *world, relief_grid
     cells.cols = (g->wrap ? cols.end : min_int(cols.end, g->cols)) - cells.col;
 
     ground land;
+    holders realms = {0};
     hw_status status = ground_create(world, cells, step, &land, error);
-    status = status == HW_OK ? take_cells(&land, world, error) : status;
+    status = status == HW_OK && grid_at.has_realms ? holders_create(&land, &realms, error) : status;
+    status = status == HW_OK ? take_cells(&land, &realms, world, error) : status;
     if (status == HW_OK) {
         const relief view = {.land = &land,
                              .node_w_px = grid_at.cell_w * step,
@@ -77,8 +94,9 @@ hw_status relief_draw_part(hw_engine *engine, const hw_world *world, relief_grid
                              .left_px = grid_at.left + cells.col * grid_at.cell_w,
                              .top_px = grid_at.top + cells.row * grid_at.cell_h};
         uint8_t *corner = rgba + (size_t)(inside.y - rect.y) * stride + (size_t)(inside.x - rect.x) * 4;
-        status = relief_draw(engine, &view, inside, 4, corner, stride, error);
+        status = draw_ground(engine, &view, &realms, inside, corner, stride, error);
     }
+    holders_free(&realms);
     ground_free(&land);
     return status;
 }

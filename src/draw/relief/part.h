@@ -8,6 +8,7 @@ typedef struct relief_grid {
     double cell_w, cell_h;
     double left, top; /* Of the square round the first cell's centre. */
     bool is_endless;  /* A wrapped world repeats. */
+    bool has_realms;
 } relief_grid;
 
 /* Sets RGBA pixels, clear beyond the world. Any number of threads may call it at once. */

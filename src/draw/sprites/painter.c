@@ -27,7 +27,8 @@ static hw_status keep_options(hw_painter *painter, const hw_draw_options *option
 {
     painter->options = *options;
     painter->options.route = NULL;
-    painter->is_relief = options->view == HW_VIEW_RELIEF;
+    painter->is_relief = options->view == HW_VIEW_RELIEF || options->view == HW_VIEW_REALMS;
+    painter->has_realm_wash = options->view == HW_VIEW_REALMS;
     painter->options.view = painter->is_relief ? HW_VIEW_TILES : options->view;
     if (options->route_length == 0) {
         return HW_OK;
@@ -60,7 +61,7 @@ static hw_status build(hw_painter *painter, const hw_world *world, const hw_art 
     if (options->scale < 0 || options->scale > HW_MAX_SCALE) {
         return FAIL(error, HW_ERROR_ARGUMENT, "scale must be 1 to %d, not %d", HW_MAX_SCALE, options->scale);
     }
-    if (options->view < HW_VIEW_TILES || options->view > HW_VIEW_RELIEF) {
+    if (options->view < HW_VIEW_TILES || options->view > HW_VIEW_REALMS) {
         return FAIL(error, HW_ERROR_ARGUMENT, "there is no view %d", (int)options->view);
     }
     hw_region cells;
@@ -312,7 +313,8 @@ static hw_status draw_relief(const hw_painter *painter, placing first, hw_rect r
     const double zoom = (double)painter->scale / (1 << shrink);
     relief_grid cells = {.cell_w = at->step_x * zoom * first.factor,
                          .cell_h = at->row_step_y * zoom * first.factor,
-                         .is_endless = painter->scene.endless && first.world->grid.wrap};
+                         .is_endless = painter->scene.endless && first.world->grid.wrap,
+ .has_realms = painter->has_realm_wash && shown_has_realms(&painter->scene.shown)};
     cells.left = first.x * zoom - cells.cell_w / 2;
     cells.top = first.y * zoom - cells.cell_h / 2;
     return relief_draw_part(painter->engine, first.world, cells, rect, rgba, stride, error);

@@ -16,6 +16,7 @@ struct hw_painter {
     int scale;
     bool is_still;
     bool is_relief;  /* Then the scene, which is of tiles, gives only the layout. */
+    bool has_realm_wash;
     hw_region cells; /* Those of the picture. */
     names *names;    /* NULL if it has none. */
     far_scenes far;

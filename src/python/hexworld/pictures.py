@@ -17,7 +17,7 @@ from ._library import to_text
 from .errors import ArgumentError, LimitError
 
 # By hw_view.
-VIEWS = ("tiles", "height", "temperature", "humidity", "rivers", "relief")
+VIEWS = ("tiles", "height", "temperature", "humidity", "rivers", "relief", "realms")
 # By hw_style and hw_paper.
 STYLES = ("atlas", "ink", "political", "parchment", "relief")
 PAPERS = ("a4", "letter", "a3", "a2", "a1", "a0")

@@ -1,0 +1,73 @@
+// A worker of the site. It makes the world for itself, since workers share no memory without special headers, and
+// then draws whichever parts it is asked for. It frees nothing: another world gets other workers.
+import {Runtime, records} from "../module/runtime.mjs";
+import {presetsOf, valuesOf, withConfig} from "../module/settings.mjs";
+import {VIEWS} from "../module/painter.mjs";
+import {BLOCK_SIDE, NAME_SIDE, RELIEF_FROM_SHRINK, TILE_SIDE} from "./sizes.mjs";
+
+const MOST_HELD_CELLS = 2 ** 20;
+const CACHE_BYTES = 12 << 20; // The world has so much, and so has each of its views from afar.
+
+/** @type {Runtime} */
+let runtime;
+let near = 0, far = 0, maker = 0, topLevel = 0;
+
+/** @param {WorkerMessage} message @param {Transferable[]} transfer */
+const tell = (message, transfer = []) => postMessage(message, {transfer});
+
+/** @param {string} call @param {number[]} values */
+const json = (call, ...values) => JSON.parse(runtime.call(call, maker, ...values)[0]);
+
+/** @param {number} config */
+function generate(config) {
+  const [rows, cols] = runtime.numbers("config_size", config);
+  let lastStage = "";
+  /** @param {string} stage */
+  const onProgress = stage => stage !== lastStage && tell({stage: lastStage = stage});
+  return runtime.observed({onProgress, onWarning() {}}, () =>
+    runtime.numbers("world_generate", config, null, rows * cols > MOST_HELD_CELLS, 0, 0, 0, 0)[0]);
+}
+
+/** @type {WorkerCalls} */
+const calls = {
+  async start(wasm) {
+    runtime = await Runtime.create(wasm);
+    runtime.call("start");
+    return {presets: presetsOf(runtime), parameterNames: records(runtime.call("list_parameters"), 4).map(([name]) => name)};
+  },
+
+  resolve: settings => withConfig(runtime, settings, config => {
+    runtime.call("config_size", config);
+    return valuesOf(runtime, config);
+  }),
+
+  open: settings => withConfig(runtime, settings, config => {
+    const world = generate(config);
+    runtime.exports.hw_world_set_cache_size(world, CACHE_BYTES);
+    [near, far] = ["tiles", "realms"].map(view => runtime.numbers("painter_create", world, VIEWS.indexOf(view), 1, false)[0]);
+    [maker] = runtime.numbers("site_open", near);
+    const description = json("site_describe");
+    topLevel = description.top_level;
+    return {world: description, values: valuesOf(runtime, config), configFile: runtime.call("config_format", config)[0]};
+  }),
+
+  tile(level, x, y) {
+    const shrink = topLevel - level;
+    const painter = shrink >= RELIEF_FROM_SHRINK ? far : near;
+    const rgba = runtime.filled(TILE_SIDE * TILE_SIDE * 4, to =>
+      runtime.call("painter_draw", painter, x * TILE_SIDE, y * TILE_SIDE, TILE_SIDE, TILE_SIDE, shrink, to));
+    return createImageBitmap(new ImageData(new Uint8ClampedArray(rgba), TILE_SIDE));
+  },
+
+  names: (level, x, y) => json("site_names", NAME_SIDE, level, x, y),
+  block: (row, col) => json("site_block", BLOCK_SIDE, row, col),
+};
+
+addEventListener("message", async ({data: [name, ...values]}) => {
+  try {
+    const result = await Reflect.apply(calls[/** @type {keyof WorkerCalls} */ (name)], null, values);
+    tell({result}, result instanceof ImageBitmap ? [result] : []);
+  } catch (error) {
+    tell({error: error instanceof Error ? error.message : String(error)});
+  }
+});

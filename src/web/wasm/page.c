@@ -1,0 +1,45 @@
+/* Gives the site what the zoomable page reads. Each reply is JSON. */
+#include "page/page.h"
+
+#include <stdlib.h>
+
+#include "calls.h"
+
+static hw_status reply_json(hw_status status, const page_text *text)
+{
+    if (status == HW_OK) {
+        reply_text(text->bytes);
+    }
+    free(text->bytes);
+    return reply_end(status);
+}
+
+hw_status site_open(const hw_painter *painter)
+{
+    page_maker *maker = NULL;
+    hw_status status = page_maker_create(painter, &maker, reply_start());
+    reply_pointer(maker);
+    status = reply_end(status);
+    if (status != HW_OK) {
+        page_maker_free(maker);
+    }
+    return status;
+}
+
+hw_status site_describe(const page_maker *maker)
+{
+    page_text text = {0};
+    return reply_json(page_describe(NULL, maker, 0, &text, reply_start()), &text);
+}
+
+hw_status site_block(const page_maker *maker, int side, int32_t row, int32_t col)
+{
+    page_text text = {0};
+    return reply_json(page_block(maker, side, (hw_offset){row, col}, &text, reply_start()), &text);
+}
+
+hw_status site_names(const page_maker *maker, int side, int level, int x, int y)
+{
+    page_text text = {0};
+    return reply_json(page_names(maker, side, level, x, y, &text, reply_start()), &text);
+}
