@@ -36,7 +36,7 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/src/cmake)
 
-add_compile_definitions(_GNU_SOURCE)
+include(System)
 # Fused multiply-adds round differently, and only some processors have them.
 add_compile_options(-ffp-contract=off)
 # The static libraries hide their inner names with objcopy, which needs machine code.

@@ -7,7 +7,9 @@ target_include_directories(hexworld_headers INTERFACE include)
 
 hexworld_layer(base)
 
-hexworld_layer(os BEYOND_CORE backup.c *_file.c file_*.c folder*.c library.c USING ${CMAKE_DL_LIBS})
+hexworld_layer(os LEAVING_OUT ${other_system_folders} BEYOND_CORE backup.c *_file.c file_*.c folder*.c library.c
+               USING ${CMAKE_DL_LIBS})
+hexworld_expose(hexworld_layer_os INTERFACE system ${system_folder})
 
 hexworld_layer(hex)
 

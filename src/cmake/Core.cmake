@@ -6,6 +6,5 @@ hexworld_objects(hexworld_stand_ins ${stand_ins})
 get_property(core_parts GLOBAL PROPERTY HEXWORLD_CORE_PARTS)
 hexworld_static_library(core hexworld-core ${core_parts} hexworld_stand_ins)
 
-set(core_flags -lm -pthread)
-target_link_libraries(hexworld_core INTERFACE "$<BUILD_INTERFACE:m;Threads::Threads>"
+target_link_libraries(hexworld_core INTERFACE "$<BUILD_INTERFACE:${core_libraries}>"
                                               "$<INSTALL_INTERFACE:${core_flags}>")

@@ -1,7 +1,6 @@
 # Finds the libraries that the project builds on. The results go into the cache, which another project may share, so
 # their names are ours.
 
-find_package(Threads REQUIRED)
 if(HEXWORLD_CORE_ONLY)
     return()
 endif()

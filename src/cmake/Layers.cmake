@@ -24,15 +24,19 @@ endfunction()
 
 # Makes src/<name> the next layer of the library. It sees the headers of earlier layers only, so dependencies
 # run one way. Its sources are hexworld_core_<name>, but for those that match the patterns after BEYOND_CORE: they are
-# hexworld_rest_<name>, which alone may use the libraries after USING.
+# hexworld_rest_<name>, which alone may use the libraries after USING. The folders after LEAVING_OUT are not built.
 function(hexworld_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "BEYOND_CORE;USING")
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "BEYOND_CORE;USING;LEAVING_OUT")
     set(folder ${PROJECT_SOURCE_DIR}/src/${name})
     add_library(hexworld_layer_${name} INTERFACE)
     hexworld_expose(hexworld_layer_${name} INTERFACE ${name} ${folder})
     set_property(GLOBAL APPEND PROPERTY HEXWORLD_LAYERS hexworld_layer_${name})
 
     file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${folder}/*.c)
+    foreach(left_out IN LISTS layer_LEAVING_OUT)
+        file(GLOB_RECURSE unbuilt ${left_out}/*.c)
+        list(REMOVE_ITEM core_sources ${unbuilt})
+    endforeach()
     if(layer_BEYOND_CORE)
         list(TRANSFORM layer_BEYOND_CORE PREPEND ${folder}/)
         file(GLOB_RECURSE rest_sources ${layer_BEYOND_CORE})

@@ -1,14 +1,11 @@
 /* Large allocations, and whether there is memory for them. */
 #include "os/pages.h"
 
-#include <sys/mman.h>
-
 #include "base/error.h"
 #include "base/memory.h"
 #include "os/machine.h"
 
 enum {
-    HUGE_PAGE_BYTES = 2 << 20,
     MEGABYTE = 1000000,
     /* Asking the system takes longer than a job this small. */
     TRIVIAL_BYTES = 8 * MEGABYTE
@@ -16,12 +13,9 @@ enum {
 
 void *large_array_new(size_t count, size_t item_size)
 {
-    char *plane = array_new(count, item_size);
-    const size_t bytes = count * item_size;
-    if (plane != NULL && bytes >= (size_t)2 * HUGE_PAGE_BYTES) {
-        const size_t skipped = HUGE_PAGE_BYTES - (uintptr_t)plane % HUGE_PAGE_BYTES;
-        const size_t pages = (bytes - skipped) / HUGE_PAGE_BYTES;
-        (void)madvise(plane + skipped, pages * HUGE_PAGE_BYTES, MADV_HUGEPAGE); /* Only advice. */
+    void *plane = array_new(count, item_size);
+    if (plane != NULL) {
+        machine_advise_huge_pages(plane, count * item_size);
     }
     return plane;
 }

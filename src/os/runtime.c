@@ -1,8 +1,6 @@
 /* The thread pool, and the progress and timers of the work that runs on it. */
 #include "os/runtime.h"
 
-#include <pthread.h>
-#include <sched.h>
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -29,12 +27,12 @@ static const double WATCHING_SECONDS = 200e-6;
 
 typedef struct worker {
     runtime *rt;
-    pthread_t thread;
+    os_thread thread;
     size_t running; /* The index of its task, or IDLE. */
 } worker;
 
 typedef struct event {
-    pthread_cond_t condition;
+    os_condition condition;
     atomic_uint count;
 } event;
 
@@ -50,7 +48,7 @@ struct runtime {
     int thread_count;
     worker *workers; /* Worker 0 is the calling thread. */
 
-    pthread_mutex_t lock; /* Guards the timings, `running` and all below. */
+    os_lock lock; /* Guards the timings, `running` and all below. */
     event work_posted, task_ended;
     bool closing;
     task_function *function;
@@ -64,20 +62,20 @@ struct runtime {
 static void announce(event *news)
 {
     news->count++;
-    pthread_cond_broadcast(&news->condition);
+    os_condition_wake_all(&news->condition);
 }
 
 static void await_event(runtime *rt, event *news)
 {
     const unsigned seen = news->count;
-    pthread_mutex_unlock(&rt->lock);
+    os_lock_give(&rt->lock);
     for (const double end = machine_seconds() + WATCHING_SECONDS;
          news->count == seen && machine_seconds() < end;) {
-        (void)sched_yield();
+        os_thread_yield();
     }
-    pthread_mutex_lock(&rt->lock);
+    os_lock_take(&rt->lock);
     if (news->count == seen) {
-        pthread_cond_wait(&news->condition, &rt->lock);
+        os_condition_wait(&news->condition, &rt->lock);
     }
 }
 
@@ -95,7 +93,7 @@ static void take_tasks(runtime *rt, int index)
         const double fraction = (double)work.index / (double)rt->task_count;
         rt->workers[index].running = work.index;
         rt->busy_workers++;
-        pthread_mutex_unlock(&rt->lock);
+        os_lock_give(&rt->lock);
 
         hw_status status =
             index == 0 ? runtime_progress(rt, fraction, &error) : runtime_check_cancel(rt, &error);
@@ -103,7 +101,7 @@ static void take_tasks(runtime *rt, int index)
             status = rt->function(rt->context, work);
         }
 
-        pthread_mutex_lock(&rt->lock);
+        os_lock_take(&rt->lock);
         if (status != HW_OK && rt->failure.status == HW_OK) {
             rt->failure = error;
         }
@@ -118,14 +116,14 @@ static void *serve(void *argument)
     worker *self = argument;
     runtime *rt = self->rt;
 
-    pthread_mutex_lock(&rt->lock);
+    os_lock_take(&rt->lock);
     while (!rt->closing) {
         take_tasks(rt, (int)(self - rt->workers));
         if (!rt->closing) {
             await_event(rt, &rt->work_posted);
         }
     }
-    pthread_mutex_unlock(&rt->lock);
+    os_lock_give(&rt->lock);
     return NULL;
 }
 
@@ -162,9 +160,9 @@ hw_status runtime_create(int threads, const hw_observer *observer, runtime **out
     *rt = (runtime){.observer = observer != NULL ? *observer : (hw_observer){0},
                     .thread_count = 1,
                     .workers = workers,
-                    .lock = PTHREAD_MUTEX_INITIALIZER,
-                    .work_posted = {.condition = PTHREAD_COND_INITIALIZER},
-                    .task_ended = {.condition = PTHREAD_COND_INITIALIZER}};
+                    .lock = OS_LOCK_INIT,
+                    .work_posted = {.condition = OS_CONDITION_INIT},
+                    .task_ended = {.condition = OS_CONDITION_INIT}};
     workers[0].running = IDLE;
     start_workers(rt, threads);
     *out = rt;
@@ -177,12 +175,12 @@ void runtime_free(runtime *rt)
         return;
     }
 
-    pthread_mutex_lock(&rt->lock);
+    os_lock_take(&rt->lock);
     rt->closing = true;
     announce(&rt->work_posted);
-    pthread_mutex_unlock(&rt->lock);
+    os_lock_give(&rt->lock);
     for (int index = 1; index < rt->thread_count; index++) {
-        pthread_join(rt->workers[index].thread, NULL);
+        os_thread_join(rt->workers[index].thread);
     }
     free(rt->workers);
     free(rt);
@@ -198,7 +196,7 @@ hw_status runtime_parallel_on(runtime *rt, int most_workers, size_t count, task_
         return HW_OK;
     }
 
-    pthread_mutex_lock(&rt->lock);
+    os_lock_take(&rt->lock);
     rt->function = function;
     rt->context = context;
     rt->task_count = count;
@@ -218,7 +216,7 @@ hw_status runtime_parallel_on(runtime *rt, int most_workers, size_t count, task_
     if (status != HW_OK && error != NULL) {
         *error = rt->failure;
     }
-    pthread_mutex_unlock(&rt->lock);
+    os_lock_give(&rt->lock);
     return status;
 }
 
@@ -271,12 +269,12 @@ bool runtime_await_turn(runtime *rt, task work)
         return true;
     }
 
-    pthread_mutex_lock(&rt->lock);
+    os_lock_take(&rt->lock);
     while (earlier_task_runs(rt, work.index)) {
         await_event(rt, &rt->task_ended);
     }
     const bool unbroken = rt->failure.status == HW_OK;
-    pthread_mutex_unlock(&rt->lock);
+    os_lock_give(&rt->lock);
     return unbroken;
 }
 
@@ -287,7 +285,7 @@ int runtime_threads(const runtime *rt)
 
 static void add_time(runtime *rt, const char *name, double seconds, bool is_detail)
 {
-    pthread_mutex_lock(&rt->lock);
+    os_lock_take(&rt->lock);
     size_t index = 0;
     while (index < rt->timing_count && strcmp(rt->timings[index].name, name) != 0) {
         index++;
@@ -298,7 +296,7 @@ static void add_time(runtime *rt, const char *name, double seconds, bool is_deta
     if (index < rt->timing_count) {
         rt->timings[index].seconds += seconds;
     }
-    pthread_mutex_unlock(&rt->lock);
+    os_lock_give(&rt->lock);
 }
 
 void runtime_stage(runtime *rt, const char *name)

@@ -1,49 +1,27 @@
-/* Threads, locks and conditions. The viewer compiles this too, so it uses nothing else of the library. */
+/* Threads, locks and conditions. Each system's folder has a thread.c. The viewer compiles that too, so it
+ * uses nothing else of the library. */
 #pragma once
 
-#include <pthread.h>
 #include <stdbool.h>
+#include <stddef.h>
 
-typedef pthread_t os_thread;
-typedef pthread_mutex_t os_lock;
-typedef pthread_cond_t os_condition;
-
-/* Neither needs freeing. */
-#define OS_LOCK_INIT PTHREAD_MUTEX_INITIALIZER
-#define OS_CONDITION_INIT PTHREAD_COND_INITIALIZER
+/* os_thread, os_lock and os_condition, with OS_LOCK_INIT and OS_CONDITION_INIT. Neither needs freeing. */
+#include "system/thread_types.h"
 
 /* The thread blocks every signal, so the program's handlers run on its own threads. With `stack_bytes` of 0
  * it has the system's usual stack. False if the system grants no thread. */
 bool os_thread_start(os_thread *thread, size_t stack_bytes, void *(*function)(void *), void *argument);
+void os_thread_join(os_thread thread);
 
-static inline void os_thread_join(os_thread thread)
-{
-    pthread_join(thread, NULL);
-}
+/* Lets another thread have the processor. */
+void os_thread_yield(void);
 
-static inline void os_lock_take(os_lock *lock)
-{
-    pthread_mutex_lock(lock);
-}
+void os_lock_take(os_lock *lock);
+void os_lock_give(os_lock *lock);
 
-/* False, at once, if another thread has it. */
-static inline bool os_lock_try(os_lock *lock)
-{
-    return pthread_mutex_trylock(lock) == 0;
-}
-
-static inline void os_lock_give(os_lock *lock)
-{
-    pthread_mutex_unlock(lock);
-}
+/* False, at once, if it is taken. */
+bool os_lock_try(os_lock *lock);
 
 /* Gives up `lock` while it sleeps. It may wake for no reason. */
-static inline void os_condition_wait(os_condition *condition, os_lock *lock)
-{
-    pthread_cond_wait(condition, lock);
-}
-
-static inline void os_condition_wake_all(os_condition *condition)
-{
-    pthread_cond_broadcast(condition);
-}
+void os_condition_wait(os_condition *condition, os_lock *lock);
+void os_condition_wake_all(os_condition *condition);

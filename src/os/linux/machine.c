@@ -8,17 +8,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/random.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/hash.h"
+
 #define UNLIMITED UINT64_MAX
 
 enum {
     TEXT_BYTES = 8192,
-    KIBIBYTE = 1024
+    KIBIBYTE = 1024,
+    HUGE_PAGE_BYTES = 2 << 20
 };
 
 static bool read_text(const char *folder, const char *name, char text[TEXT_BYTES])
@@ -121,6 +124,15 @@ uint64_t machine_free_bytes(const char *root)
     bytes = least(bytes, least_in_cgroups(root, ":memory:", "/sys/fs/cgroup/memory", memory_left_v1));
     bytes = least(bytes, rlimit_left(root, RLIMIT_AS, "VmSize:"));
     return least(bytes, rlimit_left(root, RLIMIT_DATA, "VmData:"));
+}
+
+void machine_advise_huge_pages(void *start, size_t bytes)
+{
+    if (bytes >= (size_t)2 * HUGE_PAGE_BYTES) {
+        const size_t skipped = HUGE_PAGE_BYTES - (uintptr_t)start % HUGE_PAGE_BYTES;
+        const size_t pages = (bytes - skipped) / HUGE_PAGE_BYTES;
+        (void)madvise((char *)start + skipped, pages * HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+    }
 }
 
 static uint64_t processors_of(uint64_t quota, uint64_t period)
