@@ -51,7 +51,7 @@ if(NOT HEXWORLD_CORE_ONLY)
     hexworld_layer(store BEYOND_CORE *.c)
 
     hexworld_layer(export BEYOND_CORE *.c)
-    hexworld_embed(hexworld_rest_export pyramid_page ${CMAKE_CURRENT_SOURCE_DIR}/export/pyramid_page *.html *.css *.js)
+    hexworld_embed(hexworld_rest_export pyramid_page ${CMAKE_CURRENT_SOURCE_DIR}/page/assets *.html *.css *.js)
     include(Leaflet)
 
     hexworld_layer(board BEYOND_CORE *.c)
