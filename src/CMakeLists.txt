@@ -55,6 +55,7 @@ if(NOT HEXWORLD_CORE_ONLY)
     hexworld_layer(export BEYOND_CORE *.c)
     hexworld_embed(hexworld_rest_export pyramid_page ${CMAKE_CURRENT_SOURCE_DIR}/page/assets *.html *.css *.js)
     include(Leaflet)
+    hexworld_embed(hexworld_rest_export leaflet_files ${leaflet} leaflet*)
 
     hexworld_layer(board BEYOND_CORE *.c)
 
@@ -64,6 +65,8 @@ endif()
 if(NOT is_top_level)
     return()
 endif()
+
+add_subdirectory(web)
 
 add_custom_target(programs)
 if(NOT HEXWORLD_CORE_ONLY)

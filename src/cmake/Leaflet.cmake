@@ -1,4 +1,4 @@
-# Embeds Leaflet, which the zoomable page takes with it, and its licence.
+# Gathers Leaflet, which the zoomable page takes with it, and its licence, in the folder ${leaflet}.
 
 find_file(HEXWORLD_LEAFLET_LICENSE NAMES copyright LICENSE NO_DEFAULT_PATH
           PATHS /usr/share/doc/libjs-leaflet ${HEXWORLD_LEAFLET} ${HEXWORLD_LEAFLET}/.. DOC "Leaflet's licence")
@@ -9,4 +9,3 @@ configure_file(${HEXWORLD_LEAFLET}/leaflet.css ${leaflet}/leaflet.css COPYONLY)
 if(HEXWORLD_LEAFLET_LICENSE)
     configure_file(${HEXWORLD_LEAFLET_LICENSE} ${leaflet}/leaflet-license.txt COPYONLY)
 endif()
-hexworld_embed(hexworld_rest_export leaflet_files ${leaflet} leaflet*)
