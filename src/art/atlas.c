@@ -97,7 +97,7 @@ static sprite_facts study(const colour *pixels, const atlas *sprites, int cell_p
     if (sums[3] != 0) {
         facts.mean =
             (colour){(uint8_t)(sums[0] / sums[3]), (uint8_t)(sums[1] / sums[3]), (uint8_t)(sums[2] / sums[3]),
-                     (uint8_t)min_size(sums[3] / (uint64_t)cell_px, UINT8_MAX)};
+                     (uint8_t)min_uint64(sums[3] / (uint64_t)cell_px, UINT8_MAX)};
     }
     return facts;
 }

@@ -1,6 +1,8 @@
 /* Chooses how far to zoom out for a picture, and places the result over the world. */
 #include "draw/afar.h"
 
+#include <hexworld/blocks.h>
+
 #include "generate/refine/refiner.h"
 #include "generate/zoom/view.h"
 #include "generate/zoom/zoom.h"
@@ -40,7 +42,8 @@ hw_status afar_create(hw_engine *engine, const hw_world *given, int halvings, af
     }
 
     out->halvings = halvings;
-    hw_world_set_cache_size(out->world, min_size(hw_world_cache(out->world).most_bytes, hw_world_cache(given).most_bytes));
+    hw_world_set_cache_size(
+        out->world, min_size(hw_world_cache(out->world).most_bytes, hw_world_cache(given).most_bytes));
     if (view_of(given) != NULL) {
         const hw_offset own = offset_zoomed(world_whole_offset(out->world, (hw_offset){0, 0}), halvings);
         const hw_offset corner = world_whole_offset(given, (hw_offset){0, 0});

@@ -22,7 +22,7 @@ static stored_array array_of_facts(uint64_t facts[FACT_COUNT])
 
 static hw_status move_nodes(const plan *p, array_mover *move, void *user, hw_error *error)
 {
-    const size_t count = grid_cell_count(&p->base.nodes);
+    const size_t count = grid_array_length(&p->base.nodes);
     TRY(move(user, (stored_array){"PLGR", sizeof(uint32_t), p->planes.ground, count}, error));
     TRY(move(user, (stored_array){"PLST", sizeof(uint32_t), p->planes.stream, count}, error));
     return move(user, (stored_array){"PLCM", sizeof(uint32_t), p->planes.climate, count}, error);

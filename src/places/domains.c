@@ -72,8 +72,8 @@ static void read_domains(const hw_world *world, const realm_rows *rows)
     const grid *g = &world->grid;
     const feature_set *domains = &world->features[FEATURE_domain];
     const cell_id first_cell = grid_index(g, rows->first_row * rows->frame.step, 0);
-    const size_t first_node = grid_index(&rows->frame.grid, rows->first_row, 0);
-    const size_t end_node = grid_index(&rows->frame.grid, rows->end_row, 0);
+    const size_t first_node = (size_t)grid_index(&rows->frame.grid, rows->first_row, 0);
+    const size_t end_node = (size_t)grid_index(&rows->frame.grid, rows->end_row, 0);
     for (const feature *domain = domains->list; domain != NULL && domain < domains->list + domains->count;
          domain++) {
         size_t index = 0;
@@ -85,7 +85,7 @@ static void read_domains(const hw_world *world, const realm_rows *rows)
         for (; index < domain->cell_count; index++) {
             const cell_id cell = domain->cells[index];
             const size_t node =
-                rows->frame.step == 1 ? cell : lattice_node_at(&rows->frame, grid_offset(g, cell));
+                rows->frame.step == 1 ? (size_t)cell : lattice_node_at(&rows->frame, grid_offset(g, cell));
             if (node < first_node || node >= end_node) {
                 break;
             }
@@ -136,7 +136,7 @@ static void paint_border(const realm_rows *rows, const cell_window *window, hw_r
 
     const uint8_t *tiles = window->tile;
     uint16_t *realms = window->realm;
-    const size_t skipped = grid_index(&rows->frame.grid, rows->first_row, 0);
+    const size_t skipped = (size_t)grid_index(&rows->frame.grid, rows->first_row, 0);
     for (int down = 0; down < part.rows; down++) {
         for (int along = 0; along < part.cols; along++) {
             const hw_offset cell = {part.row + down, part.col + along};

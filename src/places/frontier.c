@@ -211,7 +211,7 @@ static inline int64_t estimate(const bearing *toward, displacement at)
 {
     const uint64_t aside = (uint64_t)llabs(at.east * toward->south - at.south * toward->east);
     const int steps = max_int(abs(at.south), (abs(at.east) + abs(at.south)) >> 1);
-    return (int64_t)toward->rate * steps + (int64_t)min_size(aside / BEARING_ONE, MOST_ASIDE);
+    return (int64_t)toward->rate * steps + (int64_t)min_uint64(aside / BEARING_ONE, MOST_ASIDE);
 }
 
 /* `toward` is NULL if there is no goal. Keys count from the start's estimate. */

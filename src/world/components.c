@@ -153,7 +153,7 @@ static hw_status gather(const search *s, uint32_t run_count, component_set *out,
     }
     for (uint32_t run = 0; run < run_count; run++) {
         component *owner = &out->list[component_of[run]];
-        out->runs[owner->runs - out->runs + owner->run_count++] = s->runs[run];
+        out->runs[(size_t)(owner->runs - out->runs) + owner->run_count++] = s->runs[run];
         owner->area += (uint32_t)(s->runs[run].end - s->runs[run].first);
     }
     qsort(out->list, out->count, sizeof *out->list, larger_first);

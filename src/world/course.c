@@ -118,7 +118,7 @@ static hw_status list_from(const hw_world *world, hw_offset at, river_set *river
         TRY(read_course(world, at, &course, error));
         /* Only a damaged file has courses that go round, or that many rivers share. */
         if (has_joined || course == 0 ||
-            rivers->cell_count >= min_size(2 * grid_cell_count(g), FEATURE_MAX_CELLS)) {
+            rivers->cell_count >= min_uint64(2 * grid_cell_count(g), FEATURE_MAX_CELLS)) {
             break;
         }
         has_joined = course & COURSE_JOINS;

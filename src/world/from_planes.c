@@ -63,7 +63,7 @@ static hw_status copy_array(const hw_plane_array *array, bool given[PLANE_COUNT]
 {
     const plane_id id =
         plane_yields_its_name(plane_called(array->name)) ? PLANE_COUNT : plane_called(array->name);
-    const size_t cells = grid_cell_count(&world->grid);
+    const size_t cells = grid_array_length(&world->grid);
     const size_t plane_bytes = cells * type_bytes(array->type);
     if (plane_bytes == 0 || array->values == NULL) {
         return FAIL(error, HW_ERROR_ARGUMENT, "it needs values, and a type that is an hw_type");

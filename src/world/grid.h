@@ -3,6 +3,8 @@
 
 #include <hexworld/world.h>
 
+#include "base/numbers.h"
+
 typedef uint64_t cell_id;
 
 #define NO_CELL UINT64_MAX
@@ -21,6 +23,12 @@ typedef struct span {
 static inline uint64_t grid_cell_count(const grid *g)
 {
     return (uint64_t)g->rows * (uint64_t)g->cols;
+}
+
+/* Of an array with an item for each cell. Where size_t is too narrow, it is more than can be allocated. */
+static inline size_t grid_array_length(const grid *g)
+{
+    return (size_t)min_uint64(grid_cell_count(g), SIZE_MAX);
 }
 
 static inline hw_region grid_region(const grid *g)

@@ -155,7 +155,7 @@ static hw_status reader_prepare(runtime *rt, plane_reader *reader, hw_error *err
 
 static void read_landmasses(const plane_reader *reader, cell_id first, cell_id end, int32_t *values)
 {
-    memset(values, -1, (end - first) * sizeof *values);
+    memset(values, -1, (size_t)(end - first) * sizeof *values);
     size_t low = 0;
     for (size_t high = reader->run_count; low < high;) {
         const size_t middle = (low + high) / 2;
@@ -167,7 +167,7 @@ static void read_landmasses(const plane_reader *reader, cell_id first, cell_id e
     }
     for (; low < reader->run_count && reader->runs[low].first < end; low++) {
         const landmass_run run = reader->runs[low];
-        for (size_t cell = max_size(run.first, first); cell < min_size(run.end, end); cell++) {
+        for (cell_id cell = run.first > first ? run.first : first; cell < min_uint64(run.end, end); cell++) {
             values[cell - first] = run.landmass;
         }
     }

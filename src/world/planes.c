@@ -34,6 +34,6 @@ hw_status world_add_plane(hw_world *world, plane_id id, hw_error *error)
     }
     void **values = &world->cells.planes[id];
     *values =
-        *values != NULL ? *values : large_array_new(grid_cell_count(&world->grid), plane_item_bytes(id));
+        *values != NULL ? *values : large_array_new(grid_array_length(&world->grid), plane_item_bytes(id));
     return *values != NULL ? HW_OK : FAIL_MEMORY(error, "the world's cells");
 }

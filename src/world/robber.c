@@ -36,7 +36,7 @@ hw_status robber_innermost(runtime *rt, const grid *g, const component *desert, 
 {
     const hw_region frame = frame_of(g, desert);
     const grid framed = {.rows = frame.rows, .cols = frame.cols, .wrap = g->wrap};
-    int16_t *depth = large_array_new(grid_cell_count(&framed), sizeof *depth);
+    int16_t *depth = large_array_new(grid_array_length(&framed), sizeof *depth);
     if (depth == NULL) {
         return FAIL_MEMORY(error, "the largest desert");
     }

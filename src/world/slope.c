@@ -83,12 +83,12 @@ static void seed_rows(void *context, int first_row, int end_row, int worker)
 {
     (void)worker;
     const seeding s = *(const seeding *)context;
-    const size_t end = grid_index(s.g, end_row, 0);
-    for (size_t cell = grid_index(s.g, first_row, 0); cell < end; cell++) {
+    const size_t end = (size_t)grid_index(s.g, end_row, 0);
+    for (size_t cell = (size_t)grid_index(s.g, first_row, 0); cell < end; cell++) {
         s.distance[cell] = s.ground[cell] == s.source ? 0 : FAR;
     }
     if (s.also != NULL) {
-        for (size_t cell = grid_index(s.g, first_row, 0); cell < end; cell++) {
+        for (size_t cell = (size_t)grid_index(s.g, first_row, 0); cell < end; cell++) {
             s.distance[cell] = (int16_t)(s.also[cell] != 0 ? 0 : s.distance[cell]);
         }
     }

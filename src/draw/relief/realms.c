@@ -51,7 +51,8 @@ void holders_take(holders *map, const cell_window *band, hw_region rows)
     for (int row = ceil_div(rows.row - land->cells.row, land->step);
          land->cells.row + row * land->step < rows.row + rows.rows; row++) {
         for (int col = 0; col < land->cols; col++) {
-            const size_t cell = window_index(band, land->cells.row + row * land->step, floor_mod(land->cells.col + col * land->step, lap));
+            const size_t cell = window_index(band, land->cells.row + row * land->step,
+                                             floor_mod(land->cells.col + col * land->step, lap));
             map->of[node_at(land, row, col)] =
                 hw_tile_is_land(band->tile[cell]) ? (uint16_t)window_get(band, PLANE_realm, cell) : ON_WATER;
         }
@@ -110,7 +111,8 @@ hw_status realms_wash(const holders *map, double node_px, hw_error *error)
         paint = holder != last ? team_colour(realm_colour(land->paints->world, holder - 1)) : paint;
         last = holder;
         const int near = nearness[node];
-        const int share = HEARTLAND_SHARE + (BORDERLAND_SHARE - HEARTLAND_SHARE) * near * near / (band * band);
+        const int share =
+            HEARTLAND_SHARE + (BORDERLAND_SHARE - HEARTLAND_SHARE) * near * near / (band * band);
         ground_node *to = &land->nodes[node];
         to->red = toward(to->red, paint.r, share);
         to->green = toward(to->green, paint.g, share);

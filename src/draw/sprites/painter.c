@@ -314,7 +314,7 @@ static hw_status draw_relief(const hw_painter *painter, placing first, hw_rect r
     relief_grid cells = {.cell_w = at->step_x * zoom * first.factor,
                          .cell_h = at->row_step_y * zoom * first.factor,
                          .is_endless = painter->scene.endless && first.world->grid.wrap,
- .has_realms = painter->has_realm_wash && shown_has_realms(&painter->scene.shown)};
+                         .has_realms = painter->has_realm_wash && shown_has_realms(&painter->scene.shown)};
     cells.left = first.x * zoom - cells.cell_w / 2;
     cells.top = first.y * zoom - cells.cell_h / 2;
     return relief_draw_part(painter->engine, first.world, cells, rect, rgba, stride, error);

@@ -15,7 +15,7 @@ struct hw_painter {
     hw_rect crop;    /* The picture within the whole map's, before it is enlarged. */
     int scale;
     bool is_still;
-    bool is_relief;  /* Then the scene, which is of tiles, gives only the layout. */
+    bool is_relief; /* Then the scene, which is of tiles, gives only the layout. */
     bool has_realm_wash;
     hw_region cells; /* Those of the picture. */
     names *names;    /* NULL if it has none. */

@@ -102,7 +102,7 @@ static void add_fog(sprite_sheet *to)
 static void find_river_marks(const sprite_sheet *to, bool is_used[UINT8_MAX + 1])
 {
     const hw_world *world = to->view->world;
-    const size_t count = grid_cell_count(&world->grid);
+    const size_t count = grid_array_length(&world->grid);
     const bool looks = to->is_still && world->cells.river != NULL && count <= MOST_SEARCHED_CELLS;
     memset(is_used, !looks, UINT8_MAX + 1);
     for (size_t cell = 0; looks && cell < count; cell++) {

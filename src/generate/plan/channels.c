@@ -180,7 +180,7 @@ static void trace_from(tracing *t, uint32_t mouth)
 static void trace_largest(tracing *t, size_t wanted)
 {
     const hw_world *world = t->land.world;
-    memset(t->size, 0, grid_cell_count(&world->grid));
+    memset(t->size, 0, grid_array_length(&world->grid));
     t->river_count = t->mouths.count = 0;
     for (uint32_t node = 0; node < grid_cell_count(&world->grid); node++) {
         if (world->cells.tile[node] == GROUND_LAND && t->land.flow[node] >= t->mouth_flow) {

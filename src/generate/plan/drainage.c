@@ -225,7 +225,7 @@ static hw_status drain_each(draining *job, uint32_t *count, hw_error *error)
 hw_status drain_land(runtime *rt, const hw_world *world, drain_tree *tree, uint32_t *links, drained_work then,
                      hw_error *error)
 {
-    memset(tree->drain, DRAIN_NOWHERE, grid_cell_count(&world->grid));
+    memset(tree->drain, DRAIN_NOWHERE, grid_array_length(&world->grid));
     draining job = {.rt = rt, .world = world, .tree = tree, .links = links, .then = then};
     hw_status status =
         components_find(rt, &world->grid, world->cells.tile, GROUND_LAND, GROUND_LAND, &job.land, error);

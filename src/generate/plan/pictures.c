@@ -146,7 +146,7 @@ void follow_heightmap(const plan *p, hw_world *world, const uint16_t *base, int6
     const int64_t depths = max_int(sea - 1 - deepest, 1);
     const int64_t heights = max_int(highest - sea, 1) + (picture->is_cells ? 0 : picture->step);
 
-    memset(lake_marks, 0, grid_cell_count(&world->grid));
+    memset(lake_marks, 0, grid_array_length(&world->grid));
     for (int row = 0; row < world->grid.rows; row++) {
         const span inside = grid_span(&world->grid, row);
         for (int col = inside.first; col < inside.end; col++) {
@@ -259,7 +259,7 @@ static hw_status follow(runtime *rt, const plan *p, hw_world *world, int16_t *di
 hw_status follow_sketch(runtime *rt, const plan *p, hw_world *world, uint16_t *base, uint16_t *ranges,
                         sketch_shares *out, hw_error *error)
 {
-    int16_t *distances = large_array_new(grid_cell_count(&world->grid), 2 * sizeof *distances);
+    int16_t *distances = large_array_new(grid_array_length(&world->grid), 2 * sizeof *distances);
     const hw_status status = distances != NULL ? follow(rt, p, world, distances, base, ranges, out, error)
                                                : FAIL_MEMORY(error, "the sketch");
     free(distances);

@@ -100,7 +100,7 @@ hw_status plan_create(const hw_config *config, int levels, plan **out, hw_error 
     const grid map = {(int)config->rows, (int)config->cols, config->wrap != 0,
                       config->shape == SHAPE_HEXAGON};
     const grid nodes = nodes_for(&map, levels);
-    const uint64_t count = grid_cell_count(&nodes);
+    const size_t count = grid_array_length(&nodes);
     if (count > MOST_NODES) {
         return FAIL(error, HW_ERROR_LIMIT,
                     "a plan of %d by %d nodes is too large; raise plan_step, or set it to auto", nodes.rows,

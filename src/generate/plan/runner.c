@@ -190,7 +190,7 @@ static hw_status run_all(const run *r, hw_error *error)
 
 static hw_status run_in_scratch(stage_list list, generation *g, hw_error *error)
 {
-    const size_t cells = grid_cell_count(&g->world->grid);
+    const size_t cells = grid_array_length(&g->world->grid);
     run r = {.list = list,
              .g = g,
              .places = place_planes(list),

@@ -94,7 +94,7 @@ static hw_status wear_land(generation *g, hw_error *error)
     spread_heights(g->world, g->uplands, &g->survey);
     lift_plateaus(g->world, g->rates, &tree, g->area);
     shape_shores(g->world, &g->tuning, g->rates, &tree, g->area);
-    memset(g->hollows, 0, grid_cell_count(&g->world->grid));
+    memset(g->hollows, 0, grid_array_length(&g->world->grid));
     return HW_OK;
 }
 
@@ -109,7 +109,7 @@ static void fill_and_count(void *context, const drain_tree *landmass, int round)
 static hw_status find_ways_down(generation *g, hw_error *error)
 {
     drain_tree tree = tree_of(g);
-    memset(g->depth, 0, grid_cell_count(&g->world->grid));
+    memset(g->depth, 0, grid_array_length(&g->world->grid));
     return drain_land(g->engine->rt, g->world, &tree, g->area, (drained_work){fill_and_count, g, 1}, error);
 }
 

@@ -71,7 +71,7 @@ static bool changes_deserts(const hw_world *world)
 /* The 7 moves to the middle of what is now the largest desert. A board's several stay. */
 static hw_status move_robber(runtime *rt, hw_world *world, hw_error *error)
 {
-    const size_t cells = grid_cell_count(&world->grid);
+    const size_t cells = grid_array_length(&world->grid);
     uint8_t *numbers = world->cells.number;
     const bool may_move = !world->is_partial && !world->is_crop && changes_deserts(world);
     const uint8_t *found = may_move ? memchr(numbers, ROBBER, cells) : NULL;

@@ -41,7 +41,7 @@ static hw_status find_given_seven(const hw_world *world, cell_id *out, hw_error 
 {
     const cell_source *source = world_source(world);
     if (source == NULL) {
-        const uint8_t *found = memchr(world->cells.number, ROBBER, grid_cell_count(&world->grid));
+        const uint8_t *found = memchr(world->cells.number, ROBBER, grid_array_length(&world->grid));
         *out = found != NULL ? (cell_id)(found - world->cells.number) : NO_CELL;
         return HW_OK;
     }

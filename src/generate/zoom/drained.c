@@ -82,7 +82,7 @@ static hw_status find_ways(runtime *rt, const hw_world *world, const cell_window
 static hw_status search_in(runtime *rt, const hw_world *world, const cell_window *cells, search *s,
                            const cell_window *out, hw_error *error)
 {
-    const size_t count = grid_cell_count(&world->grid);
+    const size_t count = grid_array_length(&world->grid);
     TRY(window_create(cells->region, PLANE_BIT(tile) | PLANE_BIT(elevation) | PLANE_BIT(drain), &s->ground,
                       error));
     s->area = large_array_new(count, 3 * sizeof *s->area);

@@ -84,7 +84,7 @@ static hw_status lay(void *context, hw_world *nodes, uint8_t *lake_marks, uint8_
                      hw_error *error)
 {
     sampling *s = context;
-    const size_t count = grid_cell_count(&nodes->grid);
+    const size_t count = grid_array_length(&nodes->grid);
     s->nodes = nodes;
     s->lake_marks = memset(lake_marks, 0, count);
     s->river_marks = memset(river_marks, 0, count);

@@ -17,7 +17,7 @@ typedef enum hw_view {
     HW_VIEW_HUMIDITY = 3,
     HW_VIEW_RIVERS = 4,
     HW_VIEW_RELIEF = 5, /* As relief.png. It is flat, and of places shows only names. */
-    HW_VIEW_REALMS = 6 /* The same, with realms tinted and outlined. */
+    HW_VIEW_REALMS = 6  /* The same, with realms tinted and outlined. */
 } hw_view;
 
 #define HW_MAX_SCALE 32

@@ -374,7 +374,7 @@ static void repair_way(repairing *m, hw_way_type type, size_t index)
                              .note = way.note});
     }
     replace_course(step, type, index, &m->old,
-                   with_cells(step, type, index, m->course.items, is_lost ? 0 : m->breaks.items[0]));
+                   with_cells(step, type, index, m->course.items, is_lost ? 0 : (size_t)m->breaks.items[0]));
 }
 
 /* A sea route may end on land or on water, and marks only water. */

@@ -11,7 +11,7 @@
 
 static hw_status copy_plane(const cutting *c, plane_id id, hw_error *error)
 {
-    const size_t count = grid_cell_count(&c->seen->grid);
+    const size_t count = grid_array_length(&c->seen->grid);
     for (size_t cell = 0; cell < count; cell++) {
         const uint32_t value = cut_knows(c, cell) ? window_get(&c->seen->cells, id, cell) : 0;
         if (value != 0) {
@@ -26,7 +26,7 @@ static hw_status copy_plane(const cutting *c, plane_id id, hw_error *error)
 static hw_status copy_terrain(const cutting *c, hw_error *error)
 {
     uint8_t codes[UINT8_MAX + 1] = {0};
-    const size_t count = c->seen->own_terrain.count > 0 ? grid_cell_count(&c->seen->grid) : 0;
+    const size_t count = c->seen->own_terrain.count > 0 ? grid_array_length(&c->seen->grid) : 0;
     for (size_t cell = 0; cell < count; cell++) {
         const int code = cut_knows(c, cell) ? window_terrain(c->seen, &c->seen->cells, cell) : HW_TILE_NONE;
         if (code < HW_TILE_COUNT) {
@@ -46,7 +46,7 @@ static hw_status list_rivers(const cutting *c, hw_error *error)
 {
     TRY(world_add_plane(c->players, PLANE_course, error));
     uint8_t *courses = c->players->cells.course;
-    const size_t count = grid_cell_count(&c->seen->grid);
+    const size_t count = grid_array_length(&c->seen->grid);
     for (size_t cell = 0; cell < count; cell++) {
         if (courses[cell] != 0) {
             cell_id around[HW_DIRECTION_COUNT];

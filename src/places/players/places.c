@@ -85,7 +85,7 @@ static hw_status meet_realm(const cutting *c, size_t seen, uint16_t *numbers, hw
 static hw_status copy_realms(const cutting *c, uint16_t *numbers, hw_error *error)
 {
     const uint16_t *seen = c->seen->cells.realm;
-    const size_t count = seen != NULL ? grid_cell_count(&c->seen->grid) : 0;
+    const size_t count = seen != NULL ? grid_array_length(&c->seen->grid) : 0;
     for (size_t cell = 0; cell < count; cell++) {
         if (seen[cell] != 0 && cut_knows(c, cell)) {
             TRY(world_add_plane(c->players, PLANE_realm, error));

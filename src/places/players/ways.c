@@ -43,7 +43,7 @@ static bool has_step(const hw_world *world, cell_id from, cell_id to)
 
 static void find_steps(const way_lister *l)
 {
-    const size_t count = grid_cell_count(&l->world->grid);
+    const size_t count = grid_array_length(&l->world->grid);
     for (size_t cell = 0; cell < count; cell++) {
         if (cell_road(l->world, cell) != 0) {
             cell_id around[HW_DIRECTION_COUNT];
@@ -131,7 +131,7 @@ static hw_status list_ways(way_lister *l, hw_error *error)
     }
 
     /* From ends and junctions first, and then what is left. */
-    const size_t count = grid_cell_count(&l->world->grid);
+    const size_t count = grid_array_length(&l->world->grid);
     for (int round = 0; round < 2; round++) {
         for (size_t cell = 0; cell < count; cell++) {
             while (l->left[cell] != 0 && (round > 0 || __builtin_popcount(l->left[cell]) != 2)) {
@@ -147,7 +147,8 @@ hw_status cut_ways(const cutting *c, hw_error *error)
     if (!world_has_plane(c->players, PLANE_road)) {
         return HW_OK;
     }
-    way_lister l = {.cut = c, .world = c->players, .left = array_new(grid_cell_count(&c->players->grid), 1)};
+    way_lister l = {
+        .cut = c, .world = c->players, .left = array_new(grid_array_length(&c->players->grid), 1)};
     const hw_status status = l.left != NULL ? list_ways(&l, error) : FAIL_MEMORY(error, "the roads");
     free(l.left);
     free(l.course.items);

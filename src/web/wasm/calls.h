@@ -33,7 +33,8 @@ hw_status EXPORT(world_terrain_names)(const hw_world *world);
 hw_status EXPORT(world_digest)(const hw_world *world);
 hw_status EXPORT(world_planes)(const hw_world *world);
 hw_status EXPORT(world_plane)(const hw_world *world, const char *name);
-hw_status EXPORT(world_read_plane)(const hw_world *world, const char *name, REGION, void *values, size_t size);
+hw_status EXPORT(world_read_plane)(const hw_world *world, const char *name, REGION, void *values,
+                                   size_t size);
 hw_status EXPORT(world_cell)(const hw_world *world, int32_t row, int32_t col);
 hw_status EXPORT(world_edit)(hw_world *world, const char *terrain, const hw_offset *cells, size_t count);
 hw_status EXPORT(world_path)(const hw_world *world, const hw_offset *ends, bool is_fast);

@@ -3,7 +3,8 @@
 
 hw_status painter_create(const hw_world *world, hw_view view, int scale, bool numbers)
 {
-    const hw_draw_options options = {.view = view, .scale = scale, .numbers = numbers, .hidden = HW_HIDE_NAMES};
+    const hw_draw_options options = {
+        .view = view, .scale = scale, .numbers = numbers, .hidden = HW_HIDE_NAMES};
     hw_painter *painter = NULL;
     hw_status status = hw_painter_create(engine, world, art, &options, &painter, reply_start());
     if (status == HW_OK) {

@@ -1,7 +1,7 @@
 /* How the module's calls answer JavaScript, which then needs to know the layout of no struct.
  *
- * A call returns an hw_status, and leaves a reply: texts that each end with a NUL. After a failure the reply is
- * the message. It lasts until the next call. */
+ * A call returns an hw_status, and leaves a reply: texts that each end with a NUL. After a failure the reply
+ * is the message. It lasts until the next call. */
 #pragma once
 
 #include <hexworld/status.h>

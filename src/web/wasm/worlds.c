@@ -68,8 +68,14 @@ hw_status world_describe(const hw_world *world)
     const hw_world_info info = hw_world_describe(world);
     hw_offset origin;
     (void)hw_world_origin(world, &origin);
-    const int64_t facts[] = {info.rows,  info.cols,  info.wrap, info.sea_elevation, hw_world_is_sparse(world),
-                             origin.row, origin.col, hw_world_has_lesser_places(world)};
+    const int64_t facts[] = {info.rows,
+                             info.cols,
+                             info.wrap,
+                             info.sea_elevation,
+                             hw_world_is_sparse(world),
+                             origin.row,
+                             origin.col,
+                             hw_world_has_lesser_places(world)};
     for (size_t index = 0; index < COUNT_OF(facts); index++) {
         reply_integer(facts[index]);
     }
@@ -91,7 +97,8 @@ hw_status world_digest(const hw_world *world)
     hw_error *error = reply_start();
     const hw_world_info info = hw_world_describe(world);
     if ((int64_t)info.rows * info.cols > MOST_DIGESTED_CELLS) {
-        return reply_end(FAIL(error, HW_ERROR_LIMIT, "a digest reads every cell, 2^36 at most; take that of a crop"));
+        return reply_end(
+            FAIL(error, HW_ERROR_LIMIT, "a digest reads every cell, 2^36 at most; take that of a crop"));
     }
     const uint64_t digest = hw_world_digest(world);
     char text[sizeof digest * 2 + 1];
@@ -137,8 +144,13 @@ hw_status world_cell(const hw_world *world, int32_t row, int32_t col)
     const hw_status status = hw_world_fetch(engine, world, one, error);
     if (status == HW_OK) {
         const hw_cell cell = hw_world_cell(world, at);
-        const int facts[] = {hw_world_terrain_at(world, at), cell.elevation, cell.dy,         cell.number,
-                             cell.temperature,               cell.humidity,  cell.river_edges};
+        const int facts[] = {hw_world_terrain_at(world, at),
+                             cell.elevation,
+                             cell.dy,
+                             cell.number,
+                             cell.temperature,
+                             cell.humidity,
+                             cell.river_edges};
         reply_text(label);
         for (size_t index = 0; index < COUNT_OF(facts); index++) {
             reply_integer(facts[index]);
@@ -177,7 +189,8 @@ hw_status world_path(const hw_world *world, const hw_offset *ends, bool is_fast)
     hw_path path = {0};
     hw_status status = hw_search_create(NULL, &search, error);
     if (status == HW_OK) {
-        status = (is_fast ? hw_world_route_fast : hw_world_route)(search, world, ends[0], ends[1], &path, error);
+        status =
+            (is_fast ? hw_world_route_fast : hw_world_route)(search, world, ends[0], ends[1], &path, error);
     }
     reply_real(path.cost);
     for (size_t step = 0; status == HW_OK && step < path.length; step++) {

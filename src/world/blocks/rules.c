@@ -26,7 +26,7 @@ static hw_status fill_part(void *context, task work)
 hw_status rule_run(const hw_world *world, cell_makers makers, const plane_rule *rule, hw_world *next,
                    hw_error *error)
 {
-    const size_t count = grid_cell_count(&world->grid);
+    const size_t count = grid_array_length(&world->grid);
     bool has_memory = true;
     *next = *world;
     for (plane_id id = 0; id < PLANE_COUNT; id++) {

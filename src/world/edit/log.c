@@ -100,12 +100,12 @@ static void exchange_item(hw_world *world, const edit_change *c, bool is_undo)
     if (c->kind == CHANGE_REPLACED) {
         exchange_bytes(slot, held, size);
     } else if ((c->kind == CHANGE_REMOVED) == is_undo) {
-        memmove(slot + size, slot, ((*count)++ - c->place) * size);
+        memmove(slot + size, slot, ((*count)++ - (size_t)c->place) * size);
         memcpy(slot, held, size);
         *item = (logged_item){0};
     } else {
         memcpy(held, slot, size);
-        memmove(slot, slot + size, (--*count - c->place) * size);
+        memmove(slot, slot + size, (--*count - (size_t)c->place) * size);
     }
 }
 

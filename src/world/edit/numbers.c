@@ -33,7 +33,7 @@ static cell_id find_robber(edit_step *step)
         const uint8_t *numbers = world->cells.number;
         const uint8_t *found = has_robber(step, log->robber)
                                    ? numbers + log->robber
-                                   : memchr(numbers, ROBBER, grid_cell_count(&world->grid));
+                                   : memchr(numbers, ROBBER, grid_array_length(&world->grid));
         return found != NULL ? (cell_id)(found - numbers) : NO_CELL;
     }
 

@@ -94,7 +94,7 @@ static cell_id list_from(relisting *r, cell_id cell)
     if (length >= 2 && r->step->status == HW_OK) {
         const bool replaces = r->replaced < r->stale.count;
         edit_change_list(r->step, replaces ? CHANGE_REPLACED : CHANGE_ADDED, FEATURE_river,
-                         replaces ? r->stale.cells[r->replaced++] : world->rivers.count,
+                         replaces ? (size_t)r->stale.cells[r->replaced++] : world->rivers.count,
                          (logged_item){.river = course_river(world, &world->rivers, first, length)});
     }
     return cell;
@@ -133,7 +133,7 @@ void repair_river_list(edit_step *step, block_table *rerouted)
         }
     }
     for (size_t index = r.stale.count; index-- > r.replaced;) {
-        edit_change_list(step, CHANGE_REMOVED, FEATURE_river, r.stale.cells[index], (logged_item){0});
+        edit_change_list(step, CHANGE_REMOVED, FEATURE_river, (size_t)r.stale.cells[index], (logged_item){0});
     }
     block_table_free(&r.loose);
     block_table_free(&r.listed);
