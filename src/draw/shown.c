@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/powers.h"
 #include "places/lesser/district.h"
 #include "places/lesser/listing.h"
 #include "places/places.h"
@@ -60,7 +61,7 @@ hw_status shown_create(runtime *rt, const hw_world *world, uint32_t hidden, less
 int halvings_for_spacing(const hw_world *world, double cells)
 {
     const double density = (double)world->config.place_density / SETTING_ONE;
-    return (int)ceil(log2(fmax(cells * sqrt(density) / LESSER_NAME_SPACING, 1)));
+    return (int)ceil(log_two(fmax(cells * sqrt(density) / LESSER_NAME_SPACING, 1)));
 }
 
 /* A level's greater places matter at one more halving than its own. */

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/powers.h"
 #include "draw/relief/relief.h"
 #include "rules/picture_units.h"
 
@@ -146,7 +147,7 @@ static double peak_nodes(const ground *land)
     const double smoothness =
         fmax(1 - SMOOTH_FROM_CELLS * land->zoom / land->world_nodes, 0) * land->zoom / zoom_in;
     return peak * (1 + SMOOTH_GAIN * smoothness) *
-           pow(land->zoom, land->zoom > 1 ? ZOOM_IN_POWER : ZOOM_OUT_POWER);
+           two_to_the(log_two(land->zoom) * (land->zoom > 1 ? ZOOM_IN_POWER : ZOOM_OUT_POWER));
 }
 
 static void finish_row(const resampler *r, const taps *weights, const relief_window *window, size_t first)

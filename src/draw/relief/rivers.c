@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/hash.h"
+#include "base/powers.h"
 #include "draw/relief/relief.h"
 
 #define WANDER 0.42     /* A cell's middle strays within so much of its width, to hide the grid. */
@@ -30,7 +31,7 @@ static bend between(bend from, bend to, double share)
 /* The flow of a medium river, which is greater in a larger world. */
 static double medium_flow(const ground *land)
 {
-    return fmin(SMALL_WORLD_FLOW + FLOW_PER_DOUBLING * log2(land->world_nodes / SMALL_WORLD_NODES),
+    return fmin(SMALL_WORLD_FLOW + FLOW_PER_DOUBLING * log_two(land->world_nodes / SMALL_WORLD_NODES),
                 MOST_MEDIUM_FLOW);
 }
 
@@ -44,7 +45,7 @@ static double width_px(const relief *view, const ground_node *node)
     const int width = min_int(node->river >> RIVER_WIDTH_SHIFT, RIVER_WIDTH_COUNT - 1);
     const double by_flow =
         node->flow != 0
-            ? widths[1].usual * exp2((node->flow - medium_flow(view->land)) / FLOW_TO_DOUBLE_WIDTH)
+            ? widths[1].usual * two_to_the((node->flow - medium_flow(view->land)) / FLOW_TO_DOUBLE_WIDTH)
             : widths[width].usual;
     const double px = fmin(fmax(by_flow, widths[width].least), widths[width].most) * sqrt(view->node_w_px);
     return fmin(px, (px - VANISHING_PX) * THINNEST_PX / (THINNEST_PX - VANISHING_PX));
