@@ -37,6 +37,7 @@ static hw_status add_picture(place_art *art, const char *file_name, image **out,
     for (size_t at = 0; file_name + at < last_bar; at++) {
         added->name[at] = (char)name_fold(file_name[at]);
     }
+    (void)snprintf(added->file_name, sizeof added->file_name, "%s", file_name);
     *out = &added->picture;
     return HW_OK;
 }
@@ -46,7 +47,9 @@ static int compare_pictures(const void *first, const void *second)
     const place_picture *a = first;
     const place_picture *b = second;
     const int order = strcmp(a->name, b->name);
-    return order != 0 ? order : a->number - b->number;
+    return order != 0               ? order
+           : a->number != b->number ? a->number - b->number
+                                    : strcmp(a->file_name, b->file_name);
 }
 
 static void sort_pictures(place_art *art)

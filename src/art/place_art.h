@@ -10,6 +10,7 @@
 typedef struct place_picture {
     char name[NAME_MAX + 1]; /* In lower case, such as "town_capital" or "road". */
     int number;
+    char file_name[NAME_MAX + 1]; /* Orders town_1.png and Town_01.png. */
     image picture;
 } place_picture;
 

@@ -394,7 +394,9 @@ static int by_cell(const void *left, const void *right)
 {
     const track_cell *a = left;
     const track_cell *b = right;
-    return (a->cell > b->cell) - (a->cell < b->cell);
+    return a->cell != b->cell   ? (a->cell > b->cell) - (a->cell < b->cell)
+           : a->type != b->type ? a->type - b->type
+                                : a->bits - b->bits;
 }
 
 /* A crop's ways do not say where they lead beyond it, so it has its tracks from the whole. */

@@ -48,7 +48,7 @@ static int compare_places(const void *first, const void *second)
         return a->rank - b->rank;
     }
     /* A town's name has few places to go, and an area's has many. */
-    return a->type != b->type ? (int)a->type - (int)b->type : a->index < b->index ? -1 : 1;
+    return a->type != b->type ? (int)a->type - (int)b->type : (a->index > b->index) - (a->index < b->index);
 }
 
 static hw_status list_type(const hw_painter *painter, const shown_world *shown, hw_place_type type,

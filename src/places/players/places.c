@@ -1,6 +1,7 @@
 /* Gives the players' world the known places and realms. They go in the order of their cells, since that of
  * the whole world's lists tells which are the greatest, and which a user changed. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -13,6 +14,17 @@ static int by_cell(const void *left, const void *right)
     const cell_id a = ((const feature *)left)->cells[0];
     const cell_id b = ((const feature *)right)->cells[0];
     return (a > b) - (a < b);
+}
+
+/* Landmarks and harbors may share a cell. */
+static int by_cell_and_content(const void *left, const void *right)
+{
+    const feature *a = left;
+    const feature *b = right;
+    int order = by_cell(a, b);
+    order = order != 0 ? order : strcmp(a->subtype, b->subtype);
+    order = order != 0 ? order : strcmp(a->name, b->name);
+    return order != 0 ? order : memcmp(a->attributes, b->attributes, sizeof a->attributes);
 }
 
 static feature without_secrets(feature given)
@@ -34,7 +46,7 @@ static hw_status copy_points(const cutting *c, feature_kind kind, hw_error *erro
     }
     feature_set *copied = &c->players->features[kind];
     if (copied->count > 0) {
-        qsort(copied->list, copied->count, sizeof *copied->list, by_cell);
+        qsort(copied->list, copied->count, sizeof *copied->list, by_cell_and_content);
     }
     return HW_OK;
 }

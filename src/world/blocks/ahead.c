@@ -94,7 +94,9 @@ typedef struct wanted_block {
 
 static int nearest_first(const void *left, const void *right)
 {
-    return ((const wanted_block *)left)->distance - ((const wanted_block *)right)->distance;
+    const wanted_block *a = left;
+    const wanted_block *b = right;
+    return a->distance != b->distance ? a->distance - b->distance : (a->key > b->key) - (a->key < b->key);
 }
 
 static int distance_from(int place, int first, int count)
