@@ -1,13 +1,13 @@
 /* Keeps a world's features, and reads them for the public API. */
 #include "world/features.h"
 
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/utf8.h"
 #include "world/world.h"
 
 static const hw_feature_kind kinds[FEATURE_KIND_COUNT] = {
@@ -77,27 +77,19 @@ static hw_status check_cells(const grid *g, feature_kind kind, const feature *gi
 
 static hw_status check_text(feature_kind kind, const char *text, hw_error *error)
 {
-    size_t left = strlen(text);
-    if (left > FEATURE_MAX_TEXT_BYTES) {
+    const size_t length = strlen(text);
+    if (length > FEATURE_MAX_TEXT_BYTES) {
         return FAIL(error, HW_ERROR_ARGUMENT, "a text of a %s has %zu bytes, and the limit is %d",
-                    kinds[kind].name, left, FEATURE_MAX_TEXT_BYTES);
+                    kinds[kind].name, length, FEATURE_MAX_TEXT_BYTES);
     }
-    if (left == 0) {
-        return HW_OK;
+    uint32_t letter = 0;
+    for (size_t bytes = 0; *text != '\0'; text += bytes) {
+        bytes = utf8_read(text, &letter);
+        if (bytes == 0) {
+            return FAIL(error, HW_ERROR_ARGUMENT, "a text of a %s is not UTF-8", kinds[kind].name);
+        }
     }
-
-    iconv_t validator = iconv_open("UTF-8", "UTF-8");
-    if ((intptr_t)validator == -1) {
-        return FAIL_MEMORY(error, "checking a text");
-    }
-    char copy[FEATURE_MAX_TEXT_BYTES];
-    char *from = (char *)text;
-    char *to = copy;
-    size_t room = sizeof copy;
-    (void)iconv(validator, &from, &left, &to, &room); /* It stops at the first byte that is wrong. */
-    iconv_close(validator);
-    return left == 0 ? HW_OK
-                     : FAIL(error, HW_ERROR_ARGUMENT, "a text of a %s is not UTF-8", kinds[kind].name);
+    return HW_OK;
 }
 
 /* Such texts are never generated, so a file that was changed by hand need not say whose they are. */
