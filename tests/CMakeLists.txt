@@ -28,6 +28,12 @@ foreach(source IN LISTS c_tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT ${known_leaks} TIMEOUT ${timeout_seconds})
 endforeach()
 
+add_executable(core_digests core/digests.c)
+target_link_libraries(core_digests PRIVATE hexworld_core)
+hexworld_warnings(core_digests)
+add_test(NAME core_digests COMMAND core_digests)
+set_tests_properties(core_digests PROPERTIES TIMEOUT ${timeout_seconds})
+
 # Debian's interpreter first: it is the one that sees Debian's Pillow.
 find_program(PYTHON NAMES python3 HINTS /usr/bin NO_CMAKE_FIND_ROOT_PATH)
 set(python_environment PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support PYTHONDONTWRITEBYTECODE=1
