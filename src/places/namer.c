@@ -71,7 +71,7 @@ static uint64_t key_of(const namer *n, const char *name)
     const word text = {name, strlen(name)};
     uint64_t key = 0;
     for (size_t at = 0; at < text.length;) {
-        key = hash_mix(key + HASH_STRIDE + take_letter(n->letters, text, &at));
+        key = hash_mix(key + HASH_STRIDE + (uint32_t)take_letter(n->letters, text, &at));
     }
     return key;
 }

@@ -36,7 +36,7 @@ static void spell(const lexicon *known, word text, spelt *out)
 
 static uint64_t key_after(uint64_t key, wint_t letter)
 {
-    return hash_mix(key + HASH_STRIDE + letter);
+    return hash_mix(key + HASH_STRIDE + (uint32_t)letter);
 }
 
 static uint64_t key_of(const spelt *text)
@@ -103,11 +103,11 @@ static bool learn_list(lexicon *known, const feature *list, const char *text)
     if (role == ROLE_COUNT || culture >= NAMES_MAX_CULTURES) {
         return true;
     }
-    known->culture_count = max_size(known->culture_count, culture + 1);
+    known->culture_count = max_size(known->culture_count, (size_t)culture + 1);
     bool ok = true;
     while (ok && *text != '\0') {
         const size_t length = strcspn(text, " ");
-        ok = learn(known, culture, role, (word){text, length});
+        ok = learn(known, (size_t)culture, role, (word){text, length});
         text += length + (text[length] == ' ');
     }
     return ok;
