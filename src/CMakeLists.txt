@@ -35,6 +35,8 @@ hexworld_layer(regenerate)
 
 hexworld_layer(draw BEYOND_CORE vector/*.c vector/wall/*.c)
 
+hexworld_layer(page)
+
 include(Core)
 
 if(NOT HEXWORLD_CORE_ONLY)
@@ -51,7 +53,7 @@ if(NOT HEXWORLD_CORE_ONLY)
     hexworld_layer(store BEYOND_CORE *.c)
 
     hexworld_layer(export BEYOND_CORE *.c)
-    hexworld_embed(hexworld_rest_export pyramid_page ${CMAKE_CURRENT_SOURCE_DIR}/page/assets *.html *.css *.js)
+    hexworld_embed(hexworld_rest_export page_assets ${CMAKE_CURRENT_SOURCE_DIR}/page/assets *.html *.css *.js)
     include(Leaflet)
 
     hexworld_layer(board BEYOND_CORE *.c)

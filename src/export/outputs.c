@@ -147,7 +147,9 @@ static hw_status write_each(hw_engine *engine, export_job *job, hw_error *error)
     const hw_output_options *options = job->options;
     if ((options->outputs & PAINTED_OUTPUTS) != 0) {
         runtime_stage(job->rt, "atlas");
-        TRY(painter_create_still(engine, job->world, job->art, &options->draw, &job->painter, error));
+        const bool has_names = (options->outputs & PAINTED_OUTPUTS) != HW_OUTPUT_PYRAMID;
+        TRY((has_names ? painter_create_still : painter_create_nameless)(
+            engine, job->world, job->art, &options->draw, &job->painter, error));
     }
     if ((options->outputs & OUTPUTS_WITH_WORDS) != 0) {
         TRY(wording_load(&job->world->config, &job->words, error));

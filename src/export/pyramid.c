@@ -125,7 +125,7 @@ static hw_status write_share(pyramid *plan, hw_error *error)
     }
     far_scenes_clear(&job->painter->far);
     TRY(job->options->shard == 1 ? write_descriptor(plan, error) : HW_OK);
-    return page_write(job, plan->top_level, error);
+    return page_write(job, error);
 }
 
 hw_status export_pyramid(const export_job *job, hw_error *error)
@@ -139,5 +139,9 @@ hw_status export_pyramid(const export_job *job, hw_error *error)
     file_batch files = {.folder = in_draft.draft->folder};
     in_draft.files = &files;
     plan.job = &in_draft;
-    return file_batch_finish(&files, write_share(&plan, error), error);
+    const bool omitted_names = job->painter->omits_names;
+    job->painter->omits_names = true; /* The page draws them. */
+    const hw_status status = write_share(&plan, error);
+    job->painter->omits_names = omitted_names;
+    return file_batch_finish(&files, status, error);
 }

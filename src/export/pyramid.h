@@ -25,5 +25,6 @@ static inline share share_of(const hw_output_options *options, size_t count)
     return (share){(count * (shard - 1) + shards - 1) / shards, (count * shard + shards - 1) / shards};
 }
 
-/* Writes the shard's share of the cells that the page reads, and for the first shard the page itself. */
-hw_status page_write(const export_job *job, int top_level, hw_error *error);
+/* Writes the shard's share of the cells and names that the page reads, and for the first shard the page
+ * itself. */
+hw_status page_write(const export_job *job, hw_error *error);

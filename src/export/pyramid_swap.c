@@ -31,7 +31,8 @@ typedef struct numbered_folder {
 } numbered_folder;
 
 static const numbered_folder folders[] = {
-    {PAGE_FOLDER "/cells", NUMBER "_" NUMBER ".js", ".hexworld-old-cells", PAGE_FOLDER "/cells", "", NULL},
+    {PAGE_FOLDER "/cells", NUMBER "_" NUMBER "?(_" NUMBER ").js", ".hexworld-old-cells", PAGE_FOLDER "/cells",
+     "", NULL},
     {PYRAMID_TILES, NUMBER "/" NUMBER "_" NUMBER ".png", ".hexworld-old-tiles", "map", "_files",
      PYRAMID_DESCRIPTOR},
 };

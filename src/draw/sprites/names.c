@@ -161,7 +161,7 @@ static hw_status draw_laps(const hw_painter *painter, surface whole, hw_error *e
 {
     const hw_rect rect = whole.rect;
     const int shrink = whole.shrink;
-    if (painter->names == NULL) {
+    if (painter->names == NULL || painter->omits_names) {
         return HW_OK;
     }
     const hw_picture_info picture = hw_painter_describe(painter);

@@ -86,7 +86,7 @@ static hw_status build(hw_painter *painter, const hw_world *world, const hw_art 
                      "enlarge the tiles' files",
                      at->step_x, at->row_step_y);
     }
-    return names_create(painter, &painter->names, error);
+    return painter->omits_names ? HW_OK : names_create(painter, &painter->names, error);
 }
 
 /* Only the members that no other call of a painter reads are replaced. A failure leaves it to the next call.
@@ -148,6 +148,13 @@ hw_status painter_create_still(hw_engine *engine, const hw_world *world, const h
                                const hw_draw_options *options, hw_painter **out, hw_error *error)
 {
     return create((hw_painter){.engine = engine, .is_still = true}, world, art, options, out, error);
+}
+
+hw_status painter_create_nameless(hw_engine *engine, const hw_world *world, const hw_art *art,
+                                  const hw_draw_options *options, hw_painter **out, hw_error *error)
+{
+    return create((hw_painter){.engine = engine, .is_still = true, .omits_names = true}, world, art, options,
+                  out, error);
 }
 
 void hw_painter_free(hw_painter *painter)

@@ -15,6 +15,7 @@ struct hw_painter {
     hw_rect crop;    /* The picture within the whole map's, before it is enlarged. */
     int scale;
     bool is_still;
+    bool omits_names;
     bool is_relief;  /* Then the scene, which is of tiles, gives only the layout. */
     hw_region cells; /* Those of the picture. */
     names *names;    /* NULL if it has none. */
@@ -28,6 +29,10 @@ struct hw_painter {
 /* hw_painter_create, for a world that will not change while the painter lives. It is quicker. */
 hw_status painter_create_still(hw_engine *engine, const hw_world *world, const hw_art *art,
                                const hw_draw_options *options, hw_painter **out, hw_error *error);
+
+/* The same for a picture whose names another will write. */
+hw_status painter_create_nameless(hw_engine *engine, const hw_world *world, const hw_art *art,
+                                  const hw_draw_options *options, hw_painter **out, hw_error *error);
 
 /* The colours of an indexed picture, of which the first is transparent, or NULL if the art needs RGBA. */
 const colour *painter_palette(const hw_painter *painter, int *size);

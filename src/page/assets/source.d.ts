@@ -40,7 +40,8 @@ interface MapSource {
 
 /**
  * The body's data-state is "loading" until all tiles and names in view are drawn, and while progress is shown; then
- * "ready", or "failed" while a request waits to be made again. A spinner shows while it is "loading".
+ * "ready". It is "failed" while a request waits to be made again, and if progress ends with no map. A spinner shows
+ * while it is "loading".
  */
 interface MapPage {
   /** Shows a message until it is dismissed or replaced, or showMap is called. "" removes it. */
@@ -139,7 +140,8 @@ interface CellBlock {
   cols: number;
   /**
    * Nine hexadecimal digits a cell: two for the terrain's code, which is 0 where there is no cell or fog covers it;
-   * two for the lift; four for the mask; and one of flags: 1 river, 2 road or sea route, 4 main road, 8 lake.
+   * two for the lift; four for the mask; and one of flags: 8 water, 1 a river or on water a lake, 2 a road or a
+   * sea route, 4 a main one.
    */
   cells: string;
   /** The sprites of places, which are drawn over all ground: a cell's number and a mask, in turn. */
