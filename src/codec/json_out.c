@@ -46,12 +46,6 @@ static void print(void *context, const char *text, size_t length)
     if (json->file == NULL) {
         return;
     }
-    for (const char *angle; json->is_in_page && (angle = memchr(text, '<', length)) != NULL;) {
-        out_write(json->file, text, (size_t)(angle - text));
-        out_text(json->file, "\\u003c");
-        length -= (size_t)(angle + 1 - text);
-        text = angle + 1;
-    }
     out_write(json->file, text, length);
 
     if (json->owes_line) {

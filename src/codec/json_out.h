@@ -24,7 +24,6 @@ typedef struct json_out {
     struct yajl_gen_t *generator;
     out_file *file;
     bool has_failed;
-    bool is_in_page; /* Set after json_start, to make the text safe inside an HTML <script>. */
 
     int depth;
     struct json_level {

@@ -22,7 +22,6 @@ static void values_are_escaped_and_laid_out(void **state)
     assert_ok(file_batch_add(&batch, scratch_path("a.json"), &file, &test_error));
     json_out json;
     json_start(&json, file);
-    json.is_in_page = true;
     json_open_object(&json, NULL, JSON_LINES);
     json_open_list(&json, "towns", JSON_LINES);
     json_open_object(&json, NULL, JSON_INLINE);
@@ -36,7 +35,7 @@ static void values_are_escaped_and_laid_out(void **state)
     json_close(&json);
     json_close(&json);
     assert_written(&batch, &json,
-                   "{\n  \"towns\": [\n    {\"cell\": [3,4], \"name\": \"\\\"Å\\\"\\n\\u003c/script>\"},\n"
+                   "{\n  \"towns\": [\n    {\"cell\": [3,4], \"name\": \"\\\"Å\\\"\\n</script>\"},\n"
                    "    0.1,\n    null\n  ],\n  \"none\": []\n}\n");
 }
 
