@@ -37,6 +37,8 @@ hexworld_layer(regenerate)
 
 hexworld_layer(draw BEYOND_CORE vector/*.c vector/wall/*.c)
 
+hexworld_layer(page)
+
 include(Core)
 
 if(NOT HEXWORLD_CORE_ONLY)
@@ -53,7 +55,7 @@ if(NOT HEXWORLD_CORE_ONLY)
     hexworld_layer(store BEYOND_CORE *.c)
 
     hexworld_layer(export BEYOND_CORE *.c)
-    hexworld_embed(hexworld_rest_export pyramid_page ${CMAKE_CURRENT_SOURCE_DIR}/page/assets *.html *.css *.js)
+    hexworld_embed(hexworld_rest_export page_assets ${CMAKE_CURRENT_SOURCE_DIR}/page/assets *.html *.css *.js)
     include(Leaflet)
     hexworld_embed(hexworld_rest_export leaflet_files ${leaflet} leaflet*)
 

@@ -17,6 +17,8 @@ struct hw_painter {
     bool is_still;
     bool is_relief; /* Then the scene, which is of tiles, gives only the layout. */
     bool has_realm_wash;
+    bool omits_names;
+    bool is_relief;  /* Then the scene, which is of tiles, gives only the layout. */
     hw_region cells; /* Those of the picture. */
     names *names;    /* NULL if it has none. */
     far_scenes far;
@@ -29,6 +31,10 @@ struct hw_painter {
 /* hw_painter_create, for a world that will not change while the painter lives. It is quicker. */
 hw_status painter_create_still(hw_engine *engine, const hw_world *world, const hw_art *art,
                                const hw_draw_options *options, hw_painter **out, hw_error *error);
+
+/* The same for a picture whose names another will write. */
+hw_status painter_create_nameless(hw_engine *engine, const hw_world *world, const hw_art *art,
+                                  const hw_draw_options *options, hw_painter **out, hw_error *error);
 
 /* The colours of an indexed picture, of which the first is transparent, or NULL if the art needs RGBA. */
 const colour *painter_palette(const hw_painter *painter, int *size);
