@@ -18,7 +18,6 @@ struct hw_painter {
     bool is_relief; /* Then the scene, which is of tiles, gives only the layout. */
     bool has_realm_wash;
     bool omits_names;
-    bool is_relief;  /* Then the scene, which is of tiles, gives only the layout. */
     hw_region cells; /* Those of the picture. */
     names *names;    /* NULL if it has none. */
     far_scenes far;
