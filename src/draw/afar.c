@@ -33,10 +33,12 @@ int afar_halvings(const hw_world *given, int wanted)
     return wanted >= most ? most : has_levels(given) ? wanted : 0;
 }
 
-hw_status afar_create(hw_engine *engine, const hw_world *given, int halvings, afar *out, hw_error *error)
+hw_status afar_create(hw_engine *engine, const hw_world *given, int halvings, bool has_ways, afar *out,
+                      hw_error *error)
 {
     *out = (afar){0};
-    const hw_status status = halvings > 0 ? zoom_world(engine, given, -halvings, &out->world, error) : HW_OK;
+    const hw_status status =
+        halvings > 0 ? zoom_world(engine, given, -halvings, has_ways, &out->world, error) : HW_OK;
     if (out->world == NULL) {
         return status != HW_ERROR_LIMIT ? status : HW_OK;
     }

@@ -15,7 +15,8 @@ int afar_halvings(const hw_world *given, int wanted);
 
 /* For a number from afar_halvings. `given` must not change while `out` is read. It may use the pool. The
  * caller frees `out->world`. */
-hw_status afar_create(hw_engine *engine, const hw_world *given, int halvings, afar *out, hw_error *error);
+hw_status afar_create(hw_engine *engine, const hw_world *given, int halvings, bool has_ways, afar *out,
+                      hw_error *error);
 
 /* The cells that cover a region of the given world. */
 hw_region afar_region(const afar *far, hw_region given);

@@ -123,7 +123,7 @@ hw_status start_relief(const export_job *job, swept_output *out, hw_error *error
         .width = width, .height = height, .strip_bytes = STRIP_BYTES, .fill = fill_strip, .context = output};
 
     const int wanted = step > 1 ? ilogb(step - 1) + 1 : 0;
-    TRY(afar_create(job->engine, job->world, afar_halvings(job->world, wanted), &output->far, error));
+    TRY(afar_create(job->engine, job->world, afar_halvings(job->world, wanted), false, &output->far, error));
     if (output->far.world != NULL) {
         out->reader.take = NULL;
     }

@@ -9,6 +9,8 @@
 
 #if defined(__SSE2__)
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 #if defined(__AVX512BW__)
@@ -72,6 +74,12 @@ RULE vint lanes_pick(vbool condition, vint a, vint b)
 #define any_lane(condition) (_mm256_movemask_epi8((__m256i)(condition)) != 0)
 #define widen8(bytes) as_int(_mm256_cvtepu8_epi32(_mm_loadu_si64(bytes)))
 #define widen16(bytes) as_int(_mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)(bytes))))
+#elif defined(__wasm_simd128__)
+#define lanes_min(a, b) wasm_i32x4_min(a, b)
+#define lanes_max(a, b) wasm_i32x4_max(a, b)
+#define any_lane(condition) wasm_v128_any_true(condition)
+#define widen8(bytes) wasm_u32x4_extend_low_u16x8(wasm_u16x8_extend_low_u8x16(wasm_v128_load32_zero(bytes)))
+#define widen16(bytes) wasm_u32x4_load16x4(bytes)
 #else
 RULE vint lanes_min(vint a, vint b)
 {
@@ -111,6 +119,8 @@ RULE vint dot_halves(vint a, vint b)
     return as_int(_mm256_madd_epi16((__m256i)a, (__m256i)b));
 #elif defined(__SSE2__)
     return as_int(_mm_madd_epi16((__m128i)a, (__m128i)b));
+#elif defined(__wasm_simd128__)
+    return wasm_i32x4_dot_i16x8(a, b);
 #else
     return (as_int(as_uint(a) << 16) >> 16) * (as_int(as_uint(b) << 16) >> 16) + (a >> 16) * (b >> 16);
 #endif

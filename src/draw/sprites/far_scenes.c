@@ -54,7 +54,8 @@ static size_t zoom_route(const afar *land, const hw_draw_options *given, hw_offs
 
 static hw_status build(const hw_painter *painter, far_scene *far, hw_error *error)
 {
-    TRY(afar_create(painter->engine, painter->scene.world, far->halvings, &far->land, error));
+    TRY(afar_create(painter->engine, painter->scene.world, far->halvings, !painter->is_relief, &far->land,
+                    error));
     if (far->land.world == NULL || painter->is_relief) {
         return HW_OK;
     }

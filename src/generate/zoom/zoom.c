@@ -26,7 +26,7 @@ _Static_assert(HW_MOST_ZOOM == 1 << MOST_ZOOM_DOUBLINGS, "the public limit is th
 typedef struct request {
     hw_engine *engine;
     hw_region wanted; /* In the new cells. */
-    bool is_crop, is_sparse, is_rough;
+    bool is_crop, is_sparse, is_rough, lacks_ways;
 } request;
 
 static hw_status doublings_of(double zoom, int *out, hw_error *error)
@@ -104,6 +104,9 @@ static hw_status furnish(const request *asked, zoom_view *view, bool reads_cells
     TRY(view->doublings < 0
             ? places_zoom_out(view, wanted, error)
             : places_zoom_in(view, wanted, !asked->is_sparse || !is_all_of(view->world, wanted), error));
+    if (asked->lacks_ways) {
+        return HW_OK;
+    }
     TRY(lesser_plan(view, error));
     view->is_reread |= world_has_districts(view->world);
     return legs_paint(view, error);
@@ -144,7 +147,10 @@ static hw_status make_shortest_view(request *asked, const hw_world *world, int d
     hw_world *step = NULL;
     hw_status status = HW_OK;
     for (; status == HW_OK && doublings < -MOST_ZOOM_HALVINGS; doublings += MOST_ZOOM_HALVINGS) {
-        const request all = {asked->engine, {0, 0, HW_MAX_COORD, HW_MAX_COORD}, .is_sparse = true};
+        const request all = {asked->engine,
+                             {0, 0, HW_MAX_COORD, HW_MAX_COORD},
+                             .is_sparse = true,
+                             .lacks_ways = asked->lacks_ways};
         hw_world *next = NULL;
         status = make_view(&all, world, -MOST_ZOOM_HALVINGS, &next, error);
         if (status == HW_OK) {
@@ -249,11 +255,12 @@ static hw_status zoom_region(request asked, const hw_world *world, int doublings
     return HW_OK;
 }
 
-hw_status zoom_world(hw_engine *engine, const hw_world *world, int doublings, hw_world **out, hw_error *error)
+hw_status zoom_world(hw_engine *engine, const hw_world *world, int doublings, bool has_ways, hw_world **out,
+                     hw_error *error)
 {
     *out = NULL;
-    return zoom_region((request){engine, .is_sparse = true, .is_rough = true}, world, doublings,
-                       (hw_region){0}, out, error);
+    return zoom_region((request){engine, .is_sparse = true, .is_rough = true, .lacks_ways = !has_ways}, world,
+                       doublings, (hw_region){0}, out, error);
 }
 
 static hw_status zoom_for_user(hw_engine *engine, const hw_world *world, double zoom, hw_region region,

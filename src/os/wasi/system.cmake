@@ -9,5 +9,8 @@ add_compile_options("SHELL:-include \"${CMAKE_CURRENT_LIST_DIR}/gnu_libc.h\"")
 # With it, clang 14 crashes. The rules are written as vectors, and do not need it.
 add_compile_options(-fno-vectorize)
 
+# With the stack first, an overflow traps. -O0 keeps clang from running whatever wasm-opt it finds.
+add_link_options(-O0 LINKER:--stack-first,-z,stack-size=2097152)
+
 set(core_libraries "")
 set(core_flags "")

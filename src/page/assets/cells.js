@@ -30,6 +30,7 @@ class Cells {
   constructor(source, onChange) {
     this.world = source.world;
     this.side = source.blockSide;
+    this.isFlat = false; // As the tiles in view are.
     this.requests = new Requests(([row, col], signal) => source.block(row, col, signal), MOST_KEPT_BLOCKS, onChange);
   }
 
@@ -114,10 +115,15 @@ class Cells {
   }
 
   /** @param {Cell} cell */
+  shownCentreOf(cell) {
+    return this.centreOf(this.isFlat ? {...cell, lift: 0} : cell);
+  }
+
+  /** @param {Cell} cell */
   outlineOf(cell) {
     const {step_x, step_y, face_h, scale} = this.world;
     const w = step_x * scale / 2, h = face_h * scale / 2, side = step_y * scale - h;
-    const centre = this.centreOf(cell);
+    const centre = this.shownCentreOf(cell);
     return [[0, -h], [w, -side], [w, side], [0, h], [-w, side], [-w, -side]]
       .map(([x, y]) => ({x: centre.x + x, y: centre.y + y}));
   }
@@ -162,6 +168,10 @@ class Cells {
     const {width, height, scale} = this.world;
     if (!(point.x >= 0 && point.y >= 0 && point.x < width && point.y < height)) {
       return null;
+    }
+    if (this.isFlat) {
+      const row = Math.round((point.y - this.centreOf({row: 0, col: 0}).y) / scale / this.world.step_y);
+      return this.at({row, col: Math.round((point.x - this.centreOf({row, col: 0}).x) / scale / this.world.step_x)});
     }
     const pixel = {x: Math.floor(point.x / scale), y: Math.floor(point.y / scale)};
     const near = this.near(pixel);

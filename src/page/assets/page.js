@@ -77,7 +77,7 @@ function drawOutlines({cells, hovered, chosen}, view) {
   for (const {cell, ink, width} of [{cell: hovered, ink: "#fff", width: 2}, {cell: chosen, ink: "#ffd23c", width: 3}]) {
     if (cell) {
       const corners = cells.outlineOf(cell).map(corner => view.onScreen(corner));
-      const centre = view.onScreen(cells.centreOf(cell));
+      const centre = view.onScreen(cells.shownCentreOf(cell));
       pen.beginPath();
       if (cell === chosen && corners[1].x - centre.x < LEAST_OUTLINE_PX / 2) {
         pen.arc(centre.x, centre.y, LEAST_OUTLINE_PX, 0, 2 * Math.PI);
@@ -93,6 +93,7 @@ function drawOutlines({cells, hovered, chosen}, view) {
 
 function drawFrame() {
   if (visit) {
+    visit.cells.isFlat = visit.tiles.levelFor(camera.view) <= (visit.source.lastFlatLevel ?? -1);
     visit.grantWish();
     const view = camera.shownView();
     if (isPictureStale) {

@@ -17,6 +17,9 @@ interface MapSource {
   nameSide: number;
   blockSide: number;
 
+  /** The tiles of this level and of those below it are of relief, in which no cell is lifted or has a sprite. */
+  lastFlatLevel?: number;
+
   // A request is aborted when its answer is no longer wanted; it may then settle in any way, or never. One that is
   // rejected otherwise gets a message, with that of its Error, and is made again later. Nothing beyond the picture is
   // asked for. The page keeps the answers, and asks for the middle of the view first.

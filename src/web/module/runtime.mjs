@@ -76,6 +76,10 @@ export class Runtime {
         new DataView(this.memory.buffer).setBigUint64(to >>> 0, BigInt(Math.round(performance.now() * 1e6)), true);
         return 0;
       },
+      environ_sizes_get: (count, size) => {
+        [count, size].forEach(to => this.bytes(to, 4).fill(0));
+        return 0;
+      },
       random_get: (to, size) => {
         crypto.getRandomValues(this.bytes(to, size));
         return 0;

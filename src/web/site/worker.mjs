@@ -10,13 +10,24 @@ const CACHE_BYTES = 12 << 20; // The world has so much, and so has each of its v
 
 /** @type {Runtime} */
 let runtime;
-let near = 0, far = 0, maker = 0, topLevel = 0;
+/** @type {Record<"near" | "far", {painter: number, maker: number}>} */
+let views;
+let topLevel = 0;
 
 /** @param {WorkerMessage} message @param {Transferable[]} transfer */
 const tell = (message, transfer = []) => postMessage(message, {transfer});
 
 /** @param {string} call @param {number[]} values */
-const json = (call, ...values) => JSON.parse(runtime.call(call, maker, ...values)[0]);
+const json = (call, ...values) => JSON.parse(runtime.call(call, ...values)[0]);
+
+/** @param {number} level */
+const viewAt = level => topLevel - level >= RELIEF_FROM_SHRINK ? views.far : views.near;
+
+/** @param {number} world @param {string} view */
+function openView(world, view) {
+  const [painter] = runtime.numbers("painter_create", world, VIEWS.indexOf(view), 1, false);
+  return {painter, maker: runtime.numbers("site_open", painter)[0]};
+}
 
 /** @param {number} config */
 function generate(config) {
@@ -44,23 +55,21 @@ const calls = {
   open: settings => withConfig(runtime, settings, config => {
     const world = generate(config);
     runtime.exports.hw_world_set_cache_size(world, CACHE_BYTES);
-    [near, far] = ["tiles", "realms"].map(view => runtime.numbers("painter_create", world, VIEWS.indexOf(view), 1, false)[0]);
-    [maker] = runtime.numbers("site_open", near);
-    const description = json("site_describe");
+    views = {near: openView(world, "tiles"), far: openView(world, "realms")};
+    const description = json("site_describe", views.near.maker);
     topLevel = description.top_level;
     return {world: description, values: valuesOf(runtime, config), configFile: runtime.call("config_format", config)[0]};
   }),
 
   tile(level, x, y) {
-    const shrink = topLevel - level;
-    const painter = shrink >= RELIEF_FROM_SHRINK ? far : near;
+    const part = [x * TILE_SIDE, y * TILE_SIDE, TILE_SIDE, TILE_SIDE, topLevel - level];
     const rgba = runtime.filled(TILE_SIDE * TILE_SIDE * 4, to =>
-      runtime.call("painter_draw", painter, x * TILE_SIDE, y * TILE_SIDE, TILE_SIDE, TILE_SIDE, shrink, to));
+      runtime.call("painter_draw", viewAt(level).painter, ...part, to));
     return createImageBitmap(new ImageData(new Uint8ClampedArray(rgba), TILE_SIDE));
   },
 
-  names: (level, x, y) => json("site_names", NAME_SIDE, level, x, y),
-  block: (row, col) => json("site_block", BLOCK_SIDE, row, col),
+  names: (level, x, y) => json("site_names", viewAt(level).maker, NAME_SIDE, level, x, y),
+  block: (row, col) => json("site_block", views.near.maker, BLOCK_SIDE, row, col),
 };
 
 addEventListener("message", async ({data: [name, ...values]}) => {

@@ -14,7 +14,7 @@ static hw_status reply_json(hw_status status, const page_text *text)
     return reply_end(status);
 }
 
-hw_status site_open(const hw_painter *painter)
+hw_status js_site_open(const hw_painter *painter)
 {
     page_maker *maker = NULL;
     hw_status status = page_maker_create(painter, &maker, reply_start());
@@ -26,19 +26,19 @@ hw_status site_open(const hw_painter *painter)
     return status;
 }
 
-hw_status site_describe(const page_maker *maker)
+hw_status js_site_describe(const page_maker *maker)
 {
     page_text text = {0};
     return reply_json(page_describe(NULL, maker, 0, &text, reply_start()), &text);
 }
 
-hw_status site_block(const page_maker *maker, int side, int32_t row, int32_t col)
+hw_status js_site_block(const page_maker *maker, int side, int32_t row, int32_t col)
 {
     page_text text = {0};
     return reply_json(page_block(maker, side, (hw_offset){row, col}, &text, reply_start()), &text);
 }
 
-hw_status site_names(const page_maker *maker, int side, int level, int x, int y)
+hw_status js_site_names(const page_maker *maker, int side, int level, int x, int y)
 {
     page_text text = {0};
     return reply_json(page_names(maker, side, level, x, y, &text, reply_start()), &text);

@@ -1,7 +1,7 @@
 /* Draws worlds, and finds cells in their pictures. */
 #include "calls.h"
 
-hw_status painter_create(const hw_world *world, hw_view view, int scale, bool numbers)
+hw_status js_painter_create(const hw_world *world, hw_view view, int scale, bool numbers)
 {
     const hw_draw_options options = {
         .view = view, .scale = scale, .numbers = numbers, .hidden = HW_HIDE_NAMES};
@@ -19,14 +19,14 @@ hw_status painter_create(const hw_world *world, hw_view view, int scale, bool nu
     return status;
 }
 
-hw_status painter_draw(hw_painter *painter, int32_t x, int32_t y, int32_t width, int32_t height, int shrink,
-                       uint8_t *rgba)
+hw_status js_painter_draw(hw_painter *painter, int32_t x, int32_t y, int32_t width, int32_t height,
+                          int shrink, uint8_t *rgba)
 {
     return reply_end(hw_painter_draw(painter, (hw_rect){x, y, width, height}, shrink, rgba, (size_t)width * 4,
                                      reply_start()));
 }
 
-hw_status painter_cell_at(const hw_painter *painter, int32_t x, int32_t y)
+hw_status js_painter_cell_at(const hw_painter *painter, int32_t x, int32_t y)
 {
     reply_start();
     hw_offset cell;
@@ -37,7 +37,7 @@ hw_status painter_cell_at(const hw_painter *painter, int32_t x, int32_t y)
     return reply_end(HW_OK);
 }
 
-hw_status painter_centre(const hw_painter *painter, int32_t row, int32_t col)
+hw_status js_painter_centre(const hw_painter *painter, int32_t row, int32_t col)
 {
     reply_start();
     int32_t x = 0;

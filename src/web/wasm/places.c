@@ -56,7 +56,7 @@ static hw_status reply_place(const asking *ask, size_t index, hw_error *error)
     return HW_OK;
 }
 
-hw_status world_places(const hw_world *world, hw_place_type type, REGION)
+hw_status js_world_places(const hw_world *world, hw_place_type type, REGION)
 {
     const asking ask = {world,       (int)type,  {row, col, rows, cols}, hw_world_place_count(world, type),
                         find_places, reply_place};
@@ -82,7 +82,7 @@ static hw_status reply_way(const asking *ask, size_t index, hw_error *error)
     return HW_OK;
 }
 
-hw_status world_ways(const hw_world *world, hw_way_type type, REGION)
+hw_status js_world_ways(const hw_world *world, hw_way_type type, REGION)
 {
     const asking ask = {world,     (int)type, {row, col, rows, cols}, hw_world_way_count(world, type),
                         find_ways, reply_way};

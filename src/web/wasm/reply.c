@@ -69,12 +69,12 @@ hw_status reply_end(hw_status status)
     return reply.error.status;
 }
 
-const char *reply_bytes(void)
+const char *js_reply_bytes(void)
 {
     return reply.error.status == HW_OK ? reply.bytes : reply.error.message;
 }
 
-size_t reply_size(void)
+size_t js_reply_size(void)
 {
     return reply.error.status == HW_OK ? reply.size : strlen(reply.error.message) + 1;
 }

@@ -6,11 +6,12 @@
 
 #include <hexworld/status.h>
 
+/* What JavaScript calls `name` is js_name in C, apart from the names of the library. */
 #ifdef __wasm__
-#define EXPORT(name) __attribute__((export_name(#name))) name
+#define EXPORT(name) __attribute__((export_name(#name))) js_##name
 #define IMPORT(name) __attribute__((import_module("hexworld"), import_name(#name))) name
 #else
-#define EXPORT(name) name
+#define EXPORT(name) js_##name
 #define IMPORT(name) name
 #endif
 

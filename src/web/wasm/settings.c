@@ -21,7 +21,7 @@ static void on_warning(void *user, const char *message)
     report_warning(message);
 }
 
-hw_status start(void)
+hw_status js_start(void)
 {
     hw_error *error = reply_start();
     const hw_engine_options options = {.observer = {.progress = on_progress, .warning = on_warning}};
@@ -30,12 +30,12 @@ hw_status start(void)
     return reply_end(status == HW_OK ? hw_art_load(NULL, NULL, &art, error) : status);
 }
 
-void cancel(bool is_cancelled)
+void js_cancel(bool is_cancelled)
 {
     (is_cancelled ? hw_engine_cancel : hw_engine_resume)(engine);
 }
 
-hw_status list_presets(void)
+hw_status js_list_presets(void)
 {
     reply_start();
     for (size_t index = 0; hw_preset_at(index) != NULL; index++) {
@@ -45,7 +45,7 @@ hw_status list_presets(void)
     return reply_end(HW_OK);
 }
 
-hw_status list_parameters(void)
+hw_status js_list_parameters(void)
 {
     reply_start();
     for (size_t index = 0; hw_parameter_at(index) != NULL; index++) {
@@ -60,7 +60,7 @@ hw_status list_parameters(void)
     return reply_end(HW_OK);
 }
 
-hw_status config_create(const char *preset)
+hw_status js_config_create(const char *preset)
 {
     hw_error *error = reply_start();
     hw_config *config = NULL;
@@ -73,12 +73,12 @@ hw_status config_create(const char *preset)
     return error->status;
 }
 
-hw_status config_set(hw_config *config, const char *name, const char *value)
+hw_status js_config_set(hw_config *config, const char *name, const char *value)
 {
     return reply_end(hw_config_set(config, name, value, reply_start()));
 }
 
-hw_status config_values(const hw_config *config)
+hw_status js_config_values(const hw_config *config)
 {
     hw_error *error = reply_start();
     hw_status status = HW_OK;
@@ -91,7 +91,7 @@ hw_status config_values(const hw_config *config)
     return reply_end(status);
 }
 
-hw_status config_size(const hw_config *config)
+hw_status js_config_size(const hw_config *config)
 {
     int32_t rows = 0;
     int32_t cols = 0;
@@ -101,7 +101,7 @@ hw_status config_size(const hw_config *config)
     return reply_end(status);
 }
 
-hw_status config_format(const hw_config *config)
+hw_status js_config_format(const hw_config *config)
 {
     char *text = NULL;
     const hw_status status = hw_config_format(config, &text, reply_start());

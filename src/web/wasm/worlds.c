@@ -31,7 +31,7 @@ static hw_status generate(const hw_config *config, const hw_terrain *types, bool
     return types != NULL ? hw_world_lay_terrain(engine, *out, types, error) : HW_OK;
 }
 
-hw_status world_generate(const hw_config *config, const char *terrain, bool is_sparse, REGION)
+hw_status js_world_generate(const hw_config *config, const char *terrain, bool is_sparse, REGION)
 {
     hw_error *error = reply_start();
     hw_terrain *types = NULL;
@@ -46,7 +46,7 @@ hw_status world_generate(const hw_config *config, const char *terrain, bool is_s
     return reply_world(status, world);
 }
 
-hw_status world_zoom(const hw_world *world, double zoom, REGION)
+hw_status js_world_zoom(const hw_world *world, double zoom, REGION)
 {
     hw_world *zoomed = NULL;
     const hw_status status =
@@ -54,7 +54,7 @@ hw_status world_zoom(const hw_world *world, double zoom, REGION)
     return reply_world(status, zoomed);
 }
 
-hw_status world_crop(const hw_world *world, REGION)
+hw_status js_world_crop(const hw_world *world, REGION)
 {
     hw_world *crop = NULL;
     const hw_status status =
@@ -62,7 +62,7 @@ hw_status world_crop(const hw_world *world, REGION)
     return reply_world(status, crop);
 }
 
-hw_status world_describe(const hw_world *world)
+hw_status js_world_describe(const hw_world *world)
 {
     reply_start();
     const hw_world_info info = hw_world_describe(world);
@@ -82,7 +82,7 @@ hw_status world_describe(const hw_world *world)
     return reply_end(HW_OK);
 }
 
-hw_status world_terrain_names(const hw_world *world)
+hw_status js_world_terrain_names(const hw_world *world)
 {
     reply_start();
     hw_terrain_type type;
@@ -92,7 +92,7 @@ hw_status world_terrain_names(const hw_world *world)
     return reply_end(HW_OK);
 }
 
-hw_status world_digest(const hw_world *world)
+hw_status js_world_digest(const hw_world *world)
 {
     hw_error *error = reply_start();
     const hw_world_info info = hw_world_describe(world);
@@ -107,7 +107,7 @@ hw_status world_digest(const hw_world *world)
     return reply_end(digest != 0 ? HW_OK : FAIL_MEMORY(error, "the digest"));
 }
 
-hw_status world_planes(const hw_world *world)
+hw_status js_world_planes(const hw_world *world)
 {
     reply_start();
     hw_plane_info plane;
@@ -117,7 +117,7 @@ hw_status world_planes(const hw_world *world)
     return reply_end(HW_OK);
 }
 
-hw_status world_plane(const hw_world *world, const char *name)
+hw_status js_world_plane(const hw_world *world, const char *name)
 {
     hw_plane_info plane = {0};
     const hw_status status = hw_world_find_plane(world, name, &plane, reply_start());
@@ -125,13 +125,13 @@ hw_status world_plane(const hw_world *world, const char *name)
     return reply_end(status);
 }
 
-hw_status world_read_plane(const hw_world *world, const char *name, REGION, void *values, size_t size)
+hw_status js_world_read_plane(const hw_world *world, const char *name, REGION, void *values, size_t size)
 {
     return reply_end(
         hw_world_read_plane(world, name, (hw_region){row, col, rows, cols}, values, size, reply_start()));
 }
 
-hw_status world_cell(const hw_world *world, int32_t row, int32_t col)
+hw_status js_world_cell(const hw_world *world, int32_t row, int32_t col)
 {
     hw_error *error = reply_start();
     const hw_offset at = {row, col};
@@ -177,12 +177,12 @@ static hw_status edit(hw_world *world, const char *terrain, const hw_offset *cel
     return status;
 }
 
-hw_status world_edit(hw_world *world, const char *terrain, const hw_offset *cells, size_t count)
+hw_status js_world_edit(hw_world *world, const char *terrain, const hw_offset *cells, size_t count)
 {
     return reply_end(edit(world, terrain, cells, count, reply_start()));
 }
 
-hw_status world_path(const hw_world *world, const hw_offset *ends, bool is_fast)
+hw_status js_world_path(const hw_world *world, const hw_offset *ends, bool is_fast)
 {
     hw_error *error = reply_start();
     hw_search *search = NULL;
