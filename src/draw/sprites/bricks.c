@@ -6,12 +6,16 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "draw/sprites/far_borders.h"
 #include "draw/sprites/overlay.h"
 #include "places/realm_traits.h"
 #include "world/source.h"
 
 enum {
     LEAST_DETAILED_CELL_PX = 4, /* Narrower than this, a cell shows only its colour. */
+    LEAST_BORDER_CELL_PX = 8,   /* Narrower than this, a border's own sprite is lost. */
+    LEAST_BORDERED_PX = 100,    /* Lines would swamp a smaller picture. */
+    WIDE_BORDER_CELL_PX = 2,
     MOST_PIXEL_SHRINK = 7,
     BLOCK_W = 512, /* Of the shrunken picture, summed at a time. */
     BLOCK_H = 64,
@@ -34,13 +38,21 @@ typedef struct summing {
     hw_rect full;   /* The rectangle, in the full picture. */
     hw_rect inside; /* What of that is not cropped away. */
     size_t stride;
-    tally *sums;
+    tally *sums;      /* NULL if only borders are drawn. */
+    owner_map owners; /* Of the same rectangle; it has none if no borders are drawn. */
 } summing;
 
 bool bricks_suit(const brick_picture *picture, int shrink)
 {
     return shrink > MOST_PIXEL_SHRINK ||
            (shrink > 0 && picture->view->layout.step_x * picture->scale < LEAST_DETAILED_CELL_PX << shrink);
+}
+
+static bool draws_borders(const brick_picture *picture, int shrink)
+{
+    return picture->view->places.layers[PLACES_LOWER_BORDERS].is_shown && shrink > 0 &&
+           picture->view->layout.step_x * picture->scale < LEAST_BORDER_CELL_PX << shrink &&
+           max_int(picture->crop.width, picture->crop.height) * picture->scale >> shrink >= LEAST_BORDERED_PX;
 }
 
 static uint8_t tint(uint8_t below, uint8_t above, uint8_t cover)
@@ -54,7 +66,7 @@ static void tint_colour(colour *below, colour above, uint8_t cover)
                       tint(below->b, above.b, cover), below->a};
 }
 
-/* A border would be thinner than a pixel, so a realm's land takes a wash of its colour. */
+/* An island has no border, so a realm's land takes a wash of its colour. */
 static void wash_realms(const scene_part *part, int row, int first_col, int count, colour *colours)
 {
     const int cols = part->view->world->grid.cols;
@@ -196,6 +208,19 @@ static void lay_bricks(const summing *s, hw_rect brick, const stamp *stamps, con
     flush_column(s, &column, brick.height);
 }
 
+static void lay_owners(const summing *s, const scene_part *part, int row, span cols, hw_rect brick)
+{
+    const cell_window *cells = &part->cells;
+    const int lap = part->view->world->grid.cols;
+    const int top = brick.y;
+    const int lift_px = s->picture->is_flat ? 0 : s->picture->scale;
+    for (int col = cols.first; col < cols.end; col++, brick.x += brick.width) {
+        const size_t cell = window_index(cells, row, col >= 0 && col < lap ? col : floor_mod(col, lap));
+        brick.y = top - cells->lift[cell] * lift_px;
+        owner_map_lay(&s->owners, brick, hw_tile_is_land(cells->tile[cell]) ? cells->realm[cell] + 1U : 0);
+    }
+}
+
 static void lay_row(const summing *s, const scene_part *part, int row, hw_region near)
 {
     const brick_picture *picture = s->picture;
@@ -211,14 +236,19 @@ static void lay_row(const summing *s, const scene_part *part, int row, hw_region
         stamp stamps[CELLS_AT_ONCE];
         colour colours[CELLS_AT_ONCE];
         const int count = min_int(CELLS_AT_ONCE, near.col + near.cols - first);
-        colour_cells(part, row, first, count, stamps, colours);
-
         brick.x = (scene_x(view, row, first) + face.centre_x - at->step_x / 2 - picture->crop.x) * scale;
-        lay_bricks(s, brick, stamps, colours, count);
+        if (s->sums != NULL) {
+            colour_cells(part, row, first, count, stamps, colours);
+            lay_bricks(s, brick, stamps, colours, count);
+        }
+        if (s->owners.owners != NULL) {
+            lay_owners(s, part, row, (span){first, first + count}, brick);
+        }
     }
 }
 
-static summing summing_of(const brick_picture *picture, hw_rect rect, int shrink, tally *sums)
+static summing summing_of(const brick_picture *picture, hw_rect rect, int shrink, tally *sums,
+                          uint32_t *owners)
 {
     const int side = 1 << shrink;
     const hw_rect full = {rect.x * side, rect.y * side, rect.width * side, rect.height * side};
@@ -229,7 +259,7 @@ static summing summing_of(const brick_picture *picture, hw_rect rect, int shrink
         inside.x = max_int(full.x, 0);
         inside.width = min_int(full.x + full.width, picture->crop.width * picture->scale) - inside.x;
     }
-    return (summing){picture, shrink, full, inside, (size_t)rect.width, sums};
+    return (summing){picture, shrink, full, inside, (size_t)rect.width, sums, {rect, shrink, owners}};
 }
 
 /* The cells whose bricks may reach into the rectangle. */
@@ -293,26 +323,70 @@ static void average(const tally *sums, int width, int shrink, uint8_t *rgba)
     }
 }
 
-hw_status bricks_draw(runtime *rt, const brick_picture *picture, hw_rect rect, int shrink, uint8_t *rgba,
-                      size_t stride, hw_error *error)
+/* `block` is `margin` pixels larger on each side than what is drawn. */
+static hw_status draw_block(runtime *rt, const summing *block, int margin, uint8_t *rgba, size_t stride,
+                            hw_error *error)
 {
-    const size_t most_sums = (size_t)min_int(BLOCK_W, rect.width) * (size_t)min_int(BLOCK_H, rect.height);
-    tally *sums = array_new(most_sums, sizeof *sums);
-    hw_status status = sums != NULL ? HW_OK : FAIL_MEMORY(error, "shrinking the picture");
+    const hw_rect rect = block->owners.rect;
+    const size_t count = (size_t)rect.width * (size_t)rect.height;
+    if (block->sums != NULL) {
+        memset(block->sums, 0, count * sizeof *block->sums);
+    }
+    if (block->owners.owners != NULL) {
+        memset(block->owners.owners, 0, count * sizeof *block->owners.owners);
+    }
+    TRY(sum_block(rt, block, error));
+
+    for (int row = margin; block->sums != NULL && row < rect.height - margin; row++) {
+        average(block->sums + (size_t)row * block->stride + margin, rect.width - 2 * margin, block->shrink,
+                rgba + (size_t)(row - margin) * stride);
+    }
+    if (block->owners.owners != NULL) {
+        const scene *view = block->picture->view;
+        const bool is_wide =
+            view->layout.step_x * block->picture->scale >> block->shrink >= WIDE_BORDER_CELL_PX;
+        owner_map_draw_borders(&block->owners, view->world, is_wide ? 2 : 1, rgba, stride);
+    }
+    return HW_OK;
+}
+
+static hw_status draw_blocks(runtime *rt, const brick_picture *picture, bool with_ground, hw_rect rect,
+                             int shrink, uint8_t *rgba, size_t stride, hw_error *error)
+{
+    const bool with_borders = draws_borders(picture, shrink);
+    const int margin = with_borders ? BORDER_REACH_PX : 0;
+    const size_t most = (size_t)(min_int(BLOCK_W, rect.width) + 2 * margin) *
+                        (size_t)(min_int(BLOCK_H, rect.height) + 2 * margin);
+    tally *sums = with_ground ? array_new(most, sizeof *sums) : NULL;
+    uint32_t *owners = with_borders ? array_new(most, sizeof *owners) : NULL;
+    hw_status status = (with_ground && sums == NULL) || (with_borders && owners == NULL)
+                           ? FAIL_MEMORY(error, "shrinking the picture")
+                           : HW_OK;
 
     for (int y = 0; status == HW_OK && y < rect.height; y += BLOCK_H) {
         for (int x = 0; status == HW_OK && x < rect.width; x += BLOCK_W) {
-            const hw_rect part = {rect.x + x, rect.y + y, min_int(BLOCK_W, rect.width - x),
-                                  min_int(BLOCK_H, rect.height - y)};
-            const summing block = summing_of(picture, part, shrink, sums);
-            memset(sums, 0, most_sums * sizeof *sums);
-            status = sum_block(rt, &block, error);
-            for (int row = 0; row < part.height; row++) {
-                average(sums + (size_t)row * block.stride, part.width, shrink,
-                        rgba + (size_t)(y + row) * stride + (size_t)x * sizeof(colour));
-            }
+            const hw_rect part = {rect.x + x - margin, rect.y + y - margin,
+                                  min_int(BLOCK_W, rect.width - x) + 2 * margin,
+                                  min_int(BLOCK_H, rect.height - y) + 2 * margin};
+            const summing block = summing_of(picture, part, shrink, sums, owners);
+            status = draw_block(rt, &block, margin, rgba + (size_t)y * stride + (size_t)x * sizeof(colour),
+                                stride, error);
         }
     }
     free(sums);
+    free(owners);
     return status;
+}
+
+hw_status bricks_draw(runtime *rt, const brick_picture *picture, hw_rect rect, int shrink, uint8_t *rgba,
+                      size_t stride, hw_error *error)
+{
+    return draw_blocks(rt, picture, true, rect, shrink, rgba, stride, error);
+}
+
+hw_status bricks_draw_borders(runtime *rt, const brick_picture *picture, hw_rect rect, int shrink,
+                              uint8_t *rgba, size_t stride, hw_error *error)
+{
+    return draws_borders(picture, shrink) ? draw_blocks(rt, picture, false, rect, shrink, rgba, stride, error)
+                                          : HW_OK;
 }

@@ -20,3 +20,7 @@ bool bricks_suit(const brick_picture *picture, int shrink);
 /* As hw_painter_draw. It asks `rt` only whether to stop. */
 hw_status bricks_draw(runtime *rt, const brick_picture *picture, hw_rect rect, int shrink, uint8_t *rgba,
                       size_t stride, hw_error *error);
+
+/* Draws only the borders that bricks_draw would, over a picture that was shrunken in another way. */
+hw_status bricks_draw_borders(runtime *rt, const brick_picture *picture, hw_rect rect, int shrink,
+                              uint8_t *rgba, size_t stride, hw_error *error);

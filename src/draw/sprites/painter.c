@@ -387,6 +387,7 @@ hw_status painter_draw_rgba(hw_painter *painter, hw_rect rect, int shrink, uint8
         TRY(bricks_draw(painter->engine->rt, &bricks, rect, shrink, rgba, stride, error));
     } else if (shrink > 0) {
         TRY(shrink_pixels(painter, rect, shrink, rgba, stride, error));
+        TRY(bricks_draw_borders(painter->engine->rt, &bricks, rect, shrink, rgba, stride, error));
     } else {
         TRY(painter_draw_sprites(painter, rect, rgba, stride, error));
         if (painter->scene.sprites.palette_size > 0) {
