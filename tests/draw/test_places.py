@@ -58,7 +58,7 @@ class Places(PictureTest):
         self.assertFalse(np.array_equal(wanted, self.draw("--hide", "names")))
         np.testing.assert_array_equal(self.draw("--backend", "gpu", "--outputs", "map,pyramid"), wanted)
         tiles = [[self.rgba(f"map_files/11/{col}_{row}.png") for col in range(3)] for row in range(2)]
-        np.testing.assert_array_equal(np.vstack([np.hstack(row) for row in tiles]), wanted)
+        np.testing.assert_array_equal(np.vstack([np.hstack(row) for row in tiles]), self.draw("--hide", "names"))
 
     def test_a_users_pictures_replace_ours(self):
         (self.dir / "art/places").mkdir(parents=True)

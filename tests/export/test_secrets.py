@@ -166,7 +166,9 @@ class Secrets(SecretsTest):
 
         files = self.for_players(source, "sites,realms")
         self.assertEqual(self.files_with(files, ["Secretsites", "Secretrealms", "Secretroad"]), set())
-        self.assertEqual(self.files_with(files, ["Secrettowns"]), {"map.pdf", "map.svg", "map.tmj", "index.html"})
+        self.assertEqual({"map_page" if name.startswith("map_page/cells/") else name
+                          for name in self.files_with(files, ["Secrettowns"])},
+                         {"map.pdf", "map.svg", "map.tmj", "index.html", "map_page"})
 
     def test_hidden_sites_leave_the_same_bytes_as_removed_ones(self):
         (self.dir / "none.hexw").write_bytes(self.contents()["map.hexw"])

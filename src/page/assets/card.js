@@ -45,7 +45,7 @@ function fillCard(cells, cell) {
   const [row, col] = cells.inWhole(cell);
   const {amount, unit} = cells.world.hex_size;
   element("where").textContent =
-    `hex ${cells.labelOf(cell)} · row ${row}, col ${col}${amount > 0 ? ` · ${amount} ${unit} across` : ""}`;
+    `hex ${cells.labelOf(cell)} · row ${row}, col ${col}${amount > 0 ? ` · ${amount}\u00a0${unit}\u00a0across` : ""}`;
 }
 
 /** @type {{cells?: Cells, key?: string}} */

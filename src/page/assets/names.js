@@ -4,7 +4,7 @@
 
 const NAME_MARGIN_PX = 120; // A name may reach so far into the view from a place outside it.
 const MOST_KEPT_SQUARES = 256;
-const SPRITE_CELL_PX = 8; // With narrower cells a sprite is lost, and a dot marks a place.
+const SPRITE_CELL_PX = 12; // With narrower cells a sprite is lost, and a dot marks a place.
 const ALL_NAMES_CELL_PX = 16;
 const LEAST_REALM_PX = 10;
 const SANS = "system-ui, sans-serif";
@@ -54,7 +54,8 @@ function letteringsFor({type, kind, name, width, rank: given}, cellPx) {
   }
   if (type === "landmark") {
     const ink = WATER_KINDS.includes(kind) ? INKS.water : INKS.land;
-    const size = [21, 18, 16, 15][rank] * growth;
+    const fitting = cellPx < ALL_NAMES_CELL_PX ? Math.max(2.5 * width * cellPx / name.length, 13) : Infinity;
+    const size = Math.min([21, 18, 16, 15][rank] * growth, fitting);
     return [size, Math.max(0.8 * size, 12)].map(px => lettering("italic", px, SERIF, ink));
   }
   return [type === "town" ? lettering(rank < 3 ? "600" : "", [15, 14, 13, 13][rank] * growth, SANS, INKS.town)
@@ -74,8 +75,8 @@ class NameLayout {
     this.cellPx = world.step_x * world.scale * view.scale;
     this.first = view.onScreen({x: 0, y: 0});
     this.end = view.onScreen({x: world.width, y: world.height});
-    /** @type {Box[]} */
-    this.taken = [];
+    /** @type {Box[]} Sprites and dots. */
+    this.marks = [];
     /** @type {Label[]} */
     this.labels = [];
   }
@@ -110,26 +111,26 @@ class NameLayout {
     const mark = isArea(name) ? null : this.markOf(name);
     const {x, y} = mark ?? this.view.onScreen(name);
     const stepX = mark ? (mark.width + width) / 2 + 1 : width, stepY = mark ? (mark.height + height) / 2 + 1 : height;
-    const gap = isFar && name.type !== "realm" ? 5 : 0;
+    const gap = isFar && name.type !== "realm" ? 4 + 3 * name.rank : 0;
     // On its own land, a realm's name may have to cover a town.
-    const taken = name.type === "realm" && size <= LEAST_REALM_PX ? this.labels.map(({box}) => box) : this.taken;
+    const marks = name.type === "realm" && size <= LEAST_REALM_PX ? [] : this.marks;
     return (mark ? AROUND_POINT : ON_AREA)
       .map(([right, down]) => this.keptOnPicture({x: x + right * stepX, y: y + down * stepY, width, height}))
-      .find(box => !(mark && overlap(box, mark, 0)) &&
-                   !taken.some(other => overlap(box, other, other.width === other.height ? 0 : gap)));
+      .find(box => !(mark && overlap(box, mark, 0)) && !marks.some(other => overlap(box, other, 0)) &&
+                   !this.labels.some(other => overlap(box, other.box, gap)));
   }
 
   /** @param {MapName} name */
   add(name) {
     const dot = !isArea(name) && this.cellPx < SPRITE_CELL_PX ? this.markOf(name) : null;
-    if (dot && this.taken.some(other => overlap(dot, other, 0))) {
+    if (dot && [...this.marks, ...this.labels.map(({box}) => box)].some(other => overlap(dot, other, 0))) {
       return;
     }
     for (const lettering of letteringsFor(name, this.cellPx)) {
       const box = this.findRoom(name, lettering);
       if (box) {
         this.labels.push({name, box, dot, lettering});
-        this.taken.push(box, ...dot ? [dot] : []);
+        this.marks.push(...dot ? [dot] : []);
         return;
       }
     }
@@ -141,7 +142,7 @@ class NameLayout {
     const screen = {x: width / 2, y: height / 2, width, height};
     const near = names.filter(name => overlap(this.markOf(name), screen, NAME_MARGIN_PX));
     if (this.cellPx >= SPRITE_CELL_PX) {
-      this.taken = near.filter(name => !isArea(name)).map(name => this.markOf(name));
+      this.marks = near.filter(name => !isArea(name)).map(name => this.markOf(name));
     }
     near.forEach(name => this.add(name));
     return this.labels;
