@@ -13,13 +13,15 @@
 enum {
     ON_WATER = UINT16_MAX,
     BAND_PX = RELIEF_MARGIN_PX - 2, /* Within the ground that every part has round it. */
-    HEARTLAND_SHARE = 26,           /* Of 256. */
-    BORDERLAND_SHARE = 120,
+    HEARTLAND_SHARE = 44,           /* Of 256. */
+    BORDERLAND_SHARE = 176,
+    WASHED_WORLD_PX = 2048, /* In a wider picture the wash fades, since no neighbour is in view. */
     CORNERS = 4
 };
 
-static const float LINE_HALF_WIDTH_PX = 0.7F;
-static const float LINE_DARKNESS = 0.62F;
+static const double COAST_BAND = 0.75;
+static const float LINE_HALF_WIDTH_PX = 0.9F;
+static const float LINE_DARKNESS = 0.7F;
 
 static size_t node_count(const ground *land)
 {
@@ -59,14 +61,19 @@ void holders_take(holders *map, const cell_window *band, hw_region rows)
     }
 }
 
+/* In nodes. A coast has one too, so that an island shows whose it is. */
+typedef struct bands {
+    int border, coast;
+} bands;
+
 /* How near a neighbour puts a node to a border, in nodes of the band that are left. */
-static int nearness_by(const holders *map, const uint8_t *nearness, size_t node, size_t other, int band)
+static int nearness_by(const holders *map, const uint8_t *nearness, size_t node, size_t other, bands widths)
 {
     const bool is_border = map->of[other] != map->of[node];
-    return map->of[other] == ON_WATER ? 0 : is_border ? band : nearness[other] - 1;
+    return map->of[other] == ON_WATER ? widths.coast : is_border ? widths.border : nearness[other] - 1;
 }
 
-static void sweep_nearness(const holders *map, uint8_t *nearness, int band, int way)
+static void sweep_nearness(const holders *map, uint8_t *nearness, bands widths, int way)
 {
     const ground *land = map->land;
     for (int rows = 0; rows < land->rows; rows++) {
@@ -79,7 +86,7 @@ static void sweep_nearness(const holders *map, uint8_t *nearness, int band, int 
                                      node_at(land, row - way, across)};
             for (size_t index = 0; map->of[node] != ON_WATER && index < COUNT_OF(others); index++) {
                 nearness[node] =
-                    (uint8_t)max_int(nearness[node], nearness_by(map, nearness, node, others[index], band));
+                    (uint8_t)max_int(nearness[node], nearness_by(map, nearness, node, others[index], widths));
             }
         }
     }
@@ -98,8 +105,11 @@ hw_status realms_wash(const holders *map, double node_px, hw_error *error)
         return FAIL_MEMORY(error, "the realms");
     }
     const int band = clamp_int((int)(BAND_PX / node_px), 1, BAND_PX);
-    sweep_nearness(map, nearness, band, 1);
-    sweep_nearness(map, nearness, band, -1);
+    const double strength = fmin(WASHED_WORLD_PX / (land->world_nodes * node_px), 1);
+    const int heartland = (int)(HEARTLAND_SHARE * strength);
+    const bands widths = {band, (int)(band * strength * COAST_BAND)};
+    sweep_nearness(map, nearness, widths, 1);
+    sweep_nearness(map, nearness, widths, -1);
 
     unsigned last = 0;
     colour paint = {0};
@@ -112,7 +122,7 @@ hw_status realms_wash(const holders *map, double node_px, hw_error *error)
         last = holder;
         const int near = nearness[node];
         const int share =
-            HEARTLAND_SHARE + (BORDERLAND_SHARE - HEARTLAND_SHARE) * near * near / (band * band);
+            heartland + (BORDERLAND_SHARE - heartland) * near * near / (band * band);
         ground_node *to = &land->nodes[node];
         to->red = toward(to->red, paint.r, share);
         to->green = toward(to->green, paint.g, share);

@@ -5,16 +5,21 @@ const NO_PLACES = {towns: "0", realms: "0", sites: "0", landmarks: "false"};
 
 /** @type {[name: string, rows: number, cols: number][]} */
 const SIZES = [["Province", 60, 90], ["Country", 200, 300], ["Continent", 700, 1200], ["World", 4096, 8192],
-               ["Giant", 65536, 65536], ["A trillion cells", 1048576, 1048576]];
+               ["Giant", 65536, 65536], ["Largest", 1048576, 1048576]];
 
-/** @type {[parameter: string, label: string][]} */
-const SLIDERS = [["sea_level", "Sea level"], ["warmth", "Warmth"], ["rainfall", "Rainfall"], ["ridge_strength", "Mountains"]];
-/** @type {[parameter: string, label: string][]} */
-const SWITCHES = [["resources", "Resources"], ["wrap", "Join east to west"]];
+// Parameters and their labels.
+const SLIDERS = {sea_level: "Sea level", warmth: "Warmth", rainfall: "Rainfall", ridge_strength: "Mountains"};
+const SWITCHES = {resources: "Resources", wrap: "Join east to west"};
+
+/** What another preset takes over. */
+const LEFT_TO_PRESET =
+  Object.fromEntries([...Object.keys({...SLIDERS, ...PLACES}), "wrap", "land_percent"].map(name => [name, null]));
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties @param {(Node | string)[]} children
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
  */
 function create(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -26,42 +31,44 @@ function create(tag, properties, ...children) {
 const labelled = (text, input) => input.type === "checkbox" ? create("label", {className: "switch"}, input, text)
                                                             : create("label", {}, text, input);
 
-/** @param {number | string} rows @param {number | string} cols */
-const sizeText = (rows, cols) => `${Number(rows).toLocaleString("en")} × ${Number(cols).toLocaleString("en")}`;
+/** @param {(number | string)[]} sides */
+const sizeText = (...sides) => sides.map(side => Number(side).toLocaleString("en")).join(" × ");
 
 const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1e6);
 
 export class Panel {
-  #preset = create("select", {id: "preset"});
-  #seed = create("input", {id: "seed", inputMode: "numeric", autocomplete: "off"});
-  #size = create("select", {id: "size"});
-  #sliders = SLIDERS.map(([id]) => create("input", {id, type: "range", min: "0", max: "1", step: "0.01"}));
-  #switches = SWITCHES.map(([id]) => create("input", {id, type: "checkbox"}));
-  #places = create("input", {id: "places", type: "checkbox"});
+  #preset = create("select", {name: "preset"});
+  #seed = create("input", {name: "seed", inputMode: "numeric", autocomplete: "off"});
+  #size = create("select", {name: "size"});
+  #sliders = Object.keys(SLIDERS).map(name => create("input", {name, type: "range", max: "1", step: "0.01"}));
+  #switches = Object.keys(SWITCHES).map(name => create("input", {name, type: "checkbox"}));
+  #places = create("input", {name: "places", type: "checkbox"});
 
   /**
-   * @param {{change(settings: Record<string, string | null>): void, save(): void}} actions
-   *   A change of null leaves a setting to the preset.
+   * @param {(settings: Record<string, string | null>) => void} change With null it leaves a setting to the preset.
+   * @param {() => void} save
    */
-  constructor({change, save}) {
+  constructor(change, save) {
     const reroll = create("button", {id: "reroll", type: "button", className: "primary"}, "Another world");
     const saving = create("button", {id: "save-settings", type: "button"}, "Download the settings");
     this.form = create("form", {id: "settings"},
       labelled("Preset", this.#preset), labelled("Seed", this.#seed), labelled("Size", this.#size),
-      ...this.#sliders.map((slider, index) => labelled(SLIDERS[index][1], slider)),
+      ...Object.values(SLIDERS).map((text, index) => labelled(text, this.#sliders[index])),
       labelled("Towns, realms and names", this.#places),
-      ...this.#switches.map((box, index) => labelled(SWITCHES[index][1], box)),
-      reroll, saving, create("small", {}, "Make every file from them with: ", create("code", {}, "hexworld --config hexworld.conf")));
+      ...Object.values(SWITCHES).map((text, index) => labelled(text, this.#switches[index])),
+      reroll, saving,
+      create("small", {}, "For this world's files, run ", create("code", {}, "hexworld --config hexworld.conf")));
 
-    const unset = Object.fromEntries([...SLIDERS.map(([name]) => name), "wrap"].map(name => [name, null]));
-    this.#preset.onchange = () => change({preset: this.#preset.value, ...unset, ...this.#places.checked && PLACES});
+    this.#preset.onchange = () =>
+      change({preset: this.#preset.value, ...LEFT_TO_PRESET, ...this.#places.checked && PLACES});
     this.#seed.onchange = () => change({seed: this.#seed.value.trim()});
     this.#size.onchange = () => {
       const [rows, cols] = this.#size.value.split("x");
       change({rows: rows || null, cols: cols ?? null});
     };
-    this.#sliders.forEach(slider => slider.onchange = () => change({[slider.id]: slider.value}));
-    this.#switches.forEach(box => box.onchange = () => change({[box.id]: String(box.checked)}));
+    this.#sliders.forEach(slider => slider.onchange = () => change({
+      [slider.name]: slider.value, ...slider.name === "sea_level" && {land_percent: "auto"}})); // That would win.
+    this.#switches.forEach(box => box.onchange = () => change({[box.name]: String(box.checked)}));
     this.#places.onchange = () => change(this.#places.checked ? PLACES : NO_PLACES);
     this.form.onsubmit = event => event.preventDefault();
     reroll.onclick = () => change({seed: newSeed()});
@@ -73,10 +80,14 @@ export class Panel {
     this.#preset.replaceChildren(...presets.map(({name, help}) => create("option", {value: name, title: help}, name)));
   }
 
-  /** @param {SiteSettings} given Those of the address. @param {SiteSettings} values Every parameter. */
+  /**
+   * @param {SiteSettings} given Those of the address.
+   * @param {SiteSettings} values Every parameter.
+   */
   show(given, values) {
     const size = "rows" in given || "cols" in given ? `${values.rows}x${values.cols}` : "";
-    const sizes = [["", "As the preset"], ...SIZES.map(([name, rows, cols]) => [`${rows}x${cols}`, `${name}: ${sizeText(rows, cols)}`])];
+    const sizes = [["", "As the preset"],
+                   ...SIZES.map(([name, rows, cols]) => [`${rows}x${cols}`, `${name}: ${sizeText(rows, cols)}`])];
     if (!sizes.some(([value]) => value === size)) {
       sizes.push([size, sizeText(values.rows, values.cols)]);
     }
@@ -84,8 +95,8 @@ export class Panel {
     this.#size.value = size;
     this.#preset.value = given.preset?.toLowerCase() ?? this.#preset.options[0].value;
     this.#seed.value = values.seed;
-    this.#sliders.forEach(slider => slider.value = values[slider.id]);
-    this.#switches.forEach(box => box.checked = values[box.id] === "true");
+    this.#sliders.forEach(slider => slider.value = values[slider.name]);
+    this.#switches.forEach(box => box.checked = values[box.name] === "true");
     this.#places.checked = values.towns !== "0" || values.realms !== "0";
   }
 }

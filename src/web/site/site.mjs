@@ -2,7 +2,7 @@
 import {compile} from "../module/runtime.mjs";
 import {Crew} from "./crew.mjs";
 import {Panel} from "./panel.mjs";
-import {BLOCK_SIDE, NAME_SIDE, RELIEF_FROM_SHRINK, TILE_SIDE} from "./sizes.mjs";
+import {BLOCK_SIDE, NAME_SIDE, TILE_SIDE, lastFlatLevel} from "./sizes.mjs";
 
 const FIRST_WORLD = {preset: "realms", seed: "5", resources: "true"};
 const WHOLE_VIEW = {cell: null, at: null, zoom: null}; // The page's own keys.
@@ -14,7 +14,7 @@ let shown;
 /** @type {{crew: Crew, text: string} | undefined} */
 let coming;
 
-const panel = new Panel({change, save: saveSettings});
+const panel = new Panel(change, saveSettings);
 
 /** @returns {SiteSettings} */
 const addressSettings = () => Object.fromEntries([...page.address()].filter(([key]) => !Object.hasOwn(WHOLE_VIEW, key)));
@@ -35,7 +35,7 @@ function compiled() {
 function sourceOf(crew, world, addressKeys) {
   return {
     world, addressKeys, tileSide: TILE_SIDE, nameSide: NAME_SIDE, blockSide: BLOCK_SIDE,
-    lastFlatLevel: world.top_level - RELIEF_FROM_SHRINK,
+    lastFlatLevel: lastFlatLevel(world),
     tile: (level, x, y, signal) => crew.ask(signal, "tile", level, x, y),
     names: (level, x, y, signal) => crew.ask(signal, "names", level, x, y),
     block: (row, col, signal) => crew.ask(signal, "block", row, col),
@@ -57,8 +57,7 @@ async function make(crew, given) {
   shown?.crew.stop();
   shown = {crew, opened, text: textOf(settings)};
   page.changeAddress(settings, false);
-  const title = opened.world.title || `hexworld ${values.seed}`;
-  showMap(sourceOf(crew, {...opened.world, title}, ["preset", ...parameterNames, ...Object.keys(settings)]));
+  showMap(sourceOf(crew, opened.world, ["preset", ...parameterNames, ...Object.keys(settings)]));
 }
 
 async function followAddress() {

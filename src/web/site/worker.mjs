@@ -3,7 +3,7 @@
 import {Runtime, records} from "../module/runtime.mjs";
 import {presetsOf, valuesOf, withConfig} from "../module/settings.mjs";
 import {VIEWS} from "../module/painter.mjs";
-import {BLOCK_SIDE, NAME_SIDE, RELIEF_FROM_SHRINK, TILE_SIDE} from "./sizes.mjs";
+import {BLOCK_SIDE, NAME_SIDE, TILE_SIDE, lastFlatLevel} from "./sizes.mjs";
 
 const MOST_HELD_CELLS = 2 ** 20;
 const CACHE_BYTES = 12 << 20; // The world has so much, and so has each of its views from afar.
@@ -12,7 +12,8 @@ const CACHE_BYTES = 12 << 20; // The world has so much, and so has each of its v
 let runtime;
 /** @type {Record<"near" | "far", {painter: number, maker: number}>} */
 let views;
-let topLevel = 0;
+/** @type {WorldDescription} */
+let description;
 
 /** @param {WorkerMessage} message @param {Transferable[]} transfer */
 const tell = (message, transfer = []) => postMessage(message, {transfer});
@@ -21,12 +22,12 @@ const tell = (message, transfer = []) => postMessage(message, {transfer});
 const json = (call, ...values) => JSON.parse(runtime.call(call, ...values)[0]);
 
 /** @param {number} level */
-const viewAt = level => topLevel - level >= RELIEF_FROM_SHRINK ? views.far : views.near;
+const viewAt = level => level <= lastFlatLevel(description) ? views.far : views.near;
 
 /** @param {number} world @param {string} view */
 function openView(world, view) {
-  const [painter] = runtime.numbers("painter_create", world, VIEWS.indexOf(view), 1, false);
-  return {painter, maker: runtime.numbers("site_open", painter)[0]};
+  const [painter, maker] = runtime.numbers("site_open", world, VIEWS.indexOf(view));
+  return {painter, maker};
 }
 
 /** @param {number} config */
@@ -56,13 +57,12 @@ const calls = {
     const world = generate(config);
     runtime.exports.hw_world_set_cache_size(world, CACHE_BYTES);
     views = {near: openView(world, "tiles"), far: openView(world, "realms")};
-    const description = json("site_describe", views.near.maker);
-    topLevel = description.top_level;
+    description = json("site_describe", views.near.maker);
     return {world: description, values: valuesOf(runtime, config), configFile: runtime.call("config_format", config)[0]};
   }),
 
   tile(level, x, y) {
-    const part = [x * TILE_SIDE, y * TILE_SIDE, TILE_SIDE, TILE_SIDE, topLevel - level];
+    const part = [x * TILE_SIDE, y * TILE_SIDE, TILE_SIDE, TILE_SIDE, description.top_level - level];
     const rgba = runtime.filled(TILE_SIDE * TILE_SIDE * 4, to =>
       runtime.call("painter_draw", viewAt(level).painter, ...part, to));
     return createImageBitmap(new ImageData(new Uint8ClampedArray(rgba), TILE_SIDE));

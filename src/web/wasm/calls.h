@@ -10,8 +10,8 @@
 #define REGION int32_t row, int32_t col, int32_t rows, int32_t cols
 
 /* They are there after `start`, for as long as the module. */
-extern hw_engine *engine;
-extern hw_art *art;
+extern hw_engine *js_engine;
+extern hw_art *js_art;
 
 /* settings.c */
 hw_status EXPORT(start)(void);
@@ -50,8 +50,8 @@ hw_status EXPORT(painter_draw)(hw_painter *painter, int32_t x, int32_t y, int32_
 hw_status EXPORT(painter_cell_at)(const hw_painter *painter, int32_t x, int32_t y);
 hw_status EXPORT(painter_centre)(const hw_painter *painter, int32_t row, int32_t col);
 
-/* page.c. A maker lasts as long as the module. */
-hw_status EXPORT(site_open)(const hw_painter *painter);
+/* page.c. A painter and its maker last as long as the module. */
+hw_status EXPORT(site_open)(const hw_world *world, hw_view view);
 hw_status EXPORT(site_describe)(const page_maker *maker);
 hw_status EXPORT(site_block)(const page_maker *maker, int side, int32_t row, int32_t col);
 hw_status EXPORT(site_names)(const page_maker *maker, int side, int level, int x, int y);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "calls.h"
+#include "draw/sprites/painter.h"
 
 static hw_status reply_json(hw_status status, const page_text *text)
 {
@@ -14,14 +15,20 @@ static hw_status reply_json(hw_status status, const page_text *text)
     return reply_end(status);
 }
 
-hw_status js_site_open(const hw_painter *painter)
+hw_status js_site_open(const hw_world *world, hw_view view)
 {
+    hw_error *error = reply_start();
+    hw_painter *painter = NULL;
     page_maker *maker = NULL;
-    hw_status status = page_maker_create(painter, &maker, reply_start());
+    hw_status status =
+        painter_create_nameless(js_engine, world, js_art, &(hw_draw_options){.view = view}, &painter, error);
+    status = status == HW_OK ? page_maker_create(painter, &maker, error) : status;
+    reply_pointer(painter);
     reply_pointer(maker);
     status = reply_end(status);
     if (status != HW_OK) {
         page_maker_free(maker);
+        hw_painter_free(painter);
     }
     return status;
 }

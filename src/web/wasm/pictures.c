@@ -6,7 +6,7 @@ hw_status js_painter_create(const hw_world *world, hw_view view, int scale, bool
     const hw_draw_options options = {
         .view = view, .scale = scale, .numbers = numbers, .hidden = HW_HIDE_NAMES};
     hw_painter *painter = NULL;
-    hw_status status = hw_painter_create(engine, world, art, &options, &painter, reply_start());
+    hw_status status = hw_painter_create(js_engine, world, js_art, &options, &painter, reply_start());
     if (status == HW_OK) {
         reply_pointer(painter);
         reply_integer(hw_painter_describe(painter).width);

@@ -3,8 +3,8 @@
 
 #include "calls.h"
 
-hw_engine *engine;
-hw_art *art;
+hw_engine *js_engine;
+hw_art *js_art;
 
 void IMPORT(report_progress)(const char *stage, double fraction);
 void IMPORT(report_warning)(const char *message);
@@ -25,14 +25,14 @@ hw_status js_start(void)
 {
     hw_error *error = reply_start();
     const hw_engine_options options = {.observer = {.progress = on_progress, .warning = on_warning}};
-    const hw_status status = hw_engine_create(&options, &engine, error);
+    const hw_status status = hw_engine_create(&options, &js_engine, error);
     reply_text(hw_version());
-    return reply_end(status == HW_OK ? hw_art_load(NULL, NULL, &art, error) : status);
+    return reply_end(status == HW_OK ? hw_art_load(NULL, NULL, &js_art, error) : status);
 }
 
 void js_cancel(bool is_cancelled)
 {
-    (is_cancelled ? hw_engine_cancel : hw_engine_resume)(engine);
+    (is_cancelled ? hw_engine_cancel : hw_engine_resume)(js_engine);
 }
 
 hw_status js_list_presets(void)

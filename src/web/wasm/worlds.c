@@ -25,10 +25,10 @@ static hw_status generate(const hw_config *config, const hw_terrain *types, bool
                           hw_world **out, hw_error *error)
 {
     if ((crop.row | crop.col | crop.rows | crop.cols) != 0) {
-        return hw_world_generate_terrain_crop(engine, config, types, crop, out, error);
+        return hw_world_generate_terrain_crop(js_engine, config, types, crop, out, error);
     }
-    TRY((is_sparse ? hw_world_generate_sparse : hw_world_generate)(engine, config, out, error));
-    return types != NULL ? hw_world_lay_terrain(engine, *out, types, error) : HW_OK;
+    TRY((is_sparse ? hw_world_generate_sparse : hw_world_generate)(js_engine, config, out, error));
+    return types != NULL ? hw_world_lay_terrain(js_engine, *out, types, error) : HW_OK;
 }
 
 hw_status js_world_generate(const hw_config *config, const char *terrain, bool is_sparse, REGION)
@@ -50,7 +50,7 @@ hw_status js_world_zoom(const hw_world *world, double zoom, REGION)
 {
     hw_world *zoomed = NULL;
     const hw_status status =
-        hw_world_zoom(engine, world, zoom, (hw_region){row, col, rows, cols}, &zoomed, reply_start());
+        hw_world_zoom(js_engine, world, zoom, (hw_region){row, col, rows, cols}, &zoomed, reply_start());
     return reply_world(status, zoomed);
 }
 
@@ -58,7 +58,7 @@ hw_status js_world_crop(const hw_world *world, REGION)
 {
     hw_world *crop = NULL;
     const hw_status status =
-        hw_world_crop(engine, world, (hw_region){row, col, rows, cols}, &crop, reply_start());
+        hw_world_crop(js_engine, world, (hw_region){row, col, rows, cols}, &crop, reply_start());
     return reply_world(status, crop);
 }
 
@@ -141,7 +141,7 @@ hw_status js_world_cell(const hw_world *world, int32_t row, int32_t col)
     if (label[0] == '\0') {
         return reply_end(FAIL(error, HW_ERROR_ARGUMENT, "there is no cell %d,%d", row, col));
     }
-    const hw_status status = hw_world_fetch(engine, world, one, error);
+    const hw_status status = hw_world_fetch(js_engine, world, one, error);
     if (status == HW_OK) {
         const hw_cell cell = hw_world_cell(world, at);
         const int facts[] = {hw_world_terrain_at(world, at),
