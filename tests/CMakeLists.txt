@@ -40,6 +40,7 @@ set(python_environment PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support PYTHONDONT
     HEXWORLD_BUILD=${PROJECT_BINARY_DIR} HEXWORLD_SANITIZE=${HEXWORLD_SANITIZE} ${known_leaks})
 
 file(GLOB_RECURSE python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
+list(FILTER python_tests EXCLUDE REGEX ^web/)
 foreach(source IN LISTS python_tests)
     string(REGEX REPLACE "^(apps/)?(.*)/test_(.*)\\.py$" "\\2_\\3" name ${source})
     add_test(NAME ${name} COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/${source} -v)

@@ -78,10 +78,59 @@ static void a_painted_lake_shows_at_the_centre_of_its_cell(void **state)
     hw_world_free(world);
 }
 
+static void draw_view(hw_engine *engine, const hw_world *world, hw_draw_options options, hw_rect rect,
+                      int part_px, uint8_t *rgba)
+{
+    hw_art *art = NULL;
+    hw_painter *painter = NULL;
+    assert_ok(hw_art_load(NULL, NULL, &art, &test_error));
+    assert_ok(hw_painter_create(engine, world, art, &options, &painter, &test_error));
+    for (int y = 0; y < rect.height; y += part_px) {
+        for (int x = 0; x < rect.width; x += part_px) {
+            assert_ok(hw_painter_draw(painter, (hw_rect){rect.x + x, rect.y + y, part_px, part_px}, 3,
+                                      &rgba[y * STRIDE + 4 * x], STRIDE, &test_error));
+        }
+    }
+    hw_painter_free(painter);
+    hw_art_free(art);
+}
+
+static int count_differences(const uint8_t *a, const uint8_t *b, int least)
+{
+    int count = 0;
+    for (size_t at = 0; at < (size_t)SIDE_PX * STRIDE; at++) {
+        count += abs(a[at] - b[at]) >= least;
+    }
+    return count;
+}
+
+static void realms_are_washed_and_outlined_without_seams_unless_hidden(void **state)
+{
+    static uint8_t relief[SIDE_PX * STRIDE];
+    static uint8_t realms[SIDE_PX * STRIDE];
+    static uint8_t other[SIDE_PX * STRIDE];
+    hw_world *world = make_world(*state, "rows=60 cols=50 land_percent=90 towns=12 realms=4 wrap=true");
+    const hw_rect rect = {10, 10, SIDE_PX, SIDE_PX};
+    hw_draw_options options = {.view = HW_VIEW_RELIEF, .hidden = HW_HIDE_NAMES};
+    draw_view(*state, world, options, rect, SIDE_PX, relief);
+    options.view = HW_VIEW_REALMS;
+    draw_view(*state, world, options, rect, SIDE_PX, realms);
+    assert_true(count_differences(relief, realms, 3) > SIDE_PX * SIDE_PX);
+    assert_true(count_differences(relief, realms, 80) > SIDE_PX);
+
+    draw_view(*state, world, options, rect, PART_PX, other);
+    assert_int_equal(count_differences(realms, other, 3), 0);
+    options.hidden |= HW_HIDE_REALMS;
+    draw_view(*state, world, options, rect, SIDE_PX, other);
+    assert_int_equal(count_differences(relief, other, 1), 0);
+    hw_world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(parts_join_without_seams_at_any_halving),
+        cmocka_unit_test(realms_are_washed_and_outlined_without_seams_unless_hidden),
         cmocka_unit_test(a_painted_lake_shows_at_the_centre_of_its_cell),
     };
     return cmocka_run_group_tests(tests, open_cpu_engine, close_engine);

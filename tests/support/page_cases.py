@@ -227,7 +227,7 @@ class PageCases:
             self.settle()
             return self.script("return [camera.view.left, camera.view.top, camera.view.zoom]")
 
-        self.open("other=a%26b")
+        self.open("title=a%26b")
         foreign, whole = self.keys(), view()
         self.type_in_search("100,150", ENTER)
         self.expect_hex((100, 150))

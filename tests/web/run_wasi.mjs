@@ -2,6 +2,7 @@
 import {readFile} from "node:fs/promises";
 import {WASI} from "node:wasi";
 
-const wasi = new WASI({version: "preview1", args: process.argv.slice(2), returnOnExit: true});
-const wasm = await WebAssembly.compile(await readFile(process.argv[2]));
+const options = {version: "preview1", args: process.argv.slice(2), returnOnExit: true};
+const wasi = new WASI(options);
+const wasm = await WebAssembly.compile(new Uint8Array(await readFile(process.argv[2])));
 process.exitCode = wasi.start(await WebAssembly.instantiate(wasm, {wasi_snapshot_preview1: wasi.wasiImport}));

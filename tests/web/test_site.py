@@ -5,10 +5,13 @@ import unittest
 from pathlib import Path
 from urllib.parse import urlencode
 
+import numpy as np
+
 from browser import PHONE, BrowserTest
 from page_cases import ENTER, SETTINGS, PageCases
 from programs import HEXWORLD, run
 
+BACKSPACE = "\ue003"
 SITE = Path(os.environ["HEXWORLD_SITE"])
 
 
@@ -43,8 +46,7 @@ class Site(PageCases, BrowserTest):
         self.choose("preset", "island")
         self.choose("size", "60x90")
         self.choose("warmth", "0.8")
-        self.field("seed").clear()
-        self.field("seed").send_keys("12", ENTER)
+        self.field("seed").send_keys(BACKSPACE, "12", ENTER)
         self.wait(lambda: self.keys()["seed"] == "12")
         self.settle()
 
@@ -57,6 +59,7 @@ class Site(PageCases, BrowserTest):
                            for each in (["--config", config], typed + places)))
         self.assertEqual(self.script("return visit.world.cells"), {"row": 0, "col": 0, "rows": 60, "cols": 90})
 
+        self.click("fit")
         while self.keys()["preset"] != "realms":
             self.browser.back()
         self.wait(lambda: self.realm_names() == first)
@@ -71,7 +74,8 @@ class Site(PageCases, BrowserTest):
         self.assertEqual(self.realm_names(), names)
 
     def test_a_bad_setting_gets_a_message_and_the_form_leads_on(self):
-        for keys, saying in ("rows=0", "rows"), ("preset=<i>moon", "<i>moon"), ("sed=4", "seed"), ("sketch=a.png", "file"):
+        for keys, saying in ("rows=0", "rows"), ("preset=<i>moon", "<i>moon"), ("sed=4", "seed"), \
+                            ("sketch=a.png", "file"):
             self.visit(keys, "failed")
             self.assertIn(saying, self.text("message"))
         self.click("reroll")
@@ -85,10 +89,9 @@ class Site(PageCases, BrowserTest):
 
     def test_a_failed_download_gets_a_message_and_is_tried_again(self):
         copy = shutil.copytree(SITE, self.dir / "copy")
-        home = self.serve(copy)
         for name in "hexworld.wasm", "worker.js":
             (copy / name).rename(copy / "aside")
-            self.load(f"{home}?{name}")
+            self.load(self.serve(copy))  # At another port, so that nothing is cached.
             self.settle("failed")
             self.assertIn(name, self.text("message"))
             (copy / "aside").rename(copy / name)
@@ -114,12 +117,13 @@ class Site(PageCases, BrowserTest):
         self.assertIn(village["name"]["name"], (self.dir / "village/map.json").read_text(encoding="utf-8"))
 
     def test_on_relief_a_click_chooses_the_hex_that_is_there_without_its_lift(self):
-        dy = self.world["dy"]
-        things = [place["cell"] for kind in ("towns", "sites", "landmarks", "realms") for place in self.places[kind]]
-        _, row, col = min((dy[row][col], row, col) for row in range(20, 180) for col in range(20, 280, 2)
-                          if all(abs(row - other[0]) > 10 or abs(col - other[1]) > 16 for other in things))
-        self.assertLess(dy[row][col], -17)
-        self.open(f"at={row},{col + row % 2 / 2}&zoom=-2")
+        self.open()
+        for row, col in np.argwhere(np.array(self.world["dy"]) < -20)[::25].tolist():  # Over a row's step.
+            self.script("location.href = arguments[0]", self.address(f"at={row},{col + row % 2 / 2}&zoom=-2"))
+            self.wait(lambda: self.script("return Math.round((camera.view.middle.x - 13) / 23 - 0.25)") == col)
+            self.settle()
+            if not self.script("return visit.names.at({x: innerWidth / 2, y: innerHeight / 2})"):
+                break
         self.click_at(self.size // 2)
         self.expect_hex((row, col))
 

@@ -8,7 +8,6 @@
 #include "base/memory.h"
 #include "draw/relief/paints.h"
 #include "draw/sprites/place_layers.h"
-#include "places/realm_traits.h"
 
 enum {
     ON_WATER = UINT16_MAX,
@@ -92,6 +91,13 @@ static void sweep_nearness(const holders *map, uint8_t *nearness, bands widths, 
     }
 }
 
+static colour colour_of(const hw_world *world, size_t realm)
+{
+    hw_place place = {0};
+    (void)hw_world_place(world, HW_PLACE_REALM, realm, &place);
+    return team_colour((size_t)place.colour);
+}
+
 static uint8_t toward(uint8_t from, uint8_t to, int share)
 {
     return (uint8_t)(from + (to - from) * share / 256);
@@ -118,11 +124,10 @@ hw_status realms_wash(const holders *map, double node_px, hw_error *error)
         if (holder == 0 || holder == ON_WATER) {
             continue;
         }
-        paint = holder != last ? team_colour(realm_colour(land->paints->world, holder - 1)) : paint;
+        paint = holder != last ? colour_of(land->paints->world, holder - 1) : paint;
         last = holder;
         const int near = nearness[node];
-        const int share =
-            heartland + (BORDERLAND_SHARE - heartland) * near * near / (band * band);
+        const int share = heartland + (BORDERLAND_SHARE - heartland) * near * near / (band * band);
         ground_node *to = &land->nodes[node];
         to->red = toward(to->red, paint.r, share);
         to->green = toward(to->green, paint.g, share);

@@ -10,7 +10,8 @@ export async function load({wasm = new URL("hexworld.wasm", import.meta.url)} = 
   const runtime = await Runtime.create(wasm);
   const [version] = runtime.call("start");
   /** @param {string} call @param {import("./hexworld.mjs").Settings} settings */
-  const ask = (call, settings) => withConfig(runtime, parted(settings).parameters, config => runtime.call(call, config));
+  const ask = (call, settings) =>
+    withConfig(runtime, parted(settings).parameters, config => runtime.call(call, config));
   return {
     version,
     presets: presetsOf(runtime),

@@ -34,7 +34,8 @@ export class Painter {
         height = Math.ceil(this.height / 2 ** shrink) - y} = {}) {
     const part = integers([x, y, width, height, shrink], 5, "x, y, width, height and shrink");
     const size = Math.max(width, 0) * Math.max(height, 0) * 4;
-    const bytes = this.#runtime.filled(size, to => this.#runtime.call("painter_draw", this.#handle.pointer, ...part, to));
+    const bytes = this.#runtime.filled(size, to =>
+      this.#runtime.call("painter_draw", this.#handle.pointer, ...part, to));
     return {width, height, data: new Uint8ClampedArray(bytes)};
   }
 

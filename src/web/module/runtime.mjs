@@ -23,7 +23,10 @@ export function records(fields, size) {
   return Array.from({length: fields.length / size}, (_, index) => fields.slice(index * size, (index + 1) * size));
 }
 
-/** WebAssembly would turn anything into some integer. @param {unknown} values @param {number} count @param {string} what */
+/**
+ * WebAssembly would turn anything into some integer.
+ * @param {unknown} values @param {number} count @param {string} what
+ */
 export function integers(values, count, what) {
   if (!Array.isArray(values) || values.length !== count || !values.every(value => value === (Number(value) | 0))) {
     throw new HexworldError("argument", `${what} must be ${count} whole ${count > 1 ? "numbers" : "number"}`);
@@ -81,7 +84,7 @@ export class Runtime {
         return 0;
       },
       random_get: (to, size) => {
-        crypto.getRandomValues(this.bytes(to, size));
+        this.bytes(to).set(Array.from({length: size}, () => Math.random() * 256)); // Only for `seed: "random"`.
         return 0;
       },
     };
@@ -89,7 +92,8 @@ export class Runtime {
       wasi_snapshot_preview1: new Proxy(wasi, {get: (_, name) => wasi[name] ?? (() => WASI_NOT_IMPLEMENTED)}),
       hexworld: {
         /** @param {number} stage @param {number} fraction */
-        report_progress: (stage, fraction) => this.#tell(() => this.#observer.onProgress?.(this.#text(stage), fraction)),
+        report_progress: (stage, fraction) =>
+          this.#tell(() => this.#observer.onProgress?.(this.#text(stage), fraction)),
         /** @param {number} message */
         report_warning: message => this.#tell(() => (this.#observer.onWarning ?? console.warn)(this.#text(message))),
       },
@@ -150,7 +154,10 @@ export class Runtime {
     return pointer;
   }
 
-  /** Has `fill` write to the module's memory, and gives a copy. @param {number} size @param {(pointer: number) => void} fill */
+  /**
+   * Has `fill` write to the module's memory, and gives a copy.
+   * @param {number} size @param {(pointer: number) => void} fill
+   */
   filled(size, fill) {
     const pointer = this.#allocate(size);
     try {

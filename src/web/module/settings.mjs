@@ -10,7 +10,7 @@ export const presetsOf = runtime => records(runtime.call("list_presets"), 2).map
 /** @param {Runtime} runtime @param {number} config @returns {Record<string, string>} */
 export const valuesOf = (runtime, config) => Object.fromEntries(records(runtime.call("config_values", config), 2));
 
-/** Parts the settings that are parameters, or a preset, from those that say how to make the world. @param {Settings} settings */
+/** Parts the parameters and the preset from what says how to make the world. @param {Settings} settings */
 export function parted({terrain, sparse, crop, ...parameters}) {
   return {terrain, sparse, crop, parameters};
 }

@@ -43,6 +43,7 @@ export function generate(runtime, settings) {
 /** @implements {PublicWorld} */
 class World {
   #runtime;
+  /** @type {Handle} */
   #handle;
   /** @type {PublicWorld["planes"] | undefined} */
   #planes;

@@ -17,7 +17,10 @@ class Hand {
     this.#worker.onerror = event => this.#fail(this.#failure = new Error(event.message || "cannot download worker.js"));
   }
 
-  /** @template {keyof WorkerCalls} Name @param {Name} name @param {Parameters<WorkerCalls[Name]>} values @returns {Answer<Name>} */
+  /**
+   * @template {keyof WorkerCalls} Name
+   * @param {Name} name @param {Parameters<WorkerCalls[Name]>} values @returns {Answer<Name>}
+   */
   ask(name, ...values) {
     this.#worker.postMessage([name, ...values]);
     return new Promise((resolve, reject) => {
@@ -26,7 +29,8 @@ class Hand {
         reject(this.#failure);
       }
       this.#worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ {data}) =>
-        "stage" in data ? this.onStage(data.stage) : "error" in data ? reject(new Error(data.error)) : resolve(data.result);
+        "stage" in data ? this.onStage(data.stage)
+        : "error" in data ? reject(new Error(data.error)) : resolve(data.result);
     });
   }
 
@@ -71,7 +75,8 @@ export class Crew {
   /**
    * A block goes first, since someone is pointing at it.
    * @template {"tile" | "names" | "block"} Name
-   * @param {AbortSignal} signal @param {Name} name @param {Parameters<WorkerCalls[Name]>} values @returns {Answer<Name>}
+   * @param {AbortSignal} signal @param {Name} name @param {Parameters<WorkerCalls[Name]>} values
+   * @returns {Answer<Name>}
    */
   ask(signal, name, ...values) {
     return new Promise((resolve, reject) => {

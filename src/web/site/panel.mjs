@@ -18,11 +18,12 @@ const LEFT_TO_PRESET =
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Record<string, string>} properties
  * @param {(Node | string)[]} children
  */
 function create(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
   made.append(...children);
   return made;
 }
@@ -61,7 +62,7 @@ export class Panel {
 
     this.#preset.onchange = () =>
       change({preset: this.#preset.value, ...LEFT_TO_PRESET, ...this.#places.checked && PLACES});
-    this.#seed.onchange = () => change({seed: this.#seed.value.trim()});
+    this.#seed.onchange = () => change({seed: this.#seed.value.trim() || null});
     this.#size.onchange = () => {
       const [rows, cols] = this.#size.value.split("x");
       change({rows: rows || null, cols: cols ?? null});
@@ -94,7 +95,9 @@ export class Panel {
     this.#size.replaceChildren(...sizes.map(([value, text]) => create("option", {value}, text)));
     this.#size.value = size;
     this.#preset.value = given.preset?.toLowerCase() ?? this.#preset.options[0].value;
-    this.#seed.value = values.seed;
+    if (document.activeElement !== this.#seed || !this.#seed.value) { // Someone may be typing the next.
+      this.#seed.value = values.seed;
+    }
     this.#sliders.forEach(slider => slider.value = values[slider.name]);
     this.#switches.forEach(box => box.checked = values[box.name] === "true");
     this.#places.checked = values.towns !== "0" || values.realms !== "0";

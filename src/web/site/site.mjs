@@ -17,7 +17,8 @@ let coming;
 const panel = new Panel(change, saveSettings);
 
 /** @returns {SiteSettings} */
-const addressSettings = () => Object.fromEntries([...page.address()].filter(([key]) => !Object.hasOwn(WHOLE_VIEW, key)));
+const addressSettings = () =>
+  Object.fromEntries([...page.address()].filter(([key]) => !Object.hasOwn(WHOLE_VIEW, key)));
 
 /** @param {SiteSettings} settings */
 const textOf = settings => JSON.stringify(Object.entries(settings).sort());
@@ -45,8 +46,10 @@ function sourceOf(crew, world, addressKeys) {
 /** Once `crew` is stopped, this goes no further. @param {Crew} crew @param {SiteSettings} given */
 async function make(crew, given) {
   const {presets, parameterNames} = await crew.start(compiled());
-  panel.offer(presets);
-  panel.show({}, await crew.resolve({}));
+  if (!shown) {
+    panel.offer(presets);
+    panel.show({}, await crew.resolve({}));
+  }
   const values = await crew.resolve(given);
   panel.show(given, values);
   // Every worker, and whoever is sent the address, must get one seed.

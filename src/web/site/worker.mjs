@@ -45,7 +45,8 @@ const calls = {
   async start(wasm) {
     runtime = await Runtime.create(wasm);
     runtime.call("start");
-    return {presets: presetsOf(runtime), parameterNames: records(runtime.call("list_parameters"), 4).map(([name]) => name)};
+    const parameterNames = records(runtime.call("list_parameters"), 4).map(([name]) => name);
+    return {presets: presetsOf(runtime), parameterNames};
   },
 
   resolve: settings => withConfig(runtime, settings, config => {
@@ -58,7 +59,8 @@ const calls = {
     runtime.exports.hw_world_set_cache_size(world, CACHE_BYTES);
     views = {near: openView(world, "tiles"), far: openView(world, "realms")};
     description = json("site_describe", views.near.maker);
-    return {world: description, values: valuesOf(runtime, config), configFile: runtime.call("config_format", config)[0]};
+    const [configFile] = runtime.call("config_format", config);
+    return {world: description, values: valuesOf(runtime, config), configFile};
   }),
 
   tile(level, x, y) {
