@@ -11,7 +11,7 @@ enum {
     MOST_SIDE_PX = 4096,
     ALL_NAMES_CELL_PX = 16, /* With cells this wide, every name is offered. */
     LIFT_CELL_PX = 4,       /* With narrower ones, places are too far apart to make the block of each. */
-    LEAST_LESSER_SPACING_PX = 150,
+    LESSER_SPACING_PX = 150,
     LEAST_SPACING_PX = 80,
     LEAST_FIRST_RANK_SPACING_PX = 24,
     MOST_HALVINGS = 31
@@ -89,6 +89,18 @@ static hw_region cells_under(const square *part)
     return region_overlap(scene_cells_near(part->maker->view, rect), painter->cells);
 }
 
+/* Names may lie closer where the same districts have them; those of the level below are 64 times as many. */
+static int halvings_at(const hw_world *world, double cell_px)
+{
+    if (cell_px >= ALL_NAMES_CELL_PX) {
+        return 0;
+    }
+    const int usual = halvings_for_spacing(world, LESSER_SPACING_PX / cell_px);
+    const int closer = halvings_for_spacing(world, LEAST_SPACING_PX / cell_px);
+    const hw_region none = {0};
+    return named_from_afar(none, closer).level == named_from_afar(none, usual).level ? closer : usual;
+}
+
 hw_status page_names(const page_maker *maker, int side, int level, int x, int y, page_text *out,
                      hw_error *error)
 {
@@ -105,9 +117,7 @@ hw_status page_names(const page_maker *maker, int side, int level, int x, int y,
                    .top = (int64_t)y * side << shrink,
                    .side = (int64_t)side << shrink,
                    .cell_px = ldexp(maker->view->layout.step_x * maker->painter->scale, -shrink)};
-    part.halvings = part.cell_px >= ALL_NAMES_CELL_PX
-                        ? 0
-                        : halvings_for_spacing(maker->world, LEAST_LESSER_SPACING_PX / part.cell_px);
+    part.halvings = halvings_at(maker->world, part.cell_px);
     text_open(&part.text, NULL, '[');
     const hw_status status =
         maker->has_names ? visit_places(NULL, maker, named_from_afar(cells_under(&part), part.halvings),

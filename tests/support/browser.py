@@ -45,6 +45,7 @@ def start_firefox(downloads):
     options.set_preference("browser.download.folderList", 2)
     options.set_preference("browser.download.dir", str(downloads))
     options.set_preference("browser.download.alwaysOpenPanel", False)
+    options.set_preference("security.fileuri.strict_origin_policy", True)  # As for users; the driver turns it off.
     service = webdriver.firefox.service.Service(shutil.which("geckodriver") or "geckodriver", log_path=os.devnull)
     return webdriver.Firefox(service=service, options=options)
 
@@ -99,7 +100,9 @@ class BrowserTest(unittest.TestCase):
         self.pointer = self.size // 2
 
     def script(self, text, *args):
-        return self.browser.execute_script(text, *args)
+        """Firefox runs a driver's scripts where they cannot see the page's `let` and `const`."""
+        return self.browser.execute_script(
+            "return window.Function(arguments[0])(...[...arguments].slice(1))", text, *args)
 
     def element(self, name):
         return self.browser.find_element("id", name)
@@ -146,6 +149,11 @@ class BrowserTest(unittest.TestCase):
         actions.pointer_action.pointer_down()
         self.steps_to(actions.pointer_action, end)
         actions.pointer_action.pause(0.1).pointer_up()
+        actions.perform()
+
+    def wheel(self, distance):
+        actions = ActionBuilder(self.browser)
+        actions.wheel_action.scroll(*map(int, self.pointer), delta_y=distance)
         actions.perform()
 
     def touch(self, *steps):

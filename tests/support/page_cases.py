@@ -187,7 +187,7 @@ class PageCases:
         capital = places["towns"][places["realms"][0]["capital"]]
         wanted = [(shore, "places", f"{lake['name']} lake"), (shore, "terrain", "^Lake"),
                   ((sea["cell"][0] + 4, sea["cell"][1]), "places", f"{sea['name']} sea"),
-                  (capital["cell"], "realm", f"^Realm of {places['realms'][0]['name']}$"),
+                  (capital["cell"], "realm", f"^{places['realms'][0]['name']} realm$"),
                   (places["roads"][places["main_roads"][0]][2], "terrain", ", main road$"),
                   (places["sea_routes"][0][2], "terrain", ", sea route$"),
                   (self.world["rivers"][0][1], "terrain", ", river"),
@@ -246,6 +246,19 @@ class PageCases:
             self.browser.back()
             self.wait(lambda: view() == earlier)
         self.assertEqual(self.keys(), foreign)
+
+    def test_the_wheel_zooms_on_the_pointer_and_fit_undoes_that(self):
+        self.open()
+        town = self.places["towns"][0]
+        self.move_to(self.in_whole_view(town["cell"]))
+        self.expect_hex(town["cell"])
+        self.wheel(-240)
+        self.wait(lambda: float(self.keys().get("zoom", -9)) > -2)
+        self.settle()
+        self.assertIn(town["name"], self.labels())
+        self.assertLess(abs(self.pointer - [self.labels()[town["name"]]["box"][axis] for axis in "xy"]).max(), 70)
+        self.click("fit")
+        self.wait(lambda: "zoom" not in self.keys())
 
     def test_a_bad_address_gets_a_message(self):
         for keys, saying in ("cell=5000,3&zoom=0", "no hex 5000,3"), ("cell=<b>", "no hex <b>"), \

@@ -39,7 +39,7 @@ function fillCard(cells, cell) {
   element("places").replaceChildren(...[...named].sort((a, b) => +!a.name - +!b.name).map(placeLine));
   element("terrain").textContent = groundLine(cell, facts);
   element("realm").hidden = !realm;
-  element("realm-name").textContent = realm?.name ? `Realm of ${realm.name}` : "In a realm";
+  element("realm-name").textContent = realm?.name ?? "";
   element("swatch").style.background = realm?.colour ?? "";
 
   const [row, col] = cells.inWhole(cell);
