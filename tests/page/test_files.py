@@ -52,6 +52,19 @@ class PyramidPage(PageCases, BrowserTest):
             self.assertIn("row 30, col 40", self.text("where"))
             self.assertEqual([error for error in self.take_errors() if name not in error], [])
 
+    def test_a_source_may_find_more_places_and_own_keys_of_the_address(self):
+        self.open("seed=1")
+        self.script("""showMap({...visit.source, addressKeys: ["seed"], search: async text =>
+            [{type: "town", kind: "village", name: text + "ton", rank: 3, row: 7, col: 9, width: 0}]})""")
+        self.type_in_search("Xyz")
+        self.wait(lambda: self.results() == ["Xyzton"])
+        self.click("result-0")
+        self.expect_hex((7, 9))
+        self.script("location.hash = 'seed=2&cell=5000,1'")
+        self.click("in")
+        self.settle()
+        self.assertEqual((self.keys(), self.text("message")), ({"seed": "2", "cell": "5000,1"}, ""))
+
     def test_an_enlarged_crop_counts_in_the_whole_world(self):
         address = self.write("crop", "render", "facts/map.json", "--crop", "11,20,40,50", "--scale", 2,
                              "--outputs", "pyramid")

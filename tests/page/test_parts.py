@@ -6,6 +6,7 @@ import unittest
 import numpy as np
 
 from pictures import PictureTest, neighbours
+from programs import SOURCE
 
 WORLD = "--backend cpu --seed 3 --preset realms --resources".split()
 
@@ -48,6 +49,20 @@ class Parts(PictureTest):
                 cells += [(row, col) for row, col in neighbours(*cell)
                           if world["tiles"][row][col].endswith("water") and (row, col) not in cells]
             self.assertEqual({tuple(cell) for cell in np.argwhere(waters == lake["name"])}, set(cells), lake)
+
+    def test_a_town_is_picked_by_the_pixels_of_its_own_picture(self):
+        self.hexworld(*WORLD, "--rows", 40, "--cols", 50, "--outputs", "pyramid")
+        page = (self.dir / "index.html").read_text()
+        masks = json.loads(re.search(r"const world = (.*?);</script>", page, re.S)[1])["masks"]
+        block = self.parts(r"\d+_\d+")[0, 0]
+        marks = dict(zip(block["marks"][::2], block["marks"][1::2]))
+        towns = [place for place in block["places"] if place["type"] == "town"]
+        self.assertGreater(len(towns), 2)
+        for town in towns:
+            runs = masks[marks[town["row"] * 50 + town["col"]]]
+            self.assertIn(np.repeat(np.arange(len(runs)) % 2, runs).tolist(),
+                          [(self.rgba(path)[..., 3] > 0).ravel().tolist()
+                           for path in SOURCE.glob(f"tiles/places/town_{town['kind']}_*")])
 
     def test_the_top_level_has_each_name_once_and_the_far_ones_only_the_great(self):
         self.hexworld(*WORLD, "--outputs", "pyramid,json")
