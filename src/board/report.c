@@ -19,7 +19,7 @@ typedef struct report {
     size_t length;
 } report;
 
-__attribute__((format(printf, 2, 3))) static void append(report *page, const char *format, ...)
+PRINTF_LIKE(2, 3) static void append(report *page, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

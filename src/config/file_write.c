@@ -19,7 +19,7 @@ typedef struct text_writer {
     size_t length, capacity;
 } text_writer;
 
-__attribute__((format(printf, 2, 3))) static void append(text_writer *text, const char *format, ...)
+PRINTF_LIKE(2, 3) static void append(text_writer *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

@@ -6,6 +6,8 @@
 
 #include <hexworld/status.h>
 
+#include "base/printf_like.h"
+
 typedef struct out_file out_file;
 struct file_guard;
 
@@ -49,7 +51,7 @@ hw_status out_memory_close(out_file *file, hw_status status, void **bytes, size_
 /* Buffered. After a failure these do nothing, and out_status and file_batch_finish report it. */
 void out_write(out_file *file, const void *bytes, size_t size);
 void out_text(out_file *file, const char *text);
-void out_printf(out_file *file, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void out_printf(out_file *file, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Where the file will be, with links followed. */
 const char *out_path(const out_file *file);

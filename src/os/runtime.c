@@ -359,8 +359,8 @@ void runtime_set_cancelled(runtime *rt, bool cancelled)
     atomic_store(&rt->cancelled, cancelled);
 }
 
-__attribute__((format(printf, 3, 0))) static void tell(void (*listener)(void *, const char *), void *user,
-                                                       const char *format, va_list arguments)
+PRINTF_LIKE(3, 0)
+static void tell(void (*listener)(void *, const char *), void *user, const char *format, va_list arguments)
 {
     char message[HW_MESSAGE_SIZE];
     (void)vsnprintf(message, sizeof message, format, arguments);

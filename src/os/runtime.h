@@ -3,6 +3,8 @@
 
 #include <hexworld/engine.h>
 
+#include "base/printf_like.h"
+
 typedef struct runtime runtime;
 
 /* A piece of parallel work. `worker`, below runtime_threads, names scratch space that is the task's alone. */
@@ -59,5 +61,5 @@ hw_status runtime_check_cancel(const runtime *rt, hw_error *error);
 void runtime_set_cancelled(runtime *rt, bool cancelled);
 
 /* Tell the observer; not from a task. */
-void runtime_warn(const runtime *rt, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void runtime_note(const runtime *rt, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void runtime_warn(const runtime *rt, const char *format, ...) PRINTF_LIKE(2, 3);
+void runtime_note(const runtime *rt, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -3,6 +3,7 @@
 
 #include <hexworld/places.h>
 
+#include "base/printf_like.h"
 #include "hex/block_table.h"
 #include "world/cells.h"
 
@@ -23,11 +24,10 @@ typedef struct replay {
 } replay;
 
 /* Adds a line to the listing. */
-hw_status replay_list(replay *r, const char *format, ...) __attribute__((format(printf, 2, 3)));
+hw_status replay_list(replay *r, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Likewise, after the kind, name and cell of an old place. */
-hw_status replay_list_place(replay *r, const hw_place *place, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+hw_status replay_list_place(replay *r, const hw_place *place, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* A hash, for a block_table. */
 uint64_t replay_name_key(const char *name);

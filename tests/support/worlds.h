@@ -4,6 +4,7 @@
 
 #include <hexworld/hexworld.h>
 
+#include "base/printf_like.h"
 #include "support/testing.h"
 
 hw_engine *make_engine(hw_engine_options options);
@@ -12,7 +13,7 @@ hw_engine *make_engine(hw_engine_options options);
 hw_config *make_config(const char *settings);
 
 /* Formats the settings as printf does. */
-hw_world *make_world(hw_engine *engine, const char *format, ...) __attribute__((format(printf, 2, 3)));
+hw_world *make_world(hw_engine *engine, const char *format, ...) PRINTF_LIKE(2, 3);
 
 hw_world *make_sparse(hw_engine *engine, const char *settings);
 
