@@ -39,6 +39,8 @@ list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/src/cmake)
 include(System)
 # Fused multiply-adds round differently, and only some processors have them.
 add_compile_options(-ffp-contract=off)
+# On ARM a plain char is otherwise unsigned.
+add_compile_options(-fsigned-char)
 # The static libraries hide their inner names with objcopy, which needs machine code.
 add_compile_options(-fno-lto)
 if(HEXWORLD_FUZZ)
@@ -62,4 +64,7 @@ if(is_top_level AND NOT HEXWORLD_CORE_ONLY)
         enable_testing()
         add_subdirectory(tests)
     endif()
+elseif(is_top_level AND HEXWORLD_TESTS AND CMAKE_CROSSCOMPILING_EMULATOR)
+    enable_testing()
+    add_subdirectory(tests/core)
 endif()

@@ -19,6 +19,16 @@ static bool is_url(const char *text)
     return strncmp(text, URL_START, strlen(URL_START)) == 0;
 }
 
+static bool is_absolute(const char *path)
+{
+#ifdef _WIN32
+    if (path[0] == '\\' || (path[0] != '\0' && path[1] == ':')) {
+        return true;
+    }
+#endif
+    return path[0] == '/';
+}
+
 /* False if it is too long. */
 static bool decode_path(const char *text, char path[PATH_MAX])
 {
@@ -87,7 +97,7 @@ hw_status named_file_parse(const char *text, const char *named_in, named_file *f
     char name[PATH_MAX];
     char folder[PATH_MAX];
     bool fits = decode_path(text, name);
-    found.is_relative = name[0] != '/';
+    found.is_relative = !is_absolute(name);
     if (!found.is_relative) {
         memcpy(found.path, name, strlen(name) + 1);
     } else if (!locate_beside(named_in, name, found.path)) {

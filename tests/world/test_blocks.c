@@ -1,5 +1,4 @@
 /* A world in blocks gives what the same world gives as one block. Its source here copies from one. */
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +7,7 @@
 #include "backend/engine.h"
 #include "base/error.h"
 #include "base/hash.h"
+#include "os/thread.h"
 #include "support/windows.h"
 #include "support/worlds.h"
 #include "world/components.h"
@@ -199,7 +199,7 @@ static void held_cells_are_read_and_cropped_without_being_made_again(void **stat
 static void await_fetching(const hw_world *world)
 {
     while (hw_world_cache(world).is_fetching) {
-        (void)sched_yield();
+        os_thread_yield();
     }
 }
 
@@ -436,7 +436,7 @@ static void all_of_the_largest_world_is_refused_or_fetched_from_its_middle(void 
     hw_world_set_cache_size(world, 9 * (size_t)256 * 256 * planes_cell_bytes(world_planes(world)));
     assert_ok(hw_world_fetch_ahead(world, (hw_region){0}, &test_error));
     while (hw_world_cache(world).is_fetching) {
-        sched_yield();
+        os_thread_yield();
     }
     assert_ok(hw_world_fetch(NULL, world, region_around((hw_offset){HW_MAX_SIDE / 2, HW_MAX_SIDE / 2}, 9),
                              &test_error));
