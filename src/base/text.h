@@ -1,8 +1,6 @@
 /* Turns text, as any editor saved it, into UTF-8. */
 #pragma once
 
-#include <iconv.h>
-
 #include <hexworld/status.h>
 
 enum {
@@ -10,7 +8,6 @@ enum {
 };
 
 typedef struct text_encoding {
-    const char *name; /* As iconv knows it. */
     size_t unit_bytes;
     size_t ascii_byte; /* Which byte of a unit holds an ASCII letter. */
     size_t mark_bytes; /* Of the byte order mark that the text starts with, or 0. */
@@ -19,18 +16,10 @@ typedef struct text_encoding {
 /* UTF-16 or UTF-32 if the first letter is a byte order mark or ASCII in one of those, and otherwise UTF-8. */
 text_encoding text_encoding_of(const unsigned char *bytes, size_t size);
 
-typedef struct text_decoder {
-    text_encoding encoding;
-    iconv_t whole, stray; /* NULL until they are opened. */
-} text_decoder;
-
-/* Converts `*size` bytes to `to`, which has room for TEXT_MOST_GROWTH times as many. Leaves in `*size` how
- * many at the end are only a part of a letter, and in `*length` how many it wrote. A byte that is not UTF-8
- * is read as Windows-1252, and what has no meaning becomes `?`. The decoder starts as all zeros but for
- * `encoding`. */
-hw_status text_decoder_run(text_decoder *decoder, const unsigned char *bytes, size_t *size, char *to,
-                           size_t *length, hw_error *error);
-void text_decoder_close(text_decoder *decoder);
+/* Converts `*size` bytes to `to`, which has room for TEXT_MOST_GROWTH times as many, and returns how many it
+ * wrote. Leaves in `*size` how many at the end are only a part of a letter. A byte that is not UTF-8 is read
+ * as Windows-1252, and what has no meaning becomes `?`. */
+size_t text_convert(text_encoding encoding, const unsigned char *bytes, size_t *size, char *to);
 
 /* Converts a whole file. Lines end with '\n', and a word processor's spaces, quotes and dashes become
  * ASCII's. The caller frees `*out`. Fails with HW_ERROR_INPUT if it is not text; the error does not name the

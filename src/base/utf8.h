@@ -4,6 +4,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The bytes of a letter beyond ASCII, by its first. */
+static inline size_t utf8_length(unsigned char first)
+{
+    return first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4;
+}
+
 /* The bytes of the letter at `text`, or 0 if it is not UTF-8. */
 static inline size_t utf8_read(const char *text, uint32_t *letter)
 {
@@ -13,7 +19,7 @@ static inline size_t utf8_read(const char *text, uint32_t *letter)
     if (bytes[0] < 0xc0 || bytes[0] > 0xf4) {
         return bytes[0] < 0x80;
     }
-    const size_t length = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
+    const size_t length = utf8_length(bytes[0]);
     *letter &= 0x7fU >> length;
     for (size_t index = 1; index < length; index++) {
         if ((bytes[index] & 0xc0) != 0x80) {
@@ -25,10 +31,14 @@ static inline size_t utf8_read(const char *text, uint32_t *letter)
     return *letter < least[length] || *letter > 0x10ffff || is_surrogate ? 0 : length;
 }
 
-/* Writes a letter below 0x10000, and returns where it ends. */
+/* Writes a letter, and returns where it ends. */
 static inline char *utf8_write(char *to, uint32_t letter)
 {
-    if (letter >= 0x800) {
+    if (letter >= 0x10000) {
+        *to++ = (char)(0xf0 | letter >> 18);
+        *to++ = (char)(0x80 | (letter >> 12 & 0x3f));
+        *to++ = (char)(0x80 | (letter >> 6 & 0x3f));
+    } else if (letter >= 0x800) {
         *to++ = (char)(0xe0 | letter >> 12);
         *to++ = (char)(0x80 | (letter >> 6 & 0x3f));
     } else if (letter >= 0x80) {

@@ -53,7 +53,7 @@ bool json_file_has_comment(const char *path)
     while (!found && !feof(file)) {
         unsigned char block[BLOCK_BYTES];
         const size_t size = fread(block, 1, sizeof block, file);
-        state.encoding = state.encoding.name != NULL ? state.encoding : text_encoding_of(block, size);
+        state.encoding = state.encoding.unit_bytes != 0 ? state.encoding : text_encoding_of(block, size);
         found = ferror(file) || block_has_comment(&state, block, size);
     }
     (void)fclose(file);

@@ -29,7 +29,7 @@ typedef struct json_stream {
     hw_status status; /* The handler's. */
     int depth;
 
-    text_decoder decoder;
+    text_encoding encoding;
     uint64_t bytes_read;
     uint64_t line, character; /* That come before the block. */
     size_t quiet_bytes;       /* In whole blocks since the last event. */
@@ -140,28 +140,26 @@ static int on_list_end(void *context)
 }
 
 /* Points `block` at the UTF-8 of the `*size` bytes just read, and sets `*size` to its size. */
-static hw_status decode_block(json_stream *json, size_t *size)
+static void decode_block(json_stream *json, size_t *size)
 {
     size_t mark = 0;
     if (json->bytes_read == 0) {
-        json->decoder.encoding = text_encoding_of(json->raw, *size);
-        mark = json->decoder.encoding.mark_bytes;
+        json->encoding = text_encoding_of(json->raw, *size);
+        mark = json->encoding.mark_bytes;
     }
     json->bytes_read += *size;
-    if (json->decoder.encoding.unit_bytes == 1) {
+    if (json->encoding.unit_bytes == 1) {
         json_mend_latitudes((char *)json->raw, *size);
         json->block = json->raw + mark;
         *size -= mark;
-        return HW_OK;
+        return;
     }
 
     const size_t end = json->held_bytes + *size;
     json->held_bytes = end - mark;
     json->block = json->decoded;
-    TRY(text_decoder_run(&json->decoder, json->raw + mark, &json->held_bytes, (char *)json->decoded, size,
-                         json->error));
+    *size = text_convert(json->encoding, json->raw + mark, &json->held_bytes, (char *)json->decoded);
     memmove(json->raw, json->raw + end - json->held_bytes, json->held_bytes);
-    return HW_OK;
 }
 
 static void count_lines(json_stream *json, size_t size)
@@ -243,7 +241,7 @@ static hw_status parse_all(runtime *rt, FILE *stream, json_stream *json)
         if (ferror(stream)) {
             return FAIL(json->error, HW_ERROR_INPUT, "cannot read it: %s", strerror(errno));
         }
-        TRY(decode_block(json, &size));
+        decode_block(json, &size);
         TRY(parse_block(json, parser, size));
         TRY(runtime_progress(rt, file_size > 0 ? (double)json->bytes_read / (double)file_size : 0,
                              json->error));
@@ -277,7 +275,6 @@ hw_status json_stream_read(runtime *rt, FILE *stream, const char *path, json_han
     for (size_t index = 0; index < MAX_PARSER_BLOCKS; index++) {
         free(json->parser_blocks[index]);
     }
-    text_decoder_close(&json->decoder);
     free(json);
     return status;
 }

@@ -32,13 +32,13 @@ static inline bool is_continuation(char byte)
 }
 
 /* The letter of UTF-8 at `*at`, in lower case, which it moves past. */
-static inline wint_t take_letter(locale_t letters, word text, size_t *at)
+static inline uint32_t take_letter(locale_t letters, word text, size_t *at)
 {
     const unsigned char first = (unsigned char)text.text[(*at)++];
     if (first < CONTINUATION) {
-        return (wint_t)(first >= 'A' && first <= 'Z' ? first - 'A' + 'a' : first);
+        return (uint32_t)(first >= 'A' && first <= 'Z' ? first - 'A' + 'a' : first);
     }
-    wint_t letter = first & (0x7fU >> __builtin_clz(~((unsigned)first << 24)));
+    uint32_t letter = first & (0x7fU >> __builtin_clz(~((unsigned)first << 24)));
     for (; *at < text.length && is_continuation(text.text[*at]); ++*at) {
         letter = letter << 6 | (text.text[*at] & 0x3f);
     }

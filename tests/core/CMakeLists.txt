@@ -4,7 +4,7 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 set(tests
-    backend/noise base/powers config/resolve config/values draw/painter draw/relief draw/shown
+    backend/noise base/powers base/text config/resolve config/values draw/painter draw/relief draw/shown
     generate/climate generate/stages generate/threads generate/zoomed_land
     hex/coords hex/geometry hex/hextille hex/nodes hex/paths os/runtime
     places/edit places/keep places/lesser_names places/realms places/settle places/starts places/stay

@@ -16,7 +16,7 @@ typedef struct lexicon_entry {
 } lexicon_entry;
 
 typedef struct spelt {
-    wint_t letters[WORD_ROOM];
+    uint32_t letters[WORD_ROOM];
     size_t count;
 } spelt;
 
@@ -34,7 +34,7 @@ static void spell(const lexicon *known, word text, spelt *out)
     }
 }
 
-static uint64_t key_after(uint64_t key, wint_t letter)
+static uint64_t key_after(uint64_t key, uint32_t letter)
 {
     return hash_mix(key + HASH_STRIDE + letter);
 }
@@ -164,7 +164,7 @@ void lexicon_free(lexicon *known)
 static bool holds_avoided(const lexicon *known, const spelt *text)
 {
     for (size_t start = 0; start < text->count; start++) {
-        const wint_t second = start + 1 < text->count ? text->letters[start + 1] : 0;
+        const uint32_t second = start + 1 < text->count ? text->letters[start + 1] : 0;
         if (!(known->avoided_starts[text->letters[start] % LETTER_CLASSES] >> second % LETTER_CLASSES & 1)) {
             continue;
         }
