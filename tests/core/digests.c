@@ -66,7 +66,9 @@ static void add_place(uint64_t *digest, const hw_world *world, hw_place_type typ
     require(hw_world_place(world, type, index, &place), "a listed place is missing");
     const int32_t numbers[] = {place.cell.row, place.cell.col, place.rank,  place.realm,
                                place.capital,  place.width,    place.colour};
-    add_bytes(digest, numbers, sizeof numbers);
+    for (size_t at = 0; at < COUNT_OF(numbers); at++) {
+        add(digest, numbers[at]);
+    }
     add_bytes(digest, place.kind, strlen(place.kind) + 1);
     add_bytes(digest, place.name, strlen(place.name) + 1);
     add_real(digest, place.nearby);

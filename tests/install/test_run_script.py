@@ -17,7 +17,7 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/cmocka)
 endif()
 """
 # Says that every package is installed, so that apt is never run.
-DPKG_QUERY = '#!/bin/sh\nshift 3\nfor package; do echo "$package installed"; done\n'
+DPKG_QUERY = '#!/bin/sh\nshift 3\necho "$@" >"$0.asked"\nfor package; do echo "$package installed"; done\n'
 
 
 @unittest.skipIf(SANITIZED, "it builds nothing of ours")
@@ -47,6 +47,16 @@ class RunScript(ProgramTest):
     def test_cmocka_may_come_after_the_first_build(self):
         (self.dir / "first/cmocka").touch()
         self.run_in("first", "test")
+
+    def test_only_its_own_step_needs_a_cross_compiler(self):
+        (self.dir / "first/cmocka").touch()
+        (self.dir / "first/.ci").mkdir()
+        (self.dir / "first/.ci/check").symlink_to(shutil.which("true"))
+        for args, wanted in {"test": [], "check format": [], "check format arm": ["aarch64"],
+                             "check": ["aarch64", "mingw"]}.items():
+            self.run_in("first", *args.split())
+            asked = (self.dir / "bin/dpkg-query.asked").read_text()
+            self.assertEqual([name for name in ("aarch64", "mingw") if name in asked], wanted, args)
 
 
 if __name__ == "__main__":
