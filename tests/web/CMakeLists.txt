@@ -12,6 +12,7 @@ set(here ${CMAKE_CURRENT_SOURCE_DIR})
 add_test(NAME core_digests COMMAND node --no-warnings ${here}/run_wasi.mjs $<TARGET_FILE:core_digests>)
 add_test(NAME web_module COMMAND node ${here}/module.test.mjs)
 add_test(NAME web_site COMMAND /usr/bin/python3 -B ${here}/test_site.py -v)
+add_test(NAME web_firefox COMMAND env HEXWORLD_BROWSER=firefox /usr/bin/python3 -B ${here}/test_site.py -v)
 add_test(NAME web_package COMMAND /usr/bin/python3 -B ${here}/test_package.py -v)
-set_tests_properties(core_digests web_module web_site web_package PROPERTIES TIMEOUT 600 ENVIRONMENT
+set_tests_properties(core_digests web_module web_site web_firefox web_package PROPERTIES TIMEOUT 600 ENVIRONMENT
     "PYTHONPATH=${here}/../support;HEXWORLD_BUILD=${HEXWORLD_NATIVE_BUILD};HEXWORLD_SITE=${HEXWORLD_SITE}")
