@@ -24,7 +24,7 @@ hexworld_embed(hexworld_core_art built_in_places ${PROJECT_SOURCE_DIR}/tiles/pla
 hexworld_layer(backend BEYOND_CORE gl/*.c)
 include(Backend)
 
-hexworld_layer(places)
+hexworld_layer(places BEYOND_CORE unicode/*.c USING PkgConfig::HEXWORLD_UTF8PROC)
 hexworld_embed(hexworld_core_places built_in_words ${CMAKE_CURRENT_SOURCE_DIR}/places words.ini)
 
 hexworld_layer(route)

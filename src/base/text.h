@@ -1,38 +1,17 @@
-/* Turns text, as any editor saved it, into UTF-8. */
+/* The text that people write. It is UTF-8, but for bytes that text_check finds: a comment may hold any. */
 #pragma once
-
-#include <iconv.h>
 
 #include <hexworld/status.h>
 
-enum {
-    TEXT_MOST_GROWTH = 3 /* Bytes of UTF-8 for each byte read. */
-};
+#define SAVE_AS_UTF8 "save the file as UTF-8"
 
-typedef struct text_encoding {
-    const char *name; /* As iconv knows it. */
-    size_t unit_bytes;
-    size_t ascii_byte; /* Which byte of a unit holds an ASCII letter. */
-    size_t mark_bytes; /* Of the byte order mark that the text starts with, or 0. */
-} text_encoding;
+/* In place: lines end with '\n', odd spaces and hyphens become ASCII's, and what cannot be seen goes. Joiners
+ * stay in the scripts that need them. */
+void text_tidy(char *text);
 
-/* UTF-16 or UTF-32 if the first letter is a byte order mark or ASCII in one of those, and otherwise UTF-8. */
-text_encoding text_encoding_of(const unsigned char *bytes, size_t size);
+/* A tidy copy for a file of settings, in which tabs and a word processor's quotes and dashes are plain too.
+ * The caller frees `*out`. */
+hw_status text_plain(const char *text, size_t length, char **out, hw_error *error);
 
-typedef struct text_decoder {
-    text_encoding encoding;
-    iconv_t whole, stray; /* NULL until they are opened. */
-} text_decoder;
-
-/* Converts `*size` bytes to `to`, which has room for TEXT_MOST_GROWTH times as many. Leaves in `*size` how
- * many at the end are only a part of a letter, and in `*length` how many it wrote. A byte that is not UTF-8
- * is read as Windows-1252, and what has no meaning becomes `?`. The decoder starts as all zeros but for
- * `encoding`. */
-hw_status text_decoder_run(text_decoder *decoder, const unsigned char *bytes, size_t *size, char *to,
-                           size_t *length, hw_error *error);
-void text_decoder_close(text_decoder *decoder);
-
-/* Converts a whole file. Lines end with '\n', and a word processor's spaces, quotes and dashes become
- * ASCII's. The caller frees `*out`. Fails with HW_ERROR_INPUT if it is not text; the error does not name the
- * file. */
-hw_status text_decode(const unsigned char *bytes, size_t size, char **out, hw_error *error);
+/* Fails with HW_ERROR_INPUT unless a name or a value is UTF-8. It must be part of a string. */
+hw_status text_check(const char *text, size_t length, hw_error *error);

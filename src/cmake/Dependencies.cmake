@@ -12,11 +12,13 @@ find_package(ZLIB)
 if(PKG_CONFIG_FOUND)
     pkg_check_modules(HEXWORLD_ZSTD IMPORTED_TARGET libzstd)
     pkg_check_modules(HEXWORLD_YAJL IMPORTED_TARGET yajl)
+    pkg_check_modules(HEXWORLD_UTF8PROC IMPORTED_TARGET libutf8proc)
 endif()
 find_path(HEXWORLD_LEAFLET leaflet.min.js PATHS /usr/share/javascript/leaflet DOC "The folder of Leaflet 1.x")
 
-set(results PKG_CONFIG_FOUND PNG_FOUND ZLIB_FOUND HEXWORLD_ZSTD_FOUND HEXWORLD_YAJL_FOUND HEXWORLD_LEAFLET)
-set(packages pkg-config libpng-dev zlib1g-dev libzstd-dev libyajl-dev
+set(results PKG_CONFIG_FOUND PNG_FOUND ZLIB_FOUND HEXWORLD_ZSTD_FOUND HEXWORLD_YAJL_FOUND HEXWORLD_UTF8PROC_FOUND
+            HEXWORLD_LEAFLET)
+set(packages pkg-config libpng-dev zlib1g-dev libzstd-dev libyajl-dev libutf8proc-dev
              "libjs-leaflet (or HEXWORLD_LEAFLET, a folder with leaflet.min.js and leaflet.css)")
 set(missing "")
 foreach(result package IN ZIP_LISTS results packages)

@@ -17,5 +17,5 @@ string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libpangocairo-1.0-0, fonts-linu
 # For the Python package.
 string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", python3-numpy")
 # For linking the static library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libpng-dev, zlib1g-dev, libzstd-dev, libyajl-dev, libisal-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libpng-dev, zlib1g-dev, libzstd-dev, libyajl-dev, libutf8proc-dev, libisal-dev")
 include(CPack)

@@ -5,8 +5,8 @@
 
 #include <png.h>
 
-#include "base/text.h"
 #include "codec/container.h"
+#include "os/file_text.h"
 
 typedef enum comment_state {
     OUTSIDE,
@@ -32,7 +32,7 @@ static comment_state after_letter(comment_state state, int letter)
 
 file_format file_format_of(const unsigned char *bytes, size_t size)
 {
-    /* Of a byte order mark, or the zero that ends this string, with which wide text may start. */
+    /* Of a byte order mark, or the zero that ends this string, with which unmarked UTF-16 may start. */
     static const char wide_starts[] = "\xef\xfe\xff";
     if (size == 0 || (size == 1 && memchr(wide_starts, bytes[0], sizeof wide_starts) != NULL)) {
         return FORMAT_UNKNOWN;

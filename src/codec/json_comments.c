@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "os/file_text.h"
 
 enum {
     BLOCK_BYTES = 16384

@@ -15,6 +15,7 @@
 #include "base/text.h"
 #include "codec/json_latitudes.h"
 #include "os/disk_file.h"
+#include "os/file_text.h"
 
 enum {
     BLOCK_BYTES = 1 << 16,
@@ -28,6 +29,7 @@ typedef struct json_stream {
     hw_error *error;
     hw_status status; /* The handler's. */
     int depth;
+    bool takes_many; /* Values, one after another. */
 
     text_decoder decoder;
     uint64_t bytes_read;
@@ -188,6 +190,10 @@ static hw_status parse_block(json_stream *json, yajl_handle parser, size_t size)
     json->quiet_bytes += size;
     const yajl_status result = yajl_parse(parser, json->block, size);
     count_lines(json, result == yajl_status_ok ? size : min_size(yajl_get_bytes_consumed(parser), size));
+    if (result == yajl_status_error && memchr(json->block, '\0', min_size(size, sizeof(uint32_t))) != NULL) {
+        return FAIL(json->error, HW_ERROR_INPUT,
+                    "this is not JSON in UTF-8 or in marked UTF-16; " SAVE_AS_UTF8);
+    }
     if (result != yajl_status_ok) {
         return result == yajl_status_client_canceled ? json->status : fail_syntax(json, parser);
     }
@@ -231,6 +237,7 @@ static hw_status parse_all(runtime *rt, FILE *stream, json_stream *json)
         .malloc = parser_malloc, .realloc = parser_realloc, .free = parser_free, .ctx = json};
     yajl_handle parser = yajl_alloc(&callbacks, &allocator, json);
     (void)yajl_config(parser, yajl_allow_comments, 1);
+    (void)yajl_config(parser, yajl_allow_multiple_values, json->takes_many);
     (void)yajl_config(parser, yajl_dont_validate_strings, 1);
 
     const uint64_t file_size = stream_file_size(stream);
@@ -259,8 +266,8 @@ static hw_status parse_guarded(runtime *rt, FILE *stream, json_stream *json)
     return parse_all(rt, stream, json);
 }
 
-hw_status json_stream_read(runtime *rt, FILE *stream, const char *path, json_handler *handler, void *context,
-                           hw_error *error)
+static hw_status read_stream(runtime *rt, FILE *stream, const char *path, bool takes_many,
+                             json_handler *handler, void *context, hw_error *error)
 {
     json_stream *json = array_new(1, sizeof *json);
     if (json == NULL) {
@@ -269,6 +276,7 @@ hw_status json_stream_read(runtime *rt, FILE *stream, const char *path, json_han
     json->handler = handler;
     json->context = context;
     json->error = error;
+    json->takes_many = takes_many;
 
     const hw_status status = parse_guarded(rt, stream, json);
     if (status != HW_OK && status != HW_ERROR_CANCELLED) {
@@ -280,4 +288,16 @@ hw_status json_stream_read(runtime *rt, FILE *stream, const char *path, json_han
     text_decoder_close(&json->decoder);
     free(json);
     return status;
+}
+
+hw_status json_stream_read(runtime *rt, FILE *stream, const char *path, json_handler *handler, void *context,
+                           hw_error *error)
+{
+    return read_stream(rt, stream, path, false, handler, context, error);
+}
+
+hw_status json_stream_read_values(FILE *stream, const char *path, json_handler *handler, void *context,
+                                  hw_error *error)
+{
+    return read_stream(NULL, stream, path, true, handler, context, error);
 }

@@ -35,10 +35,14 @@ typedef struct json_event {
 
 typedef hw_status json_handler(void *context, const json_event *event, hw_error *error);
 
-/* Calls `handler` for each event of UTF-8, 16 or 32. A failure, the handler's too, gets `path`, the line
- * and the character before its message. `rt` may be NULL. */
+/* Calls `handler` for each event of UTF-8 or marked UTF-16. A failure, the handler's too, gets `path`, the
+ * line and the character before its message. `rt` may be NULL. */
 hw_status json_stream_read(runtime *rt, FILE *stream, const char *path, json_handler *handler, void *context,
                            hw_error *error);
+
+/* The same for any number of values, as in JSON Lines. */
+hw_status json_stream_read_values(FILE *stream, const char *path, json_handler *handler, void *context,
+                                  hw_error *error);
 
 /* Copies an event's text, with `?` for what is not printable ASCII. False if it had to be cut. */
 bool json_text(const json_event *event, char text[HW_VALUE_SIZE]);

@@ -72,6 +72,7 @@ static hw_status record_file(file_settings *file, parameter_id id, const char *t
 
 static hw_status record(file_settings *file, const statement *said, hw_error *error)
 {
+    TRY(statement_check(said, error));
     if (said->value == NULL) {
         return FAIL(error, HW_ERROR_INPUT, "'%.80s' has no value; write `key = value`", said->key);
     }
@@ -113,13 +114,9 @@ static hw_status read_settings(const char *path, const unsigned char *bytes, siz
                                hw_error *error)
 {
     char *text = NULL;
-    hw_error cause;
-    hw_status status = text_decode(bytes, size, &text, &cause);
-    if (status != HW_OK) {
-        return FAIL(error, status, "%s: %s%s", path, cause.message,
-                    status == HW_ERROR_INPUT ? "; give `key = value` lines, a map.json or a .hexw" : "");
-    }
+    TRY(text_plain((const char *)bytes, size, &text, error));
 
+    hw_status status = HW_OK;
     statement_reader reader = {.next = text};
     for (statement said; status == HW_OK && statement_next(&reader, &said);) {
         if (record(file, &said, error) != HW_OK) {

@@ -148,7 +148,7 @@ static size_t plain_letter_bytes(const unsigned char *text)
     }
     const bool has_second = (text[1] & 0xc0) == 0x80;
     if (*text >= 0xc3 && *text <= 0xdf) {
-        return has_second ? 2 : 0;
+        return has_second && memcmp(text, "\u061c", 2) != 0 ? 2 : 0;
     }
     const bool is_script =
         *text == 0xe1 || (*text == 0xe3 && text[1] > 0x80) || (*text >= 0xe4 && *text <= 0xec);

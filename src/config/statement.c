@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+#include "base/error.h"
+#include "base/text.h"
+
 static bool starts_with(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;
@@ -123,4 +126,10 @@ bool statement_next(statement_reader *reader, statement *out)
         }
     }
     return false;
+}
+
+hw_status statement_check(const statement *said, hw_error *error)
+{
+    TRY(text_check(said->key, strlen(said->key), error));
+    return said->value != NULL ? text_check(said->value, strlen(said->value), error) : HW_OK;
 }

@@ -4,7 +4,7 @@
 #include <hexworld/status.h>
 
 typedef struct statement_reader {
-    char *next; /* Plain text, as from text_decode, which is cut up in place. NULL at its end. */
+    char *next; /* Plain text, as from text_plain, which is cut up in place. NULL at its end. */
     int lines_read;
 } statement_reader;
 
@@ -17,3 +17,6 @@ typedef struct statement {
 
 /* Passes over blank lines, comments and headings. False at the end. */
 bool statement_next(statement_reader *reader, statement *out);
+
+/* Fails unless its key and value are UTF-8. */
+hw_status statement_check(const statement *said, hw_error *error);

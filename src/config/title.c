@@ -23,14 +23,17 @@ hw_status title_parse(const char *text, char title[HW_VALUE_SIZE], int64_t *valu
     }
     char clean[HW_VALUE_SIZE] = "";
     size_t length = 0;
-    for (size_t bytes = 0; *text != '\0'; text += bytes > 0 ? bytes : 1) {
+    for (size_t bytes = 0; *text != '\0'; text += bytes) {
         uint32_t letter = 0;
         bytes = utf8_read(text, &letter);
-        if (bytes > 0 && letter > ' ' && letter != 0x7f) {
+        if (bytes == 0) {
+            return FAIL(error, HW_ERROR_ARGUMENT, "title is not UTF-8; type it, or save its file, as UTF-8");
+        }
+        if (letter > ' ' && letter != 0x7f) {
             memcpy(clean + length, text, bytes);
             length += bytes;
-        } else if (bytes == 0 || length > 0) {
-            clean[length++] = bytes == 0 ? '?' : ' ';
+        } else if (length > 0) {
+            clean[length++] = ' ';
         }
     }
     while (length > 0 && clean[length - 1] == ' ') {
@@ -66,8 +69,9 @@ hw_status title_parse_spelt(const char *text, char title[HW_VALUE_SIZE], int64_t
 /* Config files turn typographic quotes, dashes and spaces into plain ones. */
 static bool needs_escape(uint32_t letter)
 {
-    return letter == '"' || letter == '\\' || (letter >= 0x80 && letter <= 0xa0) ||
-           (letter >= 0x2000 && letter <= 0x202f) || letter == 0x2212 || letter == 0x3000 || letter == 0xfeff;
+    return letter == '"' || letter == '\\' || (letter >= 0x80 && letter <= 0xa0) || letter == 0xad ||
+           letter == 0x61c || (letter >= 0x2000 && letter <= 0x206f) || letter == 0x2212 ||
+           letter == 0x3000 || letter == 0xfeff || letter == 0xfffc;
 }
 
 void title_spell(const char *title, char text[TITLE_SPELT_SIZE])

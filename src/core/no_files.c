@@ -4,6 +4,7 @@
 #include "generate/geography/file.h"
 #include "os/folder.h"
 #include "os/in_file.h"
+#include "places/own_words.h"
 
 static hw_status refuse(const char *path, const char *other_way, hw_error *error)
 {
@@ -15,6 +16,13 @@ hw_status file_read_text(const char *path, size_t most_bytes, char **out, hw_err
 {
     (void)most_bytes;
     *out = NULL;
+    return refuse(path, "", error);
+}
+
+hw_status name_file_read(const char *path, const char *typed, own_words *out, hw_error *error)
+{
+    (void)typed;
+    (void)out;
     return refuse(path, "", error);
 }
 

@@ -12,6 +12,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "os/file_text.h"
 
 enum {
     LEAST_READ_BYTES = 4096
@@ -61,7 +62,7 @@ hw_status file_read(const char *path, size_t most_bytes, file_bytes *out, hw_err
     return status;
 }
 
-hw_status file_read_text(const char *path, size_t most_bytes, char **out, hw_error *error)
+hw_status file_read_decoded(const char *path, size_t most_bytes, char **out, hw_error *error)
 {
     *out = NULL;
     file_bytes file;
@@ -73,6 +74,16 @@ hw_status file_read_text(const char *path, size_t most_bytes, char **out, hw_err
     if (status != HW_OK) {
         error_prefix(error, "%s", path);
     }
+    return status;
+}
+
+hw_status file_read_text(const char *path, size_t most_bytes, char **out, hw_error *error)
+{
+    *out = NULL;
+    char *text = NULL;
+    TRY(file_read_decoded(path, most_bytes, &text, error));
+    const hw_status status = text_plain(text, strlen(text), out, error);
+    free(text);
     return status;
 }
 

@@ -17,4 +17,7 @@ bool file_is_special(const char *path);
 
 /* Reads a text file of up to `most_bytes` as text_decode does. The caller frees `*out`. The error names it.
  */
+hw_status file_read_decoded(const char *path, size_t most_bytes, char **out, hw_error *error);
+
+/* The same, and then as text_plain does. */
 hw_status file_read_text(const char *path, size_t most_bytes, char **out, hw_error *error);

@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
+#include "places/folding.h"
 #include "places/settlement.h"
 
 enum {
@@ -16,11 +17,12 @@ enum {
     MOST_MIDDLES = 6,
     TRIES_BEFORE_PAIRS = 24,
     TRIES_BEFORE_NUMBERS = 64,
+    LETTER_CLASSES = 32
 };
 
-hw_status namer_begin(uint64_t salt, const char *own_text, namer *out, hw_error *error)
+hw_status namer_begin(uint64_t salt, const hw_config *settings, namer *out, hw_error *error)
 {
-    *out = (namer){.salt = salt, .taken.block_bytes = 1, .letters = letters_open()};
+    *out = (namer){.salt = salt, .taken.block_bytes = 1};
     bool ok = word_list_split(&out->avoided, words_to_avoid);
     for (size_t index = 0; ok && index < TONGUE_COUNT; index++) {
         sounds *lists = &out->built_in[index];
@@ -32,7 +34,7 @@ hw_status namer_begin(uint64_t salt, const char *own_text, namer *out, hw_error 
     if (!ok) {
         return FAIL_MEMORY(error, "the names");
     }
-    return own_text != NULL ? own_words_parse(own_text, &out->own, error) : HW_OK;
+    return own_words_load(settings, &out->own, error);
 }
 
 void namer_free(namer *n)
@@ -47,7 +49,6 @@ void namer_free(namer *n)
     free(n->avoided.words);
     own_words_free(&n->own);
     block_table_free(&n->taken);
-    letters_close(n->letters);
     lesser_namer_free(n->lesser);
 }
 
@@ -66,82 +67,96 @@ static word pick(namer *n, const word_list *list)
     return list->words[draw(n, list->count)];
 }
 
-static uint64_t key_of(const namer *n, const char *name)
+static const own_name *pick_own(namer *n, const own_list *list)
 {
-    const word text = {name, strlen(name)};
-    uint64_t key = 0;
-    for (size_t at = 0; at < text.length;) {
-        key = hash_mix(key + HASH_STRIDE + take_letter(n->letters, text, &at));
-    }
-    return key;
+    return &list->names[draw(n, list->count)];
+}
+
+static uint64_t key_of(const char *name)
+{
+    folding room;
+    return folded_key(fold((word){name, strlen(name)}, &room));
 }
 
 bool namer_reserve(namer *n, const char *name)
 {
-    return block_obtain(&n->taken, key_of(n, name)) != NO_BLOCK;
+    return block_obtain(&n->taken, key_of(name)) != NO_BLOCK;
 }
 
 bool namer_has_taken(const namer *n, const char *name)
 {
-    return block_find(&n->taken, key_of(n, name)) != NO_BLOCK;
+    return block_find(&n->taken, key_of(name)) != NO_BLOCK;
 }
 
-static bool starts_with(const namer *n, word text, size_t at, word start)
+static bool has_at(word text, size_t at, word part)
 {
-    for (size_t along = 0; along < start.length;) {
-        if (at == text.length ||
-            take_letter(n->letters, text, &at) != take_letter(n->letters, start, &along)) {
-            return false;
-        }
+    return part.length <= text.length - at && memcmp(text.text + at, part.text, part.length) == 0;
+}
+
+/* This and own_fit give how many bytes of a folded name are a culture's. */
+static size_t built_in_fit(const sounds *lists, word name)
+{
+    size_t start = 0;
+    size_t ending = 0;
+    for (size_t index = 0; index < lists->heads.count; index++) {
+        const word head = lists->heads.words[index];
+        start = has_at(name, 0, head) ? max_size(start, head.length) : start;
     }
-    return true;
+    for (size_t index = 0; index < lists->tails.count; index++) {
+        const word tail = lists->tails.words[index];
+        const bool ends_so = tail.length < name.length && has_at(name, name.length - tail.length, tail);
+        ending = ends_so ? max_size(ending, tail.length) : ending;
+    }
+    return start > 0 ? start + ending : 0;
+}
+
+static size_t own_fit(const own_list *list, word name)
+{
+    size_t fit = 0;
+    for (size_t index = 0; index < list->count; index++) {
+        const word head = list->names[index].folded;
+        fit = has_at(name, 0, head) ? max_size(fit, head.length) : fit;
+    }
+    return fit;
 }
 
 size_t namer_culture_of(const namer *n, const char *name)
 {
-    const word text = {name, strlen(name)};
+    folding room;
+    const word text = fold((word){name, strlen(name)}, &room);
     size_t best = 0;
     size_t best_fit = 0;
     for (size_t culture = 0; culture < namer_culture_count(n); culture++) {
-        const word_list *heads =
-            n->own.culture_count > 0 ? &n->own.cultures[culture] : &n->built_in[culture].heads;
-        const word_list *tails = &n->built_in[culture % TONGUE_COUNT].tails;
-        size_t ending = 0;
-        for (const word *tail = tails->words;
-             n->own.culture_count == 0 && tail != NULL && tail < tails->words + tails->count; tail++) {
-            ending = tail->length < text.length && starts_with(n, text, text.length - tail->length, *tail)
-                         ? max_size(ending, tail->length)
-                         : ending;
-        }
-        for (const word *head = heads->words; head != NULL && head < heads->words + heads->count; head++) {
-            if (head->length + ending > best_fit && starts_with(n, text, 0, *head)) {
-                best = culture;
-                best_fit = head->length + ending;
-            }
-        }
+        const size_t fit = n->own.culture_count > 0 ? own_fit(&n->own.cultures[culture], text)
+                                                    : built_in_fit(&n->built_in[culture], text);
+        best = fit > best_fit ? culture : best;
+        best_fit = max_size(best_fit, fit);
     }
     return best;
 }
 
-static bool holds_any(const namer *n, const draft *made, const word_list *list)
+static int letter_class(char byte)
 {
-    /* Most words can be passed over by their first two letters, if those are ASCII. */
-    const int case_bit = 'a' - 'A';
-    uint32_t follows[1 << 5] = {0};
-    for (size_t at = 0; at + 1 < made->length; at++) {
-        follows[made->text[at] & (case_bit - 1)] |= UINT32_C(1) << (made->text[at + 1] & (case_bit - 1));
+    return (unsigned char)byte % LETTER_CLASSES;
+}
+
+/* The list's words are folded. */
+static bool holds_any(const draft *made, const word_list *list)
+{
+    folding room;
+    const word text = fold((word){made->text, list->count > 0 ? made->length : 0}, &room);
+
+    /* Most words can be passed over by their first two bytes. */
+    uint32_t follows[LETTER_CLASSES] = {0};
+    for (size_t at = 0; at + 1 < text.length; at++) {
+        follows[letter_class(text.text[at])] |= UINT32_C(1) << letter_class(text.text[at + 1]);
     }
-    for (const word *avoided = list->words; avoided != NULL && avoided < list->words + list->count;
-         avoided++) {
-        const bool is_plain =
-            avoided->length > 1 && ((avoided->text[0] | avoided->text[1]) & CONTINUATION) == 0;
-        if (is_plain &&
-            !(follows[avoided->text[0] & (case_bit - 1)] >> (avoided->text[1] & (case_bit - 1)) & 1)) {
-            continue;
-        }
-        for (size_t at = 0; at < made->length; at++) {
-            if (!is_continuation(made->text[at]) &&
-                starts_with(n, (word){made->text, made->length}, at, *avoided)) {
+    for (size_t index = 0; index < list->count; index++) {
+        const word avoided = list->words[index];
+        const bool may_hold =
+            avoided.length < 2 || follows[letter_class(avoided.text[0])] >> letter_class(avoided.text[1]) & 1;
+        for (size_t at = 0; may_hold && at < text.length; at++) {
+            if (has_at(text, at, avoided)) {
                 return true;
             }
         }
@@ -177,42 +192,56 @@ static bool coin_built_in(namer *n, const sounds *lists, bool is_realm, size_t t
     return coin_plain(n, lists, n->lesser != NULL ? 0 : middles, tails, made);
 }
 
-/* The start of a letter in the middle half of a word, if it has one there. */
-static size_t inner_letter(namer *n, word text)
+/* A cut near the middle of a name, or its length if it has none. */
+static size_t inner_cut(namer *n, const own_name *name)
 {
-    size_t at = text.length / 4 + 1 + draw(n, text.length / 2);
-    return letter_from(text, min_size(at, text.length));
+    const size_t length = name->text.length;
+    size_t at = own_name_cut_from(name, min_size(length / 4 + 1 + draw(n, length / 2), length));
+    while (at > 0 && (at == length || !(name->traits[at] & LETTER_FOLLOWS_CUT))) {
+        at--;
+    }
+    return at > 0 ? at : length;
+}
+
+/* Where `name` has `letter` between two inner cuts, or else its length. */
+static size_t find_letter(const own_name *name, word letter)
+{
+    for (size_t at = own_name_cut_from(name, 1), end = 0; at < name->text.length; at = end) {
+        end = own_name_cut_from(name, at + 1);
+        if (end < name->text.length && end - at == letter.length && has_at(name->text, at, letter)) {
+            return at;
+        }
+    }
+    return name->text.length;
 }
 
 /* The start of one word and the end of another, joined at a letter that both have, so that every two
  * letters side by side are so in the list. Where they share none, `may_force` joins them anyway. */
-static bool splice(namer *n, const word_list *list, bool may_force, draft *made)
+static bool splice(namer *n, const own_list *list, bool may_force, draft *made)
 {
-    const word first = pick(n, list);
-    const word second = pick(n, list);
-    const size_t cut = inner_letter(n, first);
-    const size_t end = letter_from(first, cut + (cut < first.length));
-    size_t join = 1;
-    while (join + end - cut < second.length && memcmp(second.text + join, first.text + cut, end - cut) != 0) {
-        join++;
-    }
-    const bool is_shared = end > cut && join + end - cut < second.length;
-    join = is_shared ? join : inner_letter(n, second);
-    draft_append(made, (word){first.text, cut});
-    draft_append(made, (word){second.text + join, second.length - join});
-    return may_force ||
-           (is_shared && made->length <= max_size(first.length, second.length) + 1 && can_be_said(made));
+    const own_name *first = pick_own(n, list);
+    const own_name *second = pick_own(n, list);
+    const size_t cut = inner_cut(n, first);
+    const size_t end = own_name_cut_from(first, min_size(cut + 1, first->text.length));
+    const size_t shared = find_letter(second, (word){first->text.text + cut, end - cut});
+    const bool is_shared = shared < second->text.length;
+    const size_t join = is_shared ? shared : inner_cut(n, second);
+    draft_append(made, (word){first->text.text, cut});
+    draft_append(made, (word){second->text.text + join, second->text.length - join});
+    const size_t longest = max_size(first->text.length, second->text.length) + 1;
+    return made->length > cut && (may_force || (is_shared && made->length <= longest && can_be_said(made)));
 }
 
-static bool coin_own(namer *n, const word_list *list, size_t tries, draft *made)
+static bool coin_own(namer *n, const own_list *list, size_t tries, draft *made)
 {
     if (tries < TRIES_BEFORE_PAIRS) {
         return splice(n, list, tries >= TRIES_BEFORE_PAIRS / 2, made);
     }
-    draft_append(made, pick(n, list));
+    const word first = pick_own(n, list)->text;
+    draft_append(made, first);
     draft_append(made, (word){"-", 1});
-    draft_append(made, pick(n, list));
-    return true;
+    draft_append(made, pick_own(n, list)->text);
+    return made->length > first.length + 1;
 }
 
 static bool is_free(const namer *n, const draft *made)
@@ -223,12 +252,12 @@ static bool is_free(const namer *n, const draft *made)
 /* A user's own words are all used, as they are, before any is made from them. */
 static void coin_word(namer *n, size_t culture, bool is_realm, draft *made)
 {
-    const word_list *own = n->own.culture_count > 0 ? &n->own.cultures[culture] : NULL;
+    const own_list *own = n->own.culture_count > 0 ? &n->own.cultures[culture] : NULL;
     if (own != NULL && !n->is_spent[culture]) {
         const size_t first = draw(n, own->count);
         for (size_t turn = 0; turn < own->count; turn++) {
             *made = (draft){0};
-            draft_append(made, own->words[(first + turn) % own->count]);
+            draft_append(made, own->names[(first + turn) % own->count].text);
             if (is_free(n, made)) {
                 return;
             }
@@ -240,11 +269,10 @@ static void coin_word(namer *n, size_t culture, bool is_realm, draft *made)
         *made = (draft){0};
         const bool is_fit = own != NULL ? coin_own(n, own, tries, made)
                                         : coin_built_in(n, &n->built_in[culture], is_realm, tries, made);
-        const bool is_decent =
-            is_fit && !holds_any(n, made, &n->avoided) && !holds_any(n, made, &n->own.avoided);
+        const bool is_decent = is_fit && !holds_any(made, &n->avoided) && !holds_any(made, &n->own.avoided);
         if (tries >= TRIES_BEFORE_NUMBERS) {
             /* The lists are spent, or all that they give is to be avoided. */
-            const word stem = own != NULL ? pick(n, own) : (word){"No.", strlen("No.")};
+            const word stem = own != NULL ? pick_own(n, own)->text : (word){"No.", strlen("No.")};
             (void)snprintf(made->text, sizeof made->text, "%.*s %zu", (int)stem.length, stem.text,
                            n->taken.count + tries);
         }
@@ -267,7 +295,7 @@ bool namer_make(namer *n, size_t culture, hw_place_type type, const place_kind *
         draft made = {0};
         if (pattern[before] == '+') {
             draft_append(&made, pick(n, adjectives));
-            if (holds_any(n, &made, &n->own.avoided)) {
+            if (holds_any(&made, &n->own.avoided)) {
                 continue;
             }
         } else {

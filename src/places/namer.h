@@ -18,13 +18,12 @@ typedef struct namer {
     wording words; /* The caller of namer_begin loads them, before any namer_make. */
     own_words own;
     bool is_spent[NAMES_MAX_CULTURES]; /* No word of its list is free. */
-    locale_t letters;                  /* Knows the cases of every script; 0 if the system has none such. */
-    block_table taken;                 /* Its keys are hashes of names in lower case. */
+    block_table taken;                 /* Its keys are hashes of folded names. */
     lesser_namer *lesser;              /* If it is not NULL, the words that it claims are not made. */
 } namer;
 
-/* `own_text` is a user's word lists, which must outlive the namer, or NULL. `out` always needs namer_free. */
-hw_status namer_begin(uint64_t salt, const char *own_text, namer *out, hw_error *error);
+/* Reads the file of names, if `settings` has one. `out` always needs namer_free. */
+hw_status namer_begin(uint64_t salt, const hw_config *settings, namer *out, hw_error *error);
 void namer_free(namer *n);
 
 /* The user's cultures if there are any, and otherwise the built-in ones. */

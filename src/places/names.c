@@ -43,10 +43,10 @@ static bool reserve_names(namer *n, const hw_world *world, bool reserves_all)
     return ok;
 }
 
-static hw_status namer_for_world(const hw_world *world, const char *own_text, bool joins_places, namer *out,
-                                 hw_error *error)
+static hw_status namer_for_world(const hw_world *world, const hw_config *settings, bool joins_places,
+                                 namer *out, hw_error *error)
 {
-    TRY(namer_begin(places_salt(world), own_text, out, error));
+    TRY(namer_begin(places_salt(world), settings, out, error));
     if (grid_cell_count(&world->grid) > MOST_EXACT_CELLS || world->zoom > 0) {
         TRY(avoid_lesser_words(out, joins_places ? &world->features[FEATURE_tongue] : NULL, error));
     }
@@ -108,7 +108,7 @@ static bool name_all(settlement *s, namer *n)
     for (size_t index = 0; ok && index < COUNT_OF(named_types); index++) {
         ok = name_natural(s, n, named_types[index]);
     }
-    namer users = {.letters = n->letters, .taken.block_bytes = 1};
+    namer users = {.taken.block_bytes = 1};
     ok = ok && reserve_names(&users, s->world, false) && reserve_names(n, s->world, false);
     for (size_t index = 0; ok && index < COUNT_OF(named_types); index++) {
         ok = name_planned(s, n, &users, named_types[index]);
@@ -119,19 +119,13 @@ static bool name_all(settlement *s, namer *n)
 
 hw_status plan_names(settlement *s, hw_error *error)
 {
-    char *own_text = NULL;
-    TRY(read_named_file(s->settings, PARAMETER_names, &own_text, error));
     namer n;
-    hw_status status = namer_for_world(s->world, own_text, false, &n, error);
-    if (status == HW_ERROR_INPUT) {
-        error_prefix(error, "%s", hw_config_get_file(s->settings, "names"));
-    }
+    hw_status status = namer_for_world(s->world, s->settings, false, &n, error);
     status = status == HW_OK ? wording_load(s->settings, &n.words, error) : status;
     if (status == HW_OK && !name_all(s, &n)) {
         status = FAIL_MEMORY(error, "the names");
     }
     namer_free(&n);
-    free(own_text);
     return status;
 }
 
@@ -150,10 +144,8 @@ static const char *nearest_town_name(const hw_world *world, hw_offset cell)
 
 hw_status name_added_place(const hw_world *world, const hw_place *place, name_text name, hw_error *error)
 {
-    char *own_text = NULL;
-    TRY(read_named_file(&world->config, PARAMETER_names, &own_text, error));
     namer n;
-    hw_status status = namer_for_world(world, own_text, true, &n, error);
+    hw_status status = namer_for_world(world, &world->config, true, &n, error);
     status = status == HW_OK ? wording_load(&world->config, &n.words, error) : status;
     if (status == HW_OK &&
         !draw_name(&n, namer_culture_of(&n, nearest_town_name(world, place->cell)), place->type,
@@ -161,6 +153,5 @@ hw_status name_added_place(const hw_world *world, const hw_place *place, name_te
         status = FAIL_MEMORY(error, "the names");
     }
     namer_free(&n);
-    free(own_text);
     return status;
 }

@@ -9,8 +9,8 @@
 #include "base/numbers.h"
 #include "base/vectors.h"
 #include "os/in_file.h"
+#include "places/own_words.h"
 #include "places/places.h"
-#include "places/word_lists.h"
 #include "world/sets.h"
 
 enum {

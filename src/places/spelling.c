@@ -5,30 +5,8 @@
 
 enum {
     MOST_CONSONANTS = 3,
-    MOST_VOWELS = 3,
-    ACCENT_LEAD_BYTE = 0xcc
+    MOST_VOWELS = 3
 };
-
-locale_t letters_open(void)
-{
-    return newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-}
-
-void letters_close(locale_t letters)
-{
-    if (letters != (locale_t)0) {
-        freelocale(letters);
-    }
-}
-
-size_t letter_from(word text, size_t at)
-{
-    while (at < text.length &&
-           (is_continuation(text.text[at]) || (unsigned char)text.text[at] == ACCENT_LEAD_BYTE)) {
-        at++;
-    }
-    return at;
-}
 
 void draft_append(draft *made, word part)
 {

@@ -7,6 +7,7 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "base/utf8.h"
 #include "config/names.h"
 #include "config/settings.h"
@@ -173,6 +174,7 @@ static hw_status read_line(words_reader *reader, char *line, hw_error *error)
     line += strspn(line, " ");
     cut_comment(line);
     line = bare(line);
+    TRY(reader->line > 0 ? text_check(line, strlen(line), error) : HW_OK);
     if (*line == '\0') {
         return HW_OK;
     }

@@ -10,8 +10,9 @@ typedef struct yield_table {
 
 extern const yield_table default_yields;
 
-/* The defaults, changed by lines such as `wheat = 6` and `river = 2`. The error has the line. */
-hw_status yields_parse(const char *text, yield_table *out, hw_error *error);
+/* The defaults, changed by lines such as `wheat = 6` and `river = 2`. It cuts up `text`. The error has the
+ * line. */
+hw_status yields_parse(char *text, yield_table *out, hw_error *error);
 
 static inline int yield_of(const yield_table *yields, const lattice_node *node)
 {

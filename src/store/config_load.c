@@ -1,14 +1,31 @@
 /* Loads settings from a file of any kind: `key = value` lines, a map.json or a .hexw. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "codec/file_format.h"
+#include "os/file_text.h"
 #include "os/in_file.h"
 #include "store/stored.h"
 
 enum {
     MOST_TEXT_MEGABYTES = 1
 };
+
+static hw_status apply_text(hw_config *config, const char *path, const file_bytes *file, hw_error *error)
+{
+    char *text = NULL;
+    hw_error cause;
+    hw_status status = text_decode(file->bytes, file->size, &text, &cause);
+    if (status != HW_OK) {
+        return FAIL(error, status, "%s: %s%s", path, cause.message,
+                    status == HW_ERROR_INPUT ? ", with `key = value` lines, or give a map.json or a .hexw"
+                                             : "");
+    }
+    status = config_parse_text(config, path, (const unsigned char *)text, strlen(text), error);
+    free(text);
+    return status;
+}
 
 static hw_status apply_file(hw_config *config, const char *path, const file_bytes *start, hw_error *error)
 {
@@ -25,7 +42,7 @@ static hw_status apply_file(hw_config *config, const char *path, const file_byte
                     "%s: a config file's limit is %d MiB; give `key = value` lines, a map.json or a .hexw",
                     path, MOST_TEXT_MEGABYTES);
     }
-    return config_parse_text(config, path, start->bytes, start->size, error);
+    return apply_text(config, path, start, error);
 }
 
 hw_status hw_config_load(hw_config *config, const char *path, hw_error *error)

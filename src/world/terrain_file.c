@@ -193,6 +193,7 @@ static hw_status parse_value(const file_reader *reader, int key, const char *tex
 
 static hw_status read_statement(file_reader *reader, const statement *said, hw_error *error)
 {
+    TRY(statement_check(said, error));
     if (reader->type == NULL) {
         return FAIL(error, HW_ERROR_INPUT,
                     "'%.80s' belongs to no type; start one with a line such as [salt_flat]", said->key);
@@ -257,6 +258,7 @@ static hw_status start_section(file_reader *reader, char *heading, hw_error *err
         end--;
     }
     *end = '\0';
+    TRY(text_check(name, strlen(name), error));
     for (char *letter = name; letter < end; letter++) {
         *letter = name_fold(*letter);
     }
@@ -346,7 +348,7 @@ static hw_status read_bytes(const unsigned char *bytes, size_t size, hw_terrain 
                     HW_MAX_TERRAIN_FILE_BYTES);
     }
     char *text = NULL;
-    TRY(text_decode(bytes, size, &text, error));
+    TRY(text_plain((const char *)bytes, size, &text, error));
     return read_text("terrain", text, out, error);
 }
 

@@ -49,14 +49,15 @@ static void every_way_of_writing_gives_the_same_settings(void **state)
         "seed = -7\nseed = -7.0\nsea_level = 0.5\nwrap = true\n",
         "seed\xc2\xa0=\xc2\xa0\xe2\x88\x92\x37\nsea_level = \xe2\x80\x9c\x30.5\xe2\x80\x9d\nwrap = true # "
         "\xf0\x9f\x8c\x8d\n",
-        "# caf\xe9\nseed =\xa0-7\nsea_level = \x93\x30.5\x94\nwrap = true # \xe9",
+        "# caf\xe9\n[S\xfc"
+        "d]\nseed = -7\nsea_level = 0.5 ; \x93\nwrap = true # \xe9",
     };
     for (size_t index = 0; index < COUNT_OF(files); index++) {
         expect_the_clean_settings(files[index], strlen(files[index]));
     }
 }
 
-static void wide_encodings_are_read_with_or_without_a_byte_order_mark(void **state)
+static void of_wide_encodings_only_marked_utf16_is_read(void **state)
 {
     (void)state;
     const uint_least32_t text[] = U"\ufeffseed = \u22127\r\nsea_level = 0.5 # \u6d77\r\nwrap = true";
@@ -68,8 +69,14 @@ static void wide_encodings_are_read_with_or_without_a_byte_order_mark(void **sta
             bytes[at] =
                 (unsigned char)(text[at / width] >> 8 * (form % 2 ? at % width : width - 1 - at % width));
         }
-        expect_the_clean_settings(bytes, size);
-        expect_the_clean_settings(bytes + width, size - width);
+        hw_config config = defaults();
+        if (width == 2) {
+            expect_the_clean_settings(bytes, size);
+        } else {
+            assert_fails(load_bytes(&config, bytes, size), HW_ERROR_INPUT, "save the file as UTF-8");
+        }
+        assert_fails(load_bytes(&config, bytes + width, size - width), HW_ERROR_INPUT,
+                     "save the file as UTF-8");
     }
 }
 
@@ -100,6 +107,8 @@ static void a_bad_file_names_its_line_and_changes_nothing(void **state)
         {"rows: 9, cols = 9", "world.conf:1: rows must be"},
         {"rows = 9\n    erosion_scale: int = 8", "world.conf:2: unknown parameter 'erosion_scale'"},
         {"rows = 9\npreset = pangea", "world.conf:2: unknown preset 'pangea'; did you mean 'pangaea'?"},
+        {"rows = 9\ntitle = K\xf6ln", "world.conf:2: this text is not UTF-8; save the file as UTF-8"},
+        {"rows = 9\nseed\xa0= 7", "world.conf:2: this text is not UTF-8"},
         {"rows = 9\n= 5", "world.conf:2: unknown parameter ''"},
     };
     const hw_config before = defaults();
@@ -204,7 +213,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_writing_gives_the_same_settings),
-        cmocka_unit_test(wide_encodings_are_read_with_or_without_a_byte_order_mark),
+        cmocka_unit_test(of_wide_encodings_only_marked_utf16_is_read),
         cmocka_unit_test(a_list_may_span_lines),
         cmocka_unit_test(a_bad_file_names_its_line_and_changes_nothing),
         cmocka_unit_test(a_file_may_be_as_large_as_the_limit_and_no_larger),

@@ -131,7 +131,7 @@ class Game(ProgramTest):
         self.write("CMakeLists.txt", PROJECT.replace("@FETCH@", fetch))
         shutil.copy(GAME, self.dir)
         self.write("own/base/error.h", "#error the game's own header\n")
-        for name in "png.h", "zlib.h", "zstd.h", "xxhash.h", "yajl/yajl_gen.h", "yajl/yajl_parse.h":
+        for name in "png.h", "zlib.h", "zstd.h", "xxhash.h", "utf8proc.h", "yajl/yajl_gen.h", "yajl/yajl_parse.h":
             self.write(f"absent/{name}", "#error not installed\n")
         build = self.dir / "build"
         make = ["cmake", "--build", build, "--parallel", len(os.sched_getaffinity(0))]

@@ -176,7 +176,7 @@ class Words(KeyTest):
 
     def test_a_partial_file_changes_what_it_has_however_it_was_saved(self):
         keys = set()
-        for encoding, newline in ("utf-8", "\n"), ("utf-16", "\r\n"), ("cp1252", "\r\n"), ("utf-8-sig", "\r"):
+        for encoding, newline in ("utf-8", "\n"), ("utf-16", "\r\n"), ("utf-8-sig", "\r"):
             (self.dir / "de.ini").write_bytes(GERMAN.replace("\n", newline).encode(encoding))
             self.hexworld(*WORLD, "--words", "de.ini", "--outputs", "world")
             self.hexworld("render", "map.hexw", "--outputs", "key")

@@ -135,7 +135,7 @@ class DebianPackage(InstallTest):
         run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.root, cwd=self.root)
         [package] = self.root.glob("hexworld_*.deb")
         depends = run("dpkg-deb", "--field", package, "Depends")
-        for name in "libc6", "libpng", "libzstd", "libyajl":
+        for name in "libc6", "libpng", "libzstd", "libyajl", "libutf8proc":
             self.assertIn(name, depends)
         self.assertNotIn("libegl", depends)
         self.assertRegex(run("dpkg-deb", "--field", package, "Recommends"), "libegl1.*mesa")

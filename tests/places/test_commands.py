@@ -116,6 +116,38 @@ class Places(ProgramTest):
         said = self.hexworld(*SMALL, "--players", 2, "--yields", "yields.txt", code=2).stderr
         self.assertRegex(said, "yields.txt: line 2: .*'wheat'")
 
+    def test_yields_may_be_a_spreadsheet(self):
+        def starts(text, code=0):
+            (self.dir / "y.txt").write_text(text)
+            said = self.hexworld(*SMALL, "--players", 2, "--yields", "y.txt", code=code).stderr
+            return said if code else self.places()["starts"]
+
+        wanted = starts("shallow_water = 9\nriver = 30")
+        self.assertNotEqual(wanted, starts("river = 1"))
+        for text in ("tile\tyield\nShallow Water\t9\nriver\t30.0", '[yields]\n; mine\nshallow-water: "9"\nRiver 30',
+                     'sep=;\n"tile";"yield";\n;;\n"shallow_water";"9";\n"river";"30";'):
+            self.assertEqual(starts(text), wanted, text)
+        self.assertIn("line 2: river has another yield on line 1", starts("river = 2\nriver = 3", code=2))
+        self.assertIn("line 1: write a tile and a whole number", starts("river = 1.000", code=2))
+
+    def test_another_encoding_is_refused_but_for_comments_in_each_file(self):
+        for option, good, bad in (("--names", "Alder", "Берёзовка"), ("--yields", "hills = 6", "холмы = 6"),
+                                  ("--words", "[names]\nriver = *bach", "river = Река *"),
+                                  ("--terrain", "[salt]\nbase = sand", "[соль]"), ("--config", "seed = 3", "title = Мир")):
+            path = self.dir / "mine.txt"
+            path.write_text(f"# Мой файл\n{good} # тоже\n", encoding="cp1251")
+            self.hexworld(*SMALL, "--towns", 4, "--players", 1, option, path.name)
+            path.write_text(f"{good}\n{bad}\n", encoding="cp1251")
+            said = self.hexworld(*SMALL, "--towns", 4, "--players", 1, option, path.name, "--out", "no", code=2).stderr
+            self.assertRegex(said, rf"mine.txt:( line )?{len(good.splitlines()) + 1}: .*save the file as UTF-8")
+            self.assertFalse((self.dir / "no").exists())
+
+    def test_a_place_is_found_by_its_name_however_that_is_typed(self):
+        (self.dir / "names.txt").write_text("Берёзовка\tKing’s Lynn", encoding="utf-8")
+        self.hexworld(*SMALL, "--towns", 2, "--names", "names.txt")
+        self.hexworld("edit", "map.json", "--rename", "БЕРЕ\u0308ЗОВКА=A", "--rename", "king's lynn=B")
+        self.assertEqual({town["name"] for town in self.places()["towns"]}, {"A", "B"})
+
     def test_edits_of_places_are_one_step_and_all_or_none(self):
         self.hexworld(*SMALL, "--land-percent", 90, "--towns", 5, "--sites", 3)
         before = self.places()

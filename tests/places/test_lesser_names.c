@@ -13,7 +13,7 @@
 
 static const char own_names[] = "[a]\nWellington, Ashford, Marlow, Bath, St Ives, Dorchester, Camberley\n"
                                 "[b]\nwellington, Ashby, Marlborough\n[c]\nМосква, Тверь, Калуга, Самара\n"
-                                "[d]\n7\n[avoid]\nord\n";
+                                "[d]\nR2\n[avoid]\nord\n";
 
 typedef struct roll {
     block_table seen;

@@ -119,7 +119,13 @@ static void expect_distinct_names(const char *own_text, size_t count, const char
     namer n;
     name_text *names = calloc(count, sizeof *names);
     assert_non_null(names);
-    assert_ok(namer_begin(1, own_text, &n, &test_error));
+    hw_config *config = make_config("seed=1");
+    if (own_text != NULL) {
+        write_bytes(scratch_path("names"), own_text, strlen(own_text));
+        assert_ok(hw_config_set(config, "names", scratch_path("names"), &test_error));
+    }
+    assert_ok(namer_begin(1, config, &n, &test_error));
+    hw_config_free(config);
     assert_ok(wording_parse(NULL, &n.words, &test_error));
     for (size_t index = 0; index < count; index++) {
         assert_true(namer_make(&n, 0, HW_PLACE_TOWN, place_kind_at(HW_PLACE_TOWN, 0), names[index]));

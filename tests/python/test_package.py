@@ -200,6 +200,7 @@ class Data(ProgramTest):
         self.assertTrue(world.undo())
         self.assertEqual(world.zoom(2).hex_size[:2], (3, "mi"))
         self.assertIn("Ruins of *", hexworld.built_in_words())
+        self.assertEqual([hexworld.same_name("Ærø", name) for name in ("ÆRØ", "Aro")], [True, False])
 
     def test_hiding_leaves_out_map_json_unless_it_is_named(self):
         world = hexworld.generate(**SMALL, sites=2)

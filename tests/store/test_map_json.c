@@ -134,7 +134,7 @@ static void an_earlier_users_field_called_flow_is_kept(void **state)
     hw_world_free(world);
 }
 
-static void utf16_in_either_order_gives_the_same_world(void **state)
+static void utf16_in_either_order_needs_its_mark(void **state)
 {
     (void)state;
     char *json = with_quotes(PLAIN);
@@ -148,9 +148,13 @@ static void utf16_in_either_order_gives_the_same_world(void **state)
         for (size_t index = 0; index < length; index++) {
             bytes[2 + 2 * index + low] = (unsigned char)json[index];
         }
-        assert_int_equal(file_format_of(bytes + skipped, sizeof bytes - skipped), FORMAT_JSON);
         write_bytes(scratch_path("map.json"), bytes + skipped, sizeof bytes - skipped);
-        assert_loads_as_plain();
+        if (skipped == 0) {
+            assert_int_equal(file_format_of(bytes, sizeof bytes), FORMAT_JSON);
+            assert_loads_as_plain();
+        } else {
+            assert_fails(try_scratch("map.json"), HW_ERROR_INPUT, "save the file as UTF-8");
+        }
     }
     free(json);
 }
@@ -350,7 +354,7 @@ int main(void)
         cmocka_unit_test(other_spellings_give_the_same_world),
         cmocka_unit_test(a_zoom_that_is_no_power_of_two_is_a_users_own),
         cmocka_unit_test(an_earlier_users_field_called_flow_is_kept),
-        cmocka_unit_test(utf16_in_either_order_gives_the_same_world),
+        cmocka_unit_test(utf16_in_either_order_needs_its_mark),
         cmocka_unit_test(a_map_may_come_through_a_pipe),
         cmocka_unit_test(hexmaps_river_tiles_are_shallow_water),
         cmocka_unit_test(rivers_without_widths_widen_downstream),

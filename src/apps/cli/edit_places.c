@@ -67,7 +67,7 @@ static hw_status find_way(const hw_world *world, const char *text, target *found
     }
     hw_way_info way;
     for (found->index = 0; hw_world_way_info(world, found->way_type, found->index, &way); found->index++) {
-        if (text[0] != '\0' && strcasecmp(way.name, text) == 0) {
+        if (text[0] != '\0' && hw_same_name(way.name, text)) {
             return HW_OK;
         }
     }
@@ -86,7 +86,7 @@ static hw_status match_name(void *context, size_t index, const hw_place *place, 
 {
     (void)error;
     name_search *search = context;
-    if (search->name[0] != '\0' && strcasecmp(place->name, search->name) == 0) {
+    if (search->name[0] != '\0' && hw_same_name(place->name, search->name)) {
         *search->found = (target){.index = index, .place = *place};
         search->matches++;
     }
@@ -298,7 +298,7 @@ static hw_status find_realm(const hw_world *world, const char *text, hw_place *r
     }
     const char *name = after_type(text, "realm") != NULL ? after_type(text, "realm") : text;
     for (size_t index = 0; hw_world_place(world, HW_PLACE_REALM, index, realm); index++) {
-        if (strcasecmp(realm->name, name) == 0) {
+        if (hw_same_name(realm->name, name)) {
             return HW_OK;
         }
     }

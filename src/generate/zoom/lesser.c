@@ -59,20 +59,17 @@ static hw_status add_hearths(const zoom_view *view, const namer *n, hw_error *er
 static hw_status add_cultures(const zoom_view *view, hw_error *error)
 {
     hw_config settings = view->given->config;
-    char *own_text = NULL;
     namer n = {0};
-    hw_status status = read_named_file(&settings, PARAMETER_names, &own_text, error);
-    status = status == HW_OK ? namer_begin(places_salt(view->given), own_text, &n, error) : status;
+    hw_status status = namer_begin(places_salt(view->given), &settings, &n, error);
     if (status != HW_OK && status != HW_ERROR_MEMORY) {
         settings.names = FILE_NONE;
         namer_free(&n);
-        status = namer_begin(places_salt(view->given), NULL, &n, error);
+        status = namer_begin(places_salt(view->given), &settings, &n, error);
     }
     status = status == HW_OK ? lesser_tongues_store(&settings, view->world, error) : status;
     status = status == HW_OK ? terms_inherit(view->given, view->world, error) : status;
     status = status == HW_OK ? add_hearths(view, &n, error) : status;
     namer_free(&n);
-    free(own_text);
     return status;
 }
 

@@ -67,6 +67,9 @@ HW_API const char *hw_place_type_name(hw_place_type type);
 /* The static name of the kind at `index` of those that are generated for a type, or NULL past the last. */
 HW_API const char *hw_place_kind(hw_place_type type, size_t index);
 
+/* Whether two names are one, but for letter case, and for how accents, apostrophes and hyphens are typed. */
+HW_API HW_NOT_IN_CORE bool hw_same_name(const char *a, const char *b);
+
 /* A sparse world of over 2^20 cells lists only its greatest places and ways, and those that were edited. The
  * counts are of those. It makes the lesser ones for a region when asked: they have indexes far past the
  * count, which every call takes, and which are good until the world next changes. */

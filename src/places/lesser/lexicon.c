@@ -8,15 +8,17 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/utf8.h"
 
 typedef struct lexicon_entry {
     uint64_t key;
     uint64_t cultures[PART_COUNT];
     bool is_avoided, is_taken;
+    word folded; /* What a letter is compared as, if its text is not NULL. */
 } lexicon_entry;
 
 typedef struct spelt {
-    wint_t letters[WORD_ROOM];
+    uint32_t letters[WORD_ROOM];
     size_t count;
 } spelt;
 
@@ -25,16 +27,7 @@ typedef struct readings {
     uint64_t once, twice;
 } readings;
 
-/* `text` is shorter than WORD_ROOM. */
-static void spell(const lexicon *known, word text, spelt *out)
-{
-    out->count = 0;
-    for (size_t at = 0; at < text.length;) {
-        out->letters[out->count++] = take_letter(known->letters, text, &at);
-    }
-}
-
-static uint64_t key_after(uint64_t key, wint_t letter)
+static uint64_t key_after(uint64_t key, uint32_t letter)
 {
     return hash_mix(key + HASH_STRIDE + letter);
 }
@@ -64,19 +57,57 @@ static const lexicon_entry *find(const lexicon *known, uint64_t key)
     return found != 0 ? &known->entries[found - 1] : &none;
 }
 
+static lexicon_entry *obtain(lexicon *known, uint64_t key)
+{
+    uint32_t *place = place_of(known, key);
+    *place = *place != 0 ? *place : ++known->entry_count;
+    known->entries[*place - 1].key = key;
+    return &known->entries[*place - 1];
+}
+
+/* The letter at `*at`, which it moves past. A byte that is not UTF-8 counts as one. */
+static uint32_t take_letter(word text, size_t *at)
+{
+    uint32_t letter = 0;
+    *at += max_size(utf8_read(text.text + *at, &letter), 1);
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+static void spell(const lexicon *known, word text, spelt *out)
+{
+    out->count = 0;
+    for (size_t at = 0; at < text.length && out->count < WORD_ROOM - 1;) {
+        const uint32_t letter = take_letter(text, &at);
+        const word folded = letter < CONTINUATION ? (word){0} : find(known, key_after(0, letter))->folded;
+        if (folded.text == NULL) {
+            out->letters[out->count++] = letter;
+        }
+        for (size_t along = 0; along < folded.length && out->count < WORD_ROOM - 1;) {
+            out->letters[out->count++] = take_letter(folded, &along);
+        }
+    }
+}
+
+static void learn_fold(lexicon *known, word pair)
+{
+    size_t at = 0;
+    const uint32_t letter = take_letter(pair, &at);
+    obtain(known, key_after(0, letter))->folded = (word){pair.text + at, pair.length - at};
+}
+
 static bool learn(lexicon *known, size_t culture, sound_role role, word text)
 {
     const bool is_part = (int)role < PART_COUNT;
     if (text.length > (is_part ? MOST_SOUND_BYTES : NAMES_MAX_WORD_BYTES) || !is_plain_word(text)) {
         return true;
     }
+    if (role == ROLE_FOLDED) {
+        learn_fold(known, text);
+        return true;
+    }
     spelt sound;
     spell(known, text, &sound);
-    const uint64_t key = key_of(&sound);
-    uint32_t *place = place_of(known, key);
-    *place = *place != 0 ? *place : ++known->entry_count;
-    lexicon_entry *entry = &known->entries[*place - 1];
-    entry->key = key;
+    lexicon_entry *entry = obtain(known, key_of(&sound));
     entry->is_avoided |= role == ROLE_AVOIDED;
     entry->is_taken |= role == ROLE_TAKEN;
     known->longest[role] = max_size(known->longest[role], sound.count);
@@ -117,11 +148,9 @@ static bool make_room(const feature_set *lists, lexicon *out)
 {
     size_t bytes = 1;
     size_t words = 1;
-    bool is_ascii = true;
     for (size_t index = 0; index < lists->count; index++, words++, bytes++) {
         for (const char *at = lists->list[index].name; *at != '\0'; at++, bytes++) {
             words += *at == ' ';
-            is_ascii &= (*at & CONTINUATION) == 0;
         }
     }
     size_t size = 1;
@@ -129,7 +158,6 @@ static bool make_room(const feature_set *lists, lexicon *out)
         size *= 2;
     }
     out->culture_count = 1;
-    out->letters = is_ascii ? (locale_t)0 : letters_open();
     out->text = array_new(bytes, 1);
     out->entries = words < UINT32_MAX ? array_new(words, sizeof *out->entries) : NULL;
     out->table = array_new(size, sizeof *out->table);
@@ -158,13 +186,12 @@ void lexicon_free(lexicon *known)
     free(known->text);
     free(known->entries);
     free(known->table);
-    letters_close(known->letters);
 }
 
 static bool holds_avoided(const lexicon *known, const spelt *text)
 {
     for (size_t start = 0; start < text->count; start++) {
-        const wint_t second = start + 1 < text->count ? text->letters[start + 1] : 0;
+        const uint32_t second = start + 1 < text->count ? text->letters[start + 1] : 0;
         if (!(known->avoided_starts[text->letters[start] % LETTER_CLASSES] >> second % LETTER_CLASSES & 1)) {
             continue;
         }

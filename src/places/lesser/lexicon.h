@@ -19,7 +19,6 @@ typedef struct lexicon {
     size_t table_mask;
     size_t longest[ROLE_COUNT];              /* In letters. */
     uint32_t avoided_starts[LETTER_CLASSES]; /* By first letter, a bit for each second. */
-    locale_t letters;
 } lexicon;
 
 /* False if there is no memory. `out` starts as all zeros, and always needs lexicon_free. */

@@ -62,11 +62,9 @@ int lesser_square_side(int64_t place_density)
 
 hw_status lesser_tongues_store(const hw_config *settings, hw_world *next, hw_error *error)
 {
-    char *text = NULL;
-    TRY(read_named_file(settings, PARAMETER_names, &text, error));
     own_words own = {0};
     feature_set lists = {0};
-    hw_status status = text != NULL ? own_words_parse(text, &own, error) : HW_OK;
+    hw_status status = own_words_load(settings, &own, error);
     if (status == HW_OK && !sound_lists_derive(&own, &lists)) {
         status = FAIL_MEMORY(error, "the names");
     }
@@ -75,7 +73,6 @@ hw_status lesser_tongues_store(const hw_config *settings, hw_world *next, hw_err
     }
     sound_lists_free(&lists);
     own_words_free(&own);
-    free(text);
     return status;
 }
 

@@ -15,7 +15,7 @@ enum {
     BYTES_PER_SOUND = 3 /* In a script whose vowels are not known. */
 };
 
-const char *const role_names[ROLE_COUNT] = {"heads", "middles", "tails", "avoided", "taken"};
+const char *const role_names[ROLE_COUNT] = {"heads", "middles", "tails", "avoided", "taken", "folded"};
 
 static const char spare_middles[] =
     "al an ar el en er il in ir ol on or ul un ur am em im as es is ad ed av ev";
@@ -30,23 +30,15 @@ bool is_plain_word(word text)
     return is_plain;
 }
 
-static bool is_vowel_at(word text, size_t at)
+static own_name part_of(const own_name *name, size_t start, size_t end)
 {
-    static const char vowels[] = "aeiouyAEIOUYàáâãäåæāèéêëēěęìíîïīıòóôõöøōőùúûüūůűýÁÄÅÆÉÍÓÖØÚÜ"
-                                 "аеёиоуыэюяіїєАЕИОУЭЮЯІαεηιουωάέήίόύώΑΕΗΙΟΥΩ";
-    char letter[sizeof(uint32_t) + 1] = {text.text[at]};
-    for (size_t size = 1;
-         size < sizeof(uint32_t) && at + size < text.length && is_continuation(text.text[at + size]);
-         size++) {
-        letter[size] = text.text[at + size];
-    }
-    return strstr(vowels, letter) != NULL;
+    return (own_name){.text = {name->text.text + start, end - start}, .traits = name->traits + start};
 }
 
-static size_t skip_letters(word text, size_t at, bool vowels)
+static size_t skip_letters(const own_name *name, size_t at, bool vowels)
 {
-    while (at < text.length && is_vowel_at(text, at) == vowels) {
-        at = letter_from(text, at + 1);
+    while (at < name->text.length && ((name->traits[at] & LETTER_IS_VOWEL) != 0) == vowels) {
+        at = own_name_cut_from(name, at + 1);
     }
     return at;
 }
@@ -54,11 +46,12 @@ static size_t skip_letters(word text, size_t at, bool vowels)
 /* Where the sound that starts at `at` ends: before its second run of vowels, so that any sound can follow
  * any.
  */
-static size_t sound_end(word text, size_t at)
+static size_t sound_end(const own_name *name, size_t at)
 {
-    const size_t vowel = skip_letters(text, at, false);
-    return vowel < text.length ? skip_letters(text, skip_letters(text, vowel, true), false)
-                               : letter_from(text, min_size(at + BYTES_PER_SOUND, text.length));
+    const size_t vowel = skip_letters(name, at, false);
+    return vowel < name->text.length
+               ? skip_letters(name, skip_letters(name, vowel, true), false)
+               : own_name_cut_from(name, min_size(at + BYTES_PER_SOUND, name->text.length));
 }
 
 static bool add_sound(word_list *list, word sound)
@@ -72,20 +65,21 @@ static bool add_sound(word_list *list, word sound)
 }
 
 /* What follows a sound's first consonants is a middle, if it ends with one. */
-static bool add_sounds_of(word text, word_list parts[PART_COUNT])
+static bool add_sounds_of(const own_name *name, word_list parts[PART_COUNT])
 {
     bool ok = true;
-    for (size_t at = 0, end = 0; ok && at < text.length; at = end) {
-        end = sound_end(text, at);
-        const word sound = {text.text + at, end - at};
-        const size_t vowel = skip_letters(sound, 0, false);
-        const size_t start = vowel < sound.length ? vowel : 0;
-        const word rhyme = {sound.text + start, sound.length - start};
+    for (size_t at = 0, end = 0; ok && at < name->text.length; at = end) {
+        end = sound_end(name, at);
+        const own_name sound = part_of(name, at, end);
+        const size_t vowel = skip_letters(&sound, 0, false);
+        const size_t start = vowel < sound.text.length ? vowel : 0;
+        const own_name rhyme = part_of(name, at + start, end);
         const bool has_capital = at == 0 && start == 0;
-        const bool is_closed = skip_letters(rhyme, 0, true) < rhyme.length;
-        ok = (at > 0 || add_sound(&parts[ROLE_HEAD], sound)) &&
-             (!is_closed || has_capital || add_sound(&parts[ROLE_MIDDLE], rhyme)) &&
-             (end < text.length || has_capital || add_sound(&parts[ROLE_TAIL], rhyme));
+        const bool may_go_on = !(name->traits[end - 1] & LETTER_ENDS_WORDS);
+        const bool is_closed = skip_letters(&rhyme, 0, true) < rhyme.text.length;
+        ok = (at > 0 || !may_go_on || add_sound(&parts[ROLE_HEAD], sound.text)) &&
+             (!is_closed || !may_go_on || has_capital || add_sound(&parts[ROLE_MIDDLE], rhyme.text)) &&
+             (end < name->text.length || has_capital || add_sound(&parts[ROLE_TAIL], rhyme.text));
     }
     return ok;
 }
@@ -123,25 +117,29 @@ static bool add_list(feature_set *out, size_t culture, sound_role role, const wo
 }
 
 /* A name of several words gives the sounds of each. */
-static bool add_sounds_of_name(word name, word_list parts[PART_COUNT])
+static bool add_sounds_of_name(const own_name *name, word_list parts[PART_COUNT])
 {
+    const word text = name->text;
     bool ok = true;
-    for (size_t start = 0, end = 0; ok && start < name.length; start = ++end) {
-        while (end < name.length && name.text[end] != ' ' && name.text[end] != '-') {
+    for (size_t start = 0, end = 0; ok && start < text.length; start = ++end) {
+        while (end < text.length && text.text[end] != ' ' && text.text[end] != '-') {
             end++;
         }
-        ok = add_sounds_of((word){name.text + start, end - start}, parts);
+        const own_name part = part_of(name, start, end);
+        ok = add_sounds_of(&part, parts);
     }
     return ok;
 }
 
-static bool add_own_culture(feature_set *out, size_t culture, const word_list *names)
+static bool add_own_culture(feature_set *out, size_t culture, const own_list *list)
 {
     word_list parts[PART_COUNT] = {0};
-    const size_t samples = min_size(names->count, MOST_SAMPLES);
+    word taken[MOST_SAMPLES];
+    const size_t samples = min_size(list->count, MOST_SAMPLES);
     bool ok = true;
     for (size_t index = 0; ok && index < samples; index++) {
-        ok = add_sounds_of_name(names->words[index * names->count / samples], parts);
+        ok = add_sounds_of_name(&list->names[index * list->count / samples], parts);
+        taken[index] = list->names[index].text;
     }
     const bool is_latin =
         parts[ROLE_HEAD].count > 0 && (parts[ROLE_HEAD].words[0].text[0] & CONTINUATION) == 0;
@@ -154,7 +152,7 @@ static bool add_own_culture(feature_set *out, size_t culture, const word_list *n
     }
 
     /* These stay free for listed places. An empty list still makes the culture count. */
-    return ok && add_list(out, culture, ROLE_TAKEN, names->words, samples) &&
+    return ok && add_list(out, culture, ROLE_TAKEN, taken, samples) &&
            (parts[ROLE_HEAD].count > 0 || add_text(out, culture, ROLE_HEAD, (word){"", 0}));
 }
 
@@ -165,7 +163,8 @@ static word whole(const char *text)
 
 bool sound_lists_derive(const own_words *own, feature_set *out)
 {
-    bool ok = add_text(out, 0, ROLE_AVOIDED, whole(words_to_avoid)) &&
+    bool ok = add_list(out, 0, ROLE_FOLDED, own->folds.words, own->folds.count) &&
+              add_text(out, 0, ROLE_AVOIDED, whole(words_to_avoid)) &&
               add_list(out, 0, ROLE_AVOIDED, own->avoided.words, own->avoided.count);
     for (size_t culture = 0; ok && culture < own->culture_count; culture++) {
         ok = add_own_culture(out, culture, &own->cultures[culture]);

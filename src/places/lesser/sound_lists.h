@@ -2,7 +2,7 @@
  * its role, and its name has its words, with one space between. A list may go on in further features. */
 #pragma once
 
-#include "places/word_lists.h"
+#include "places/own_words.h"
 #include "world/features.h"
 
 typedef enum sound_role {
@@ -11,6 +11,7 @@ typedef enum sound_role {
     ROLE_TAIL,
     ROLE_AVOIDED, /* No word holds it. */
     ROLE_TAKEN,   /* No word is it. */
+    ROLE_FOLDED, /* A letter and then what it is compared as, so that no table of Unicode is needed. First. */
     ROLE_COUNT
 } sound_role;
 
@@ -18,7 +19,7 @@ enum {
     PART_COUNT = ROLE_TAIL + 1,
     TONGUE_CULTURE = 0, /* The attribute. */
     MOST_SOUNDS = 256,  /* Of one role in one culture. */
-    MOST_SOUND_BYTES = 18
+    MOST_SOUND_BYTES = 24
 };
 
 extern const char *const role_names[ROLE_COUNT];

@@ -65,6 +65,7 @@ _SIGNATURES: dict[str, tuple[Any, str]] = {
     "config_hex_size": (c.hw_distance, "p"),
     "config_travel_days": ("d", "pdd"),
     "built_in_words": ("s", ""),
+    "same_name": ("b", "ss"),
     "world_cell": (c.hw_cell, "pO"),
     "world_is_sparse": ("b", "p"),
     "world_origin": ("b", "pp"),

@@ -18,6 +18,11 @@ WAYS = ("road", "sea_route")
 MOST_LISTED_CELLS = 1 << 26
 
 
+def same_name(a: str, b: str) -> bool:
+    """Whether two names are one, but for letter case, and for how accents, apostrophes and hyphens are typed."""
+    return bool(hw.same_name(to_bytes(a), to_bytes(b)))
+
+
 class Place(NamedTuple):
     """A place as it was when read. `number` is its index among those of its type, or far past them for a
     lesser place."""

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/text.h"
 #include "config/names.h"
 #include "places/kinds.h"
 #include "places/places.h"
@@ -94,7 +95,7 @@ static hw_status read_text(const json_event *event, size_t most_bytes, const cha
     }
     free((char *)*text);
     *text = memcpy(copy, event->text, event->length);
-    return HW_OK;
+    return text_check(copy, event->length, error);
 }
 
 static hw_status read_yield(const json_event *event, double *yield, hw_error *error)
