@@ -100,6 +100,7 @@ static void spreadsheets(void **state)
         {"My campaign\n\nAlder\nBirchby\nCedar", ABC},
         {"शहरों के नाम\nजयपुर\nदिल्ली", "जयपुर|दिल्ली"},
         {"City,2010,2020\nAlder,1,2\nBirchby,3,4\nCedar,5,6", ABC},
+        {"name,ruler\n\nAlder,Ann\n\nBirchby,Bo\n\nCedar,Cy", ABC},
         {"Name\nAlder\nBirchby\nCedar", ABC},
         {"My campaign\nExported 2024-01-01\n\nname\nAlder\nBirchby\nCedar", ABC},
         {"My campaign,,\n,,\n,,\n,id,Town "
@@ -138,6 +139,7 @@ static void json(void **state)
         {"[\"Alder\"]\n", "Alder"},
         {"```json\n[\n  \"Alder\", // one\n  \" Birchby\\u00a0\",\n  null, \"\",\n  \"Cedar\"\n]\n```", ABC},
         {"{\n  \"names\": [\n    \"Alder\",\n    \"Birchby\",\n    \"Cedar\"\n  ]\n}", ABC},
+        {"{\"names\":\"Alder, Birchby, Cedar\"}", ABC},
         {"[[\"Alder\",\"Birchby\"],[\"Cedar\"]]", ABC},
         {"{\"description\":\"Mine\",\"tags\":[\"x\"],\"towns\":[\"Alder\",\"Birchby\"],\"cities\":[\"Cedar\"]"
          "}",
@@ -197,6 +199,12 @@ static void pasted_from_documents(void **state)
          "Cedar - a mill\n\nLet me know if you need more.",
          ABC},
         {"Alder[1], Birchby[note 2][3],[4] Cedar†, Dale² and Elm (pop. 1,204).[5]", ABC "|Dale|Elm"},
+        {"Alder[1]\nBirchby[^2]\nCedar\n\n[1] Smith, Towns of Kent.\n[^2]: A note", ABC},
+        {"Name Population\nAlder 1,204\nBirchby 2,300\nCedar 20", ABC},
+        {"Sector 1\nSector 2\nSector 3", "Sector 1|Sector 2|Sector 3"},
+        {"가. 서울\n나. 《부산》", "서울|부산"},
+        {"ลำปาง, น่าน และภูเก็ต\n\nעכו, חיפה ואילת.", "ลำปาง|น่าน|ภูเก็ต|עכו|חיפה|אילת"},
+        {"[Alder, Birchby, Cedar]", ABC},
         {"Alder, Birchby, and Cedar.", ABC},
         {"Alder,\nBirchby,\nand Cedar.", ABC},
         {"Alder, Birchby,\nCedar & Dale", ABC "|Dale"},

@@ -81,6 +81,7 @@ static void spell(const lexicon *known, word text, spelt *out)
         const word folded = letter < CONTINUATION ? (word){0} : find(known, key_after(0, letter))->folded;
         if (folded.text == NULL) {
             out->letters[out->count++] = letter;
+            continue;
         }
         for (size_t along = 0; along < folded.length && out->count < WORD_ROOM - 1;) {
             out->letters[out->count++] = take_letter(folded, &along);

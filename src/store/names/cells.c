@@ -13,8 +13,14 @@ static const char32_t *closers_of(uint32_t opener)
 {
     static const struct {
         const char32_t *openers, *closers;
-    } pairs[] = {{U"\"", U"\""},     {U"“„”＂", U"”“\"＂"}, {U"«»", U"«»"},   {U"‹›", U"‹›"},
-                 {U"「『", U"」』"}, {U"'‘‚’", U"'’‘"},     {U"(（", U")）"}, {U"[", U"]"}};
+    } pairs[] = {{U"\"", U"\""},
+                 {U"“„”＂", U"”“\"＂"},
+                 {U"«»", U"«»"},
+                 {U"‹›", U"‹›"},
+                 {U"「『《〈【", U"」』》〉】"},
+                 {U"'‘‚’", U"'’‘"},
+                 {U"(（", U")）"},
+                 {U"[", U"]"}};
     for (size_t index = 0; index < COUNT_OF(pairs); index++) {
         if (letter_is_in(opener, pairs[index].openers)) {
             return pairs[index].closers;
@@ -52,6 +58,7 @@ static size_t spreadsheet_quote_length(word text)
 
 size_t enclosed_length(word text, size_t at)
 {
+
     word rest = word_from(text, at);
     const uint32_t opener = take_first(&rest);
     const char32_t *closers = closers_of(opener);
@@ -68,8 +75,13 @@ size_t enclosed_length(word text, size_t at)
     }
     const char *start = text.text + at;
     while (rest.length > 0 && *rest.text != '\n' && rest.text - start < MOST_ENCLOSED_BYTES) {
-        if (letter_is_in(take_first(&rest), closers) && (is_bracket || may_follow_quote(rest))) {
+        const bool starts_word = rest.text[-1] == ' ';
+        const uint32_t letter = take_first(&rest);
+        if (letter_is_in(letter, closers) && (is_bracket || may_follow_quote(rest))) {
             return (size_t)(rest.text - start);
+        }
+        if (letter == opener && (starts_word || letter != '\'')) {
+            return 0;
         }
     }
     return 0;
@@ -106,7 +118,7 @@ bool cell_next(cell_reader *reader, word *out)
     word text = reader->rest;
     while (skip_letter(&text, U" ")) {
     }
-    for (size_t at = 0; at < text.length;) {
+    for (size_t at = skip_plain(text, 0); at < text.length; at = skip_plain(text, at)) {
         const size_t enclosed = enclosed_length(text, at);
         word after = word_from(text, at + enclosed);
         const bool is_quote = enclosed > 0 && is_quoted((word){text.text + at, enclosed});
@@ -154,12 +166,12 @@ static size_t row_length(word rest)
     if (memchr(line.text, '#', line.length) != NULL && is_numbered_header(line)) {
         return line.length;
     }
-    size_t at = 0;
+    size_t at = skip_plain(rest, 0);
     while (at < rest.length && rest.text[at] != '\n' && rest.text[at] != '#') {
         const size_t enclosed = enclosed_length(rest, at);
         word after = word_from(rest, at);
         (void)take_first(&after);
-        at = enclosed > 0 ? at + enclosed : rest.length - after.length;
+        at = skip_plain(rest, enclosed > 0 ? at + enclosed : rest.length - after.length);
     }
     return at;
 }
@@ -171,13 +183,27 @@ static bool is_underline(word text)
            memmem(text.text, text.length, "-|", 2) != NULL;
 }
 
+/* Where a row has a mark such as [1] or [^1], or else its length. */
+static size_t find_footnote_mark(word text)
+{
+    size_t at = 0;
+    while (at < text.length && !(text.text[at] == '[' && strchr("^123456789", text.text[at + 1]) != NULL)) {
+        at++;
+    }
+    return at;
+}
+
 bool rows_read(const char *text, row_list *out)
 {
     list_row row = {.line = 1, .follows_gap = true};
+    bool has_footnotes = false;
     for (word rest = word_of(text); rest.length > 0;) {
         row.text = (word){rest.text, row_length(rest)};
         row.ends_at_hash = rest.text[row.text.length] == '#' && letter_is_in(last_of(row.text), U",;\t");
-        const bool is_blank = count_kinds(row.text, KIND_CAPITAL, KIND_DIGIT) == 0;
+        const size_t mark = find_footnote_mark(row.text);
+        const bool is_footnote = has_footnotes && mark == 0 && last_of(trimmed(row.text)) != ']';
+        const bool is_blank = is_footnote || count_kinds(row.text, KIND_CAPITAL, KIND_DIGIT) == 0;
+        has_footnotes |= mark < row.text.length && has_letters((word){row.text.text, mark});
         if (is_blank && !row.follows_gap) {
             out->rows[out->count - 1].is_underlined = is_underline(row.text);
         } else if (!is_blank) {

@@ -6,7 +6,7 @@
 
 #define COMMAS U",，、､،﹐﹑՝፣၊"
 #define SEMICOLONS U";；؛፤"
-#define OPENING_QUOTES U"\"“„”«»‹›「『＂'‘‚’"
+#define OPENING_QUOTES U"\"“„”«»‹›「『《〈【＂'‘‚’"
 
 /* In the order in which a table is likely to be cut by them. */
 typedef enum separator {

@@ -102,8 +102,8 @@ hw_status columns_by_header(const table_sample *sample, table_shape *out, hw_err
         const bool is_last = at + 1 == sample->count;
         const bool is_borne_out =
             has_other_header(row) || row->is_underlined || (!is_last && has_figure(row + 1));
-        const bool heads_rows =
-            !is_last && (row[1].filled > 1 || row[1].filled == row[1].width) && !row[1].follows_gap;
+        const bool heads_rows = !is_last && (row[1].filled > 1 || row[1].filled == row[1].width) &&
+                                (!row[1].follows_gap || best_rank(row + 1) <= RANK_PARTLY);
         if (rank > RANK_PARTLY ? is_borne_out || heads_rows
                                : rank == RANK_PARTLY && is_borne_out && !has_figure(row)) {
             return take_header(row, at, rank, out, error);
@@ -126,8 +126,7 @@ static column_tally count_column(const table_sample *sample, size_t first_row, s
         }
         bool is_repeat = false;
         for (size_t above = first_row; above < at; above++) {
-            const word other = sample->rows[above].cells[column];
-            is_repeat |= other.length == cell.length && memcmp(other.text, cell.text, cell.length) == 0;
+            is_repeat |= is_same(sample->rows[above].cells[column], cell);
         }
         found.filled++;
         found.figures += is_figure(cell);

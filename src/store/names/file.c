@@ -43,6 +43,8 @@ static hw_status read_sections(name_keeper *keeper, const row_list *list, hw_err
         const word text = trimmed(row->text);
         word heading;
         if (take_heading(&row->text, &heading)) {
+            row->text =
+                list->count == 1 && holds_letter(heading, U",") ? heading : row->text; /* [Alder, Birchby] */
             TRY(read_section(keeper, list->rows + first, at - first, error));
             keeper_head(keeper, heading);
             first = at + (row->text.length == 0);

@@ -7,6 +7,7 @@
 #include "store/names/columns.h"
 #include "store/names/json_tree.h"
 #include "store/names/readers.h"
+#include "store/names/series.h"
 #include "store/names/vocabulary.h"
 
 typedef struct json_reader {
@@ -48,7 +49,9 @@ static hw_status add(json_reader *reader, const json_node *node, word text, hw_e
 {
     reader->blamed = node;
     reader->found++;
-    return keeper_add(reader->keeper, text, error);
+    return node->kind == JSON_STRING && speaks_of_names(node->key)
+               ? series_read(reader->keeper, (series){.text = text, .ends_the_list = true}, error)
+               : keeper_add(reader->keeper, text, error);
 }
 
 static hw_status refuse_fields(json_reader *reader, const json_node *node, hw_error *error)

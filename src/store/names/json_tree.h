@@ -18,8 +18,10 @@ typedef struct json_tree {
     char *texts;
 } json_tree;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares `child`. */
 #define FOR_EACH_CHILD(child, parent)                                                                        \
     for (const json_node *child = (parent) + 1; (child) < (parent)->end; (child) = (child)->end)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* `out` always needs json_tree_free. */
 hw_status json_tree_read(const char *text, const char *path, json_tree *out, hw_error *error);

@@ -40,7 +40,7 @@ static word even_out(word name, char *text)
     for (word rest = trimmed(word_of(text)); rest.length > 0;) {
         const bool is_space = skip_letter(&rest, SPACES);
         if (!is_space || to[-1] != ' ') {
-            *to++ = is_space ? ' ' : *rest.text;
+            *to++ = (char)(is_space ? ' ' : *rest.text);
         }
         rest = is_space || skip_text(&rest, "\"\"") ? rest : word_from(rest, 1);
     }

@@ -143,6 +143,16 @@ static void unwrap(word *text)
     *text = is_quoted(*text) || (first == last && letter_is_in(first, U"*_`")) ? inner : *text;
 }
 
+word without_figures(word text)
+{
+    for (word last = last_word(text);
+         last.length < text.length && starts_as(last, KIND_DIGIT) && !has_letters(last);
+         last = last_word(text)) {
+        text = trimmed((word){text.text, text.length - last.length});
+    }
+    return text;
+}
+
 word bare_name(word cell)
 {
     for (size_t length = MOST_MARKED_BYTES; cell.length < length;) {

@@ -12,5 +12,8 @@ bool skip_marker(word *text);
 /* Whether it starts with Markdown's bold or italics. */
 bool is_emphasised(word text);
 
+/* Without the numbers, each after a space, that it ends with. */
+word without_figures(word text);
+
 /* Without its marker, quotes, emphasis, link, footnote marks and closing punctuation. */
 word bare_name(word cell);

@@ -63,6 +63,14 @@ size_t skip_kind(word *text, letter_kind kind)
     return count;
 }
 
+size_t skip_plain(word text, size_t at)
+{
+    for (word rest = word_from(text, at); letter_kind_of(take_first(&rest)) <= KIND_DIGIT;) {
+        at = text.length - rest.length;
+    }
+    return at;
+}
+
 word trimmed(word text)
 {
     while (skip_letter(&text, SPACES) || drop_letter(&text, SPACES)) {

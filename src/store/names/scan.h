@@ -14,7 +14,12 @@ static inline word word_of(const char *text)
 
 static inline word word_from(word text, size_t at)
 {
-    return (word){text.text + at, text.length - at};
+    return at == 0 ? text : (word){text.text + at, text.length - at}; /* An empty cell has no text. */
+}
+
+static inline bool is_same(word a, word b)
+{
+    return a.length == b.length && (a.length == 0 || memcmp(a.text, b.text, a.length) == 0);
 }
 
 /* Each gives 0 if there is no letter. */
@@ -38,6 +43,9 @@ bool drop_letter(word *text, const char32_t *set);
 
 /* Takes all such letters from the start, and counts them. */
 size_t skip_kind(word *text, letter_kind kind);
+
+/* Passes over letters and digits, among which nothing parts or encloses names. */
+size_t skip_plain(word text, size_t at);
 
 word trimmed(word text);
 

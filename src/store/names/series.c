@@ -69,7 +69,7 @@ static hw_status add_cell(name_keeper *keeper, word cell, hw_error *error)
     return conjunction_of(name) == AND_SURELY ? HW_OK : keeper_add(keeper, name, error);
 }
 
-/* Chinese and Japanese put no spaces around theirs, and Arabic none after. */
+/* Chinese and Japanese put no spaces around theirs, and Arabic, Hebrew and Thai none after. */
 static conjunction take_conjunction(word before, word *rest)
 {
     word after = *rest;
@@ -87,7 +87,9 @@ static conjunction take_conjunction(word before, word *rest)
     conjunction kind = conjunction_of(first);
     if (kind != AND_NONE) {
         after = word_from(after, first.length);
-    } else if (skip_letter(&after, U"و")) {
+    } else if (skip_text(&after, "และ")) {
+        kind = AND_SURELY;
+    } else if (skip_letter(&after, U"وו")) {
         kind = skip_text(&(word){after.text, after.length}, "ال") ? AND_SURELY : AND_MAYBE;
     }
     *rest = kind != AND_NONE ? after : *rest;
@@ -115,7 +117,7 @@ static joint find_joint(word cell)
 static hw_status add_last_cell(name_keeper *keeper, word cell, bool ends_the_list, hw_error *error)
 {
     const bool is_sentence = letter_is_in(last_of(cell), FULL_STOPS);
-    const joint found = cell.length <= 2 * FOLDING_ROOM ? find_joint(cell) : (joint){0};
+    const joint found = cell.length <= FOLDING_ROOM ? find_joint(cell) : (joint){0};
     const bool is_attached = found.count > 0 && first_of(word_from(cell, found.end)) != ' ';
     const bool leads = found.start == 0 && (found.kind == AND_SURELY || !is_attached);
     if (found.count == 0 || !(leads || is_sentence || (ends_the_list && found.start > 0))) {

@@ -34,7 +34,7 @@ static void cut_row(const list_row *row, unsigned by, struct sample_row *out)
     }
 }
 
-/* A separator that is not the table's would leave several names in a cell. */
+/* A separator that is not the table's would leave several names in a cell, or a name and half a figure. */
 static bool has_loose_lists(const table_reader *reader)
 {
     size_t lists = 0;
@@ -42,8 +42,8 @@ static bool has_loose_lists(const table_reader *reader)
         cell_reader cells = {.rest = reader->rows[at].text, .separators = reader->separator};
         size_t column = 0;
         for (word cell; column < SAMPLE_COLUMNS && cell_next(&cells, &cell); column++) {
-            lists +=
-                reader->shape.has_names[column] && !is_quoted(cell) && holds_letter(cell, COMMAS SEMICOLONS);
+            lists += reader->shape.has_names[column] && !is_quoted(cell) &&
+                     (holds_letter(cell, COMMAS SEMICOLONS) || without_figures(cell).length < cell.length);
         }
     }
     return 2 * lists > reader->sample.count;
@@ -70,11 +70,6 @@ static hw_status find_shape(table_reader *reader, hw_error *error)
         }
     }
     return HW_OK;
-}
-
-static bool is_same(word a, word b)
-{
-    return a.length == b.length && memcmp(a.text, b.text, a.length) == 0;
 }
 
 /* A title, a source, a sum, or the header again. */

@@ -19,9 +19,10 @@ typedef struct list_reader {
     name_keeper *keeper;
     const list_row *rows;
     size_t count;
-    size_t marked, dashed; /* How many rows have a bullet or a number, and a dash between spaces. */
-    size_t headings;       /* How many have no marker, follow a gap, and are above one that has. */
-    bool counts_plainly;   /* As in `1 Alder` or `a. Alder`. */
+    size_t marked, dashed;  /* How many rows have a bullet or a number, and a dash between spaces. */
+    size_t headings;        /* How many have no marker, follow a gap, and are above one that has. */
+    bool ends_with_figures; /* As in `Alder 1,204`, but not as in `Sector 1` and `Sector 2`. */
+    bool counts_plainly;    /* As in `1 Alder` or `a. Alder`. */
 } list_reader;
 
 static word without_padding(word text)
@@ -77,7 +78,8 @@ static bool counts_plainly(const list_row *rows, size_t count)
         if (first != 0) {
             const bool is_roman = letter_is_in(first, U"iI") && second == first &&
                                   trimmed(rows[at + 1].text).text[1] == (char)first;
-            return second == first + 1 || is_roman;
+            return second == first + 1 || is_roman ||
+                   (letter_is_in(first, U"가أا") && letter_is_in(second, U"나ب"));
         }
     }
     return false;
@@ -98,7 +100,8 @@ static bool is_marked(const list_reader *reader, size_t at)
 /* Parts a row at its first colon, or `=`, or dash between spaces, and gives that sign, or 0. */
 static uint32_t part_row(word text, word *head, word *rest)
 {
-    for (size_t at = 0; at < min_size(text.length, MOST_LABEL_BYTES);) {
+    for (size_t at = skip_plain(text, 0); at < min_size(text.length, MOST_LABEL_BYTES);
+         at = skip_plain(text, at)) {
         const size_t enclosed = enclosed_length(text, at);
         *head = trimmed((word){text.text, at});
         *rest = word_from(text, at);
@@ -119,8 +122,24 @@ static bool is_dash(uint32_t sign)
     return letter_is_in(sign, U"-–—");
 }
 
+/* The first row may be a header. */
+static bool ends_with_figures(const list_row *rows, size_t count)
+{
+    bool all_do = count >= LEAST_DESCRIBED_ROWS;
+    word above = word_of("");
+    for (size_t at = 0; all_do && at < count; at++) {
+        const word text = trimmed(rows[at].text);
+        const word name = without_figures(text);
+        const bool is_header = at == 0 && count_spaces(text) > 0 && header_rank(text) != RANK_NONE;
+        all_do = is_header || (name.length < text.length && !is_same(name, above));
+        above = name;
+    }
+    return all_do;
+}
+
 static void survey(list_reader *reader)
 {
+    reader->ends_with_figures = ends_with_figures(reader->rows, reader->count);
     reader->counts_plainly = counts_plainly(reader->rows, reader->count);
     for (size_t at = 0; at < reader->count; at++) {
         word text = reader->rows[at].text;
@@ -161,8 +180,8 @@ typedef enum row_role {
 static row_role judge_first_row(const list_reader *reader)
 {
     const word text = bare_row(reader, 0);
-    if (header_rank(text) > RANK_PARTLY || is_other_header(text) || names_places(text) ||
-        reader->rows[0].is_underlined) {
+    if (header_rank(text) > (reader->ends_with_figures ? RANK_NONE : RANK_PARTLY) || is_other_header(text) ||
+        names_places(text) || reader->rows[0].is_underlined) {
         return ROW_HEADING;
     }
     size_t gaps = 0;
@@ -308,7 +327,8 @@ static hw_status read_row(const list_reader *reader, size_t at, hw_error *error)
     const char *start = names.text.text;
     TRY(drop_label_or_description(reader, at, &names.text, error));
     names.ends_the_list |= has_marker || names.text.text != start;
-    names.text = without_brackets(names.text);
+    names.text =
+        reader->ends_with_figures ? without_figures(trimmed(names.text)) : without_brackets(names.text);
     return series_read(reader->keeper, names, error);
 }
 

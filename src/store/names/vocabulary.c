@@ -158,9 +158,8 @@ bool is_abbreviation(word text)
 
 conjunction conjunction_of(word text)
 {
-    return is_one_of(
-               text,
-               "and & und et och og ja ve dan và és și oraz и і й та και और तथा एवं এবং ও و และ 및 그리고 和")
+    return is_one_of(text, "and or & und et och og ja ve dan và és și oraz и і й та και और तथा एवं এবং ও و "
+                           "และ 및 그리고 和")
                ? AND_SURELY
            : is_one_of(text, "y e i a en") ? AND_MAYBE
                                            : AND_NONE;
