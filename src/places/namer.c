@@ -215,8 +215,14 @@ static size_t find_letter(const own_name *name, word letter)
     return name->text.length;
 }
 
+static bool is_vowel_at(const own_name *name, size_t at)
+{
+    return at < name->text.length && (name->traits[at] & LETTER_IS_VOWEL) != 0;
+}
+
 /* The start of one word and the end of another, joined at a letter that both have, so that every two
- * letters side by side are so in the list. Where they share none, `may_force` joins them anyway. */
+ * letters side by side are so in the list. Where they share none, `may_force` joins them anyway, with a vowel
+ * for a vowel and a consonant for a consonant. */
 static bool splice(namer *n, const own_list *list, bool may_force, draft *made)
 {
     const own_name *first = pick_own(n, list);
@@ -229,7 +235,8 @@ static bool splice(namer *n, const own_list *list, bool may_force, draft *made)
     draft_append(made, (word){first->text.text, cut});
     draft_append(made, (word){second->text.text + join, second->text.length - join});
     const size_t longest = max_size(first->text.length, second->text.length) + 1;
-    return made->length > cut && (may_force || (is_shared && made->length <= longest && can_be_said(made)));
+    return made->length > cut && is_vowel_at(first, cut) == is_vowel_at(second, join) &&
+           (may_force || (is_shared && made->length <= longest && can_be_said(made)));
 }
 
 static bool coin_own(namer *n, const own_list *list, size_t tries, draft *made)

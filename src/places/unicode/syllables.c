@@ -68,7 +68,7 @@ static bool is_inside_syllable(const uint32_t *at)
     }
     const bool is_closing = at[1] == MYANMAR_ASAT || at[1] == MYANMAR_STACKER ||
                             (at[1] == MYANMAR_DOT && at[2] == MYANMAR_ASAT) ||
-                            letter_is_in(at[0], U"ぁぃぅぇぉっゃゅょゎんァィゥェォッャュョヮンヵヶ");
+                            letter_is_in(at[0], U"ьъЬЪぁぃぅぇぉっゃゅょゎんァィゥェォッャュョヮンヵヶ");
     const bool is_ligature = at[-1] == U'ل' && letter_is_in(at[0], U"اأإآ");
     return is_virama(at[-1]) || is_closing || is_ligature || letter_is_in(at[-1], U"っッ") ||
            utf8proc_category((int32_t)at[0]) == UTF8PROC_CATEGORY_LM || at[0] - TIBETAN < BLOCK_SIZE;
