@@ -16,7 +16,8 @@ enum {
 enum {
     LETTER_FOLLOWS_CUT = 1, /* On a letter's first byte: the name may be cut there, and no syllable is. */
     LETTER_IS_VOWEL = 2,    /* Of Latin, Greek or Cyrillic. */
-    LETTER_ENDS_WORDS = 4   /* Its form, such as ς, is only for that. */
+    LETTER_IS_SMALL = 4,
+    LETTER_ENDS_WORDS = 8 /* Its form, such as ς, is only for that. */
 };
 
 typedef struct own_name {

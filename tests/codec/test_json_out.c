@@ -60,7 +60,8 @@ static void every_encoding_gives_the_same_text(void **state)
     static const struct {
         const char *bytes;
         size_t size;
-    } files[] = {{"\xef\xbb\xbfŠ’\r\n", 10}, {"\x8a\x92\r", 3}, {"\xff\xfe\x60\x01\x19\x20\n", 8}};
+    } files[] = {
+        {"\xef\xbb\xbfŠ’\r\n", 10}, {"\xfe\xff\x01\x60\x20\x19\0\r", 8}, {"\xff\xfe\x60\x01\x19\x20\n", 8}};
     for (size_t index = 0; index < sizeof files / sizeof *files; index++) {
         char *text = NULL;
         write_bytes(scratch_path("a.txt"), files[index].bytes, files[index].size);

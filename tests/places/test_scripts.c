@@ -89,13 +89,14 @@ static void listed_and_lesser_names_are_of_whole_syllables(void **state)
 static void lesser_names_fold_only_as_their_stored_lists_say(void **state)
 {
     (void)state;
-    hw_config *config = config_with("Москва,Straße", "seed=1");
+    hw_config *config = config_with("Москва река,Straße", "seed=1");
     own_words own = {0};
     feature_set derived = {0};
     assert_ok(own_words_load(config, &own, &test_error));
     assert_true(sound_lists_derive(&own, &derived));
     assert_string_equal(derived.list[0].subtype, "folded");
     assert_string_equal(derived.list[0].name, "Мм ßss");
+    assert_string_equal(derived.list[2].name, "Москв Straß");
 
     feature stored[] = {derived.list[0],
                         {.name = "Мос", .subtype = "heads"},

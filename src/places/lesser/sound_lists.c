@@ -65,7 +65,7 @@ static bool add_sound(word_list *list, word sound)
 }
 
 /* What follows a sound's first consonants is a middle, if it ends with one. */
-static bool add_sounds_of(const own_name *name, word_list parts[PART_COUNT])
+static bool add_sounds_of(const own_name *name, bool gives_head, word_list parts[PART_COUNT])
 {
     bool ok = true;
     for (size_t at = 0, end = 0; ok && at < name->text.length; at = end) {
@@ -77,7 +77,7 @@ static bool add_sounds_of(const own_name *name, word_list parts[PART_COUNT])
         const bool has_capital = at == 0 && start == 0;
         const bool may_go_on = !(name->traits[end - 1] & LETTER_ENDS_WORDS);
         const bool is_closed = skip_letters(&rhyme, 0, true) < rhyme.text.length;
-        ok = (at > 0 || !may_go_on || add_sound(&parts[ROLE_HEAD], sound.text)) &&
+        ok = (at > 0 || !gives_head || !may_go_on || add_sound(&parts[ROLE_HEAD], sound.text)) &&
              (!is_closed || !may_go_on || has_capital || add_sound(&parts[ROLE_MIDDLE], rhyme.text)) &&
              (end < name->text.length || has_capital || add_sound(&parts[ROLE_TAIL], rhyme.text));
     }
@@ -116,7 +116,7 @@ static bool add_list(feature_set *out, size_t culture, sound_role role, const wo
     return ok;
 }
 
-/* A name of several words gives the sounds of each. */
+/* A name of several words gives the sounds of each, but no name starts as its "upon" does. */
 static bool add_sounds_of_name(const own_name *name, word_list parts[PART_COUNT])
 {
     const word text = name->text;
@@ -126,7 +126,7 @@ static bool add_sounds_of_name(const own_name *name, word_list parts[PART_COUNT]
             end++;
         }
         const own_name part = part_of(name, start, end);
-        ok = add_sounds_of(&part, parts);
+        ok = add_sounds_of(&part, start == 0 || !(name->traits[start] & LETTER_IS_SMALL), parts);
     }
     return ok;
 }

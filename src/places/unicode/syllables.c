@@ -111,7 +111,10 @@ void letters_find_traits(word name, uint8_t *traits)
         const bool is_cut = index > 0 &&
                             utf8proc_grapheme_break_stateful((int32_t)at[-1], (int32_t)at[0], &state) &&
                             may_cut_before(at);
-        memset(traits, (is_vowel(*at) ? LETTER_IS_VOWEL : 0) | (ends_words(*at) ? LETTER_ENDS_WORDS : 0),
+        memset(traits,
+               (is_vowel(*at) ? LETTER_IS_VOWEL : 0) |
+                   (letter_kind_of(*at) == KIND_SMALL ? LETTER_IS_SMALL : 0) |
+                   (ends_words(*at) ? LETTER_ENDS_WORDS : 0),
                sizes[index]);
         *traits |= is_cut ? LETTER_FOLLOWS_CUT : 0;
     }
