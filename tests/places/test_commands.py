@@ -133,7 +133,8 @@ class Places(ProgramTest):
     def test_another_encoding_is_refused_but_for_comments_in_each_file(self):
         for option, good, bad in (("--names", "Alder", "Берёзовка"), ("--yields", "hills = 6", "холмы = 6"),
                                   ("--words", "[names]\nriver = *bach", "river = Река *"),
-                                  ("--terrain", "[salt]\nbase = sand", "[соль]"), ("--config", "seed = 3", "title = Мир")):
+                                  ("--terrain", "[salt]\nbase = sand", "[соль]"),
+                                  ("--config", "seed = 3", "title = Мир")):
             path = self.dir / "mine.txt"
             path.write_text(f"# Мой файл\n{good} # тоже\n", encoding="cp1251")
             self.hexworld(*SMALL, "--towns", 4, "--players", 1, option, path.name)
