@@ -77,7 +77,7 @@ static void on_flush(png_structp png)
     (void)png;
 }
 
-/* Only the first colour of a palette is not opaque. */
+/* Only the first colour of a palette may be transparent. */
 static void describe(const stream *s)
 {
     const png_source *source = s->source;
@@ -94,7 +94,9 @@ static void describe(const stream *s)
                 (png_color){source->palette[index].r, source->palette[index].g, source->palette[index].b};
         }
         png_set_PLTE(s->png, s->info, colours, source->palette_size);
-        png_set_tRNS(s->png, s->info, &source->palette[0].a, 1, NULL);
+        if (source->palette[0].a < UINT8_MAX) {
+            png_set_tRNS(s->png, s->info, &source->palette[0].a, 1, NULL);
+        }
     }
     if (source->pixels_per_inch > 0) {
         const png_uint_32 per_metre = (png_uint_32)(source->pixels_per_inch / 0.0254 + 0.5);
@@ -221,23 +223,41 @@ static hw_status write_all(stream *s, int workers, hw_error *error)
     return write_small_chunk(s, "IEND", zlib_header, 0, error);
 }
 
+static size_t stride_of(const png_source *source)
+{
+    return 1 + (size_t)source->width * formats[source->format].pixel_bytes;
+}
+
+int png_stream_strip_rows(const png_source *source)
+{
+    const size_t stride = stride_of(source);
+    const size_t wanted =
+        max_size(max_size(source->strip_bytes, CACHED_STRIP_BYTES), GOOD_STRIP_ROWS * stride);
+    return clamp_int((int)(min_size(wanted, MOST_STRIP_BYTES) / stride), 1, source->height);
+}
+
 hw_status png_stream_write(runtime *rt, const png_source *source, hw_compression compression,
                            file_batch *files, const char *name, hw_error *error)
 {
-    stream s = {.rt = rt, .source = source, .compression = compression, .adler = 1};
-    TRY(file_batch_add(files, name, &s.file, error));
+    out_file *file = NULL;
+    TRY(file_batch_add(files, name, &file, error));
+    return png_stream_write_to(rt, source, compression, file, error);
+}
+
+hw_status png_stream_write_to(runtime *rt, const png_source *source, hw_compression compression,
+                              out_file *file, hw_error *error)
+{
+    stream s = {.rt = rt, .source = source, .compression = compression, .file = file, .adler = 1};
     s.has_tiles = compression == HW_COMPRESSION_FAST && source->format == PIXELS_INDEXED &&
                   tile_deflate_suits(source->rhythm);
-    s.stride = 1 + (size_t)source->width * formats[source->format].pixel_bytes;
+    s.stride = stride_of(source);
     if (source->width < 1 || source->height < 1 || s.stride > MOST_ROW_BYTES) {
         return FAIL(error, HW_ERROR_LIMIT,
                     "a picture of %d by %d pixels is past the limit of %d bytes a row; lower the scale",
                     source->width, source->height, MOST_ROW_BYTES);
     }
 
-    const size_t wanted =
-        max_size(max_size(source->strip_bytes, CACHED_STRIP_BYTES), GOOD_STRIP_ROWS * s.stride);
-    s.strip_rows = clamp_int((int)(min_size(wanted, MOST_STRIP_BYTES) / s.stride), 1, source->height);
+    s.strip_rows = png_stream_strip_rows(source);
     const size_t worker_bytes = BUFFERS_PER_THREAD * (size_t)s.strip_rows * s.stride;
     const int workers = (int)min_size(max_size(MEMORY_BUDGET / worker_bytes, 1), (size_t)runtime_threads(rt));
 

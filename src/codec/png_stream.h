@@ -44,3 +44,8 @@ typedef struct png_source {
 /* Adds the file to the batch. With `rt` NULL it stays on the calling thread, as inside a task. */
 hw_status png_stream_write(runtime *rt, const png_source *source, hw_compression compression,
                            file_batch *files, const char *name, hw_error *error);
+hw_status png_stream_write_to(runtime *rt, const png_source *source, hw_compression compression,
+                              out_file *file, hw_error *error);
+
+/* How many rows each strip but the last will have. */
+int png_stream_strip_rows(const png_source *source);

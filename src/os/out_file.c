@@ -34,6 +34,7 @@ struct out_file {
     char hidden[PATH_MAX + HIDDEN_NAME_BYTES];
     const char *name; /* The end of `shown`, from the batch's folder. */
     bool has_hidden_name, holds_world, holds_work;
+    uint64_t size;
     xxh3_stream hash;
     bool is_hashed; /* Only under a guard. */
     char *memory;   /* What a file in memory holds. */
@@ -354,6 +355,7 @@ void out_write(out_file *file, const void *bytes, size_t size)
 {
     if (file->failure == 0 && size > 0) {
         note_failure(file, fwrite(bytes, 1, size, file->stream) != size);
+        file->size += size;
         if (file->is_hashed) {
             xxh3_take(&file->hash, bytes, size);
         }
@@ -389,6 +391,11 @@ void out_printf(out_file *file, const char *format, ...)
 hw_status out_status(const out_file *file, hw_error *error)
 {
     return refuse(file->shown, file->failure, error);
+}
+
+uint64_t out_size(const out_file *file)
+{
+    return file->size;
 }
 
 const char *out_path(const out_file *file)

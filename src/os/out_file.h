@@ -51,6 +51,9 @@ void out_write(out_file *file, const void *bytes, size_t size);
 void out_text(out_file *file, const char *text);
 void out_printf(out_file *file, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* The bytes written so far. */
+uint64_t out_size(const out_file *file);
+
 /* Where the file will be, with links followed. */
 const char *out_path(const out_file *file);
 
