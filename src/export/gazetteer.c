@@ -23,7 +23,7 @@ static int compare_entries(const void *first, const void *second)
     return ahead < 0 || (ahead == 0 && one->index < other->index) ? -1 : 1;
 }
 
-hw_status gazetteer_create(const export_job *job, gazetteer *out, hw_error *error)
+hw_status gazetteer_create(const export_job *job, bool hides, gazetteer *out, hw_error *error)
 {
     const hw_region region = job->region;
     const int margin = GAZETTEER_REACH + 1;
@@ -34,9 +34,10 @@ hw_status gazetteer_create(const export_job *job, gazetteer *out, hw_error *erro
                        error));
     out->known = out->listing != NULL ? out->known : region;
 
-    const hw_world *listing = out->listing != NULL ? out->listing : shown_listing(&job->shown);
+    const shown_world listed = {.world = out->listing != NULL ? out->listing : shown_listing(&job->shown),
+                                .hidden = hides ? job->shown.hidden : 0};
     for (hw_place_type type = 0; type < HW_PLACE_REALM; type++) {
-        for (gazetteer_entry entry = {0}; hw_world_place(listing, type, entry.index, &entry.place);
+        for (gazetteer_entry entry = {0}; shown_place(&listed, type, entry.index, &entry.place);
              entry.index++) {
             if (!array_reserve(&out->entries, &out->capacity, out->count + 1, sizeof entry)) {
                 return FAIL_MEMORY(error, "the key");

@@ -20,8 +20,8 @@ typedef struct gazetteer {
     size_t count, capacity;
 } gazetteer;
 
-/* `out` always needs gazetteer_free. */
-hw_status gazetteer_create(const export_job *job, gazetteer *out, hw_error *error);
+/* If it `hides`, its entries are only what the job shows. `out` always needs gazetteer_free. */
+hw_status gazetteer_create(const export_job *job, bool hides, gazetteer *out, hw_error *error);
 void gazetteer_free(gazetteer *all);
 
 /* The town or the site on any cell of the world. */

@@ -1,4 +1,6 @@
 /* key.md: each hex that has a place, in the order of the labels on the printed map. */
+#include "export/key.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -26,6 +28,9 @@ typedef struct key_writer {
     const hw_world *world;
     const wording *words;
     out_file *file;
+    bool hides;
+    key_visitor *visit; /* Takes each entry, in place of the file; or NULL. */
+    void *context;
     gazetteer all;
     road_walk roads;
     country_walk country;
@@ -100,7 +105,9 @@ static hw_status write_ground(const key_writer *key, hw_offset at, hw_error *err
     write_phrase(key, "- ", has_river ? "terrain_with_river" : "terrain",
                  BLANKS({"text", wording_term(key->words, WORDS_TERRAIN, terrain)}), "\n");
     hw_place realm;
-    if (owner != 0 && hw_world_place(world, HW_PLACE_REALM, owner - 1, &realm)) {
+    if (owner != 0 && (key->hides ? shown_place(&key->job->shown, HW_PLACE_REALM, owner - 1, &realm) &&
+                                        realm.name[0] != '\0'
+                                  : hw_world_place(world, HW_PLACE_REALM, owner - 1, &realm))) {
         write_phrase(key, "- ", "realm", BLANKS({"name", story_name(key->words, &realm)}), "\n");
     }
     return HW_OK;
@@ -137,7 +144,11 @@ static hw_status write_place(const key_writer *key, const gazetteer_entry *entry
                  BLANKS({"text", place->name[0] != '\0' ? text : kind}), "");
 
     const country_end *fearer = place->type == HW_PLACE_SITE ? find_fearer(key) : NULL;
-    TRY(story_of_place(&key->all, key->words, place, fearer != NULL ? &fearer->place : NULL, text, error));
+    text[0] = '\0';
+    if (!key->hides) {
+        TRY(story_of_place(&key->all, key->words, place, fearer != NULL ? &fearer->place : NULL, text,
+                           error));
+    }
     write_text(key, text[0] != '\0' ? ". " : "", text, "\n");
     return HW_OK;
 }
@@ -229,17 +240,17 @@ static hw_status write_hex(key_writer *key, const gazetteer_entry *first, const 
                            hw_error *error)
 {
     const hw_offset at = first->place.cell;
-    const bool is_building = first->place.type <= HW_PLACE_SITE;
+    const bool has_ways = first->place.type <= HW_PLACE_SITE && !key->hides;
     char label[HW_LABEL_SIZE];
     hw_world_label(key->world, at, label);
     out_printf(key->file, "### %s", label);
     write_text(key, " ", story_name(key->words, &first->place), "\n\n");
-    TRY(is_building ? country_walk_from(&key->country, &key->all, at, error) : HW_OK);
+    TRY(has_ways ? country_walk_from(&key->country, &key->all, at, error) : HW_OK);
     for (const gazetteer_entry *entry = first; entry < end; entry++) {
         TRY(write_place(key, entry, error));
     }
     TRY(write_ground(key, at, error));
-    if (is_building) {
+    if (has_ways) {
         TRY(write_ways(key, at, false, error));
         write_country(key, first->place.type == HW_PLACE_SITE);
         TRY(write_ways(key, at, true, error));
@@ -267,14 +278,21 @@ static void write_head(const key_writer *key)
     write_phrase(key, "## ", "hexes", NULL, "\n\n");
 }
 
-static hw_status write_key(key_writer *key, hw_error *error)
+static hw_status visit_hex(key_writer *key, const gazetteer_entry *first, const gazetteer_entry *end,
+                           hw_error *error)
 {
-    TRY(gazetteer_create(key->job, &key->all, error));
-    TRY(file_batch_add(key->job->files, "key.md", &key->file, error));
-    write_head(key);
+    void *markdown = NULL;
+    size_t size = 0;
+    TRY(out_memory_open(&key->file, error));
+    TRY(out_memory_close(key->file, write_hex(key, first, end, error), &markdown, &size, error));
+    key->visit(key->context, first->place.cell, markdown);
+    free(markdown);
+    return HW_OK;
+}
 
+static hw_status write_hexes(key_writer *key, bool *has_any, hw_error *error)
+{
     const gazetteer_entry *entries = key->all.entries;
-    bool has_any = false;
     for (size_t first = 0, end = 0; first < key->all.count; first = end) {
         const hw_offset at = entries[first].place.cell;
         while (end < key->all.count && entries[end].place.cell.row == at.row &&
@@ -283,10 +301,19 @@ static hw_status write_key(key_writer *key, hw_error *error)
         }
         if (region_has(key->job->region, at)) {
             TRY(runtime_check_cancel(key->job->rt, error));
-            TRY(write_hex(key, &entries[first], &entries[end], error));
-            has_any = true;
+            TRY((key->visit != NULL ? visit_hex : write_hex)(key, &entries[first], &entries[end], error));
+            *has_any = true;
         }
     }
+    return HW_OK;
+}
+
+static hw_status write_key(key_writer *key, hw_error *error)
+{
+    TRY(file_batch_add(key->job->files, "key.md", &key->file, error));
+    write_head(key);
+    bool has_any = false;
+    TRY(write_hexes(key, &has_any, error));
     if (!has_any) {
         write_phrase(key, "", "empty", NULL, "\n");
         runtime_warn(key->job->rt, "key.md is empty, since this map has no places; generate it with --towns "
@@ -295,13 +322,29 @@ static hw_status write_key(key_writer *key, hw_error *error)
     return HW_OK;
 }
 
-hw_status export_key(const export_job *job, hw_error *error)
+static hw_status run_writer(key_writer key, hw_error *error)
 {
-    key_writer key = {.job = job, .world = job->world, .words = &job->words};
+    const export_job *job = key.job;
+    key.world = job->world;
+    key.words = &job->words;
     key.roads = (road_walk){.world = job->world, .rt = job->rt, .is_stop = has_building, .context = &key.all};
-    const hw_status status = write_key(&key, error);
+    hw_status status = gazetteer_create(job, key.hides, &key.all, error);
+    if (status == HW_OK) {
+        status = key.visit != NULL ? write_hexes(&key, &(bool){false}, error) : write_key(&key, error);
+    }
     gazetteer_free(&key.all);
     free(key.roads.steps);
     free(key.country.waiting.items);
     return status;
+}
+
+hw_status export_key(const export_job *job, hw_error *error)
+{
+    return run_writer((key_writer){.job = job}, error);
+}
+
+hw_status key_visit(const export_job *job, key_visitor *visit, void *context, hw_error *error)
+{
+    return run_writer(
+        (key_writer){.job = job, .hides = job->shown.hidden != 0, .visit = visit, .context = context}, error);
 }

@@ -35,3 +35,23 @@ void markdown_quote(out_file *file, const char *text)
     }
     out_text(file, "\n");
 }
+
+void markdown_to_plain(char *text)
+{
+    char *to = text;
+    for (const char *from = text; *from != '\0'; from += *from != '\0') {
+        from += strspn(from, "#-> ");
+        const char *end = from + strcspn(from, "\n");
+        if (from < end && to > text) {
+            *to++ = '\n';
+        }
+        for (; from < end; from++) {
+            from += *from == '\\';
+            *to++ = *from;
+        }
+        while (to > text && to[-1] == ' ') {
+            to--;
+        }
+    }
+    *to = '\0';
+}

@@ -8,3 +8,6 @@ void markdown_text(out_file *file, const char *text);
 
 /* As a block quote that keeps its lines, and a blank line after it. */
 void markdown_quote(out_file *file, const char *text);
+
+/* Turns lines that were written with these back into plain text, with no blank lines. */
+void markdown_to_plain(char *text);
