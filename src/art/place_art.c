@@ -34,6 +34,7 @@ static hw_status add_picture(place_art *art, const char *file_name, image **out,
     place_picture *added = &art->list[art->count++];
     const char *last_bar = memrchr(file_name, '_', strlen(file_name) - strlen(ENDING));
     *added = (place_picture){.number = (int)clamp_int64(strtoll(last_bar + 1, NULL, 10), 0, INT_MAX)};
+    (void)snprintf(added->file, sizeof added->file, "%s", file_name);
     for (size_t at = 0; file_name + at < last_bar; at++) {
         added->name[at] = (char)name_fold(file_name[at]);
     }
@@ -46,7 +47,7 @@ static int compare_pictures(const void *first, const void *second)
     const place_picture *a = first;
     const place_picture *b = second;
     const int order = strcmp(a->name, b->name);
-    return order != 0 ? order : a->number - b->number;
+    return order != 0 ? order : a->number != b->number ? a->number - b->number : strcmp(a->file, b->file);
 }
 
 static void sort_pictures(place_art *art)
@@ -111,10 +112,9 @@ hw_status place_art_check_size(const place_art *art, const char *folder, int wid
     for (const place_picture *each = art->list; art->count > 0 && each < art->list + art->count; each++) {
         if (each->picture.width != width || each->picture.height != height) {
             return FAIL(error, HW_ERROR_INPUT,
-                        "%s/" PLACE_ART_FOLDER "/%s_%d" ENDING
-                        " is %d x %d pixels but the tiles are %d x %d; make all one size",
-                        folder, each->name, each->number, each->picture.width, each->picture.height, width,
-                        height);
+                        "%s/" PLACE_ART_FOLDER
+                        "/%s is %d x %d pixels but the tiles are %d x %d; make all one size",
+                        folder, each->file, each->picture.width, each->picture.height, width, height);
         }
     }
     return HW_OK;

@@ -1,6 +1,6 @@
 # Each fuzz_*.c is a libFuzzer target. Every build compiles them, so that they keep up with the library.
 
-add_library(fuzz_support OBJECT fuzzing.c)
+add_library(fuzz_support OBJECT fuzzing.c tile_folder.c)
 target_link_libraries(fuzz_support PUBLIC hexworld_internal PkgConfig::HEXWORLD_ZSTD ZLIB::ZLIB PNG::PNG)
 target_compile_definitions(fuzz_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_custom_target(fuzzers)
