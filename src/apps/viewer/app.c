@@ -20,22 +20,27 @@ enum {
 
 static const GLfloat backdrop[4] = {0.055F, 0.067F, 0.086F, 1};
 
-static hw_status measure_window(app *self, point *size, hw_error *error)
+point app_lay_out(app *self)
 {
     int width = 0;
     int height = 0;
     float scale = 1;
     glfwGetFramebufferSize(self->window, &width, &height);
     glfwGetWindowContentScale(self->window, &scale, NULL);
-    glViewport(0, 0, width, height);
-    *size = (point){fmax(width, 1), fmax(height, 1)};
+    const point size = {fmax(width, 1), fmax(height, 1)};
     self->scale = clamp(scale, 1, MOST_SCALE);
-    self->parts =
-        screen_divide((point){size->x / self->scale, size->y / self->scale}, !self->panel.is_hidden);
+    self->parts = screen_divide((point){size.x / self->scale, size.y / self->scale}, !self->panel.is_hidden);
 
     const rect map = self->parts.map;
     camera_set_viewport(&self->view, (rect){0, floor(map.y * self->scale), ceil(map.width * self->scale),
                                             ceil(map.height * self->scale)});
+    return size;
+}
+
+static hw_status measure_window(app *self, point *size, hw_error *error)
+{
+    *size = app_lay_out(self);
+    glViewport(0, 0, (GLsizei)size->x, (GLsizei)size->y);
     return marks_set_scale(self->marks, self->scale, error);
 }
 

@@ -165,6 +165,10 @@ struct app {
 hw_status app_create(job *work, int width, int height, app **out, hw_error *error);
 void app_free(app *self);
 
+/* Divides the window anew and returns its size in pixels. Whatever changes the parts calls this, since the
+ * next event may come before the next frame. */
+point app_lay_out(app *self);
+
 /* Takes in the worker's news. */
 void app_read_news(app *self);
 

@@ -96,6 +96,27 @@ class MapMaking(WindowTest):
         self.assertEqual(towns(), [])
         self.assertEqual(towns(*["ctrl+z"] * 3), [added])
 
+    def test_a_click_that_comes_before_the_next_frame_finds_the_window_as_it_will_be(self):
+        self.open(*PLAIN)
+        with self.at_once():
+            self.keys("t", "p")
+            self.click(400, 400)
+        early = self.settled()["places"]["towns"]
+        self.settled("ctrl+z")
+        self.click(400, 400)
+        self.assertEqual(self.settled()["places"]["towns"], early)
+
+    def test_a_click_finds_the_place_that_the_one_before_it_ordered(self):
+        self.hexworld(*PLAIN, "--rows", 300, "--cols", 300, "--outputs", "json")
+        self.open("map.json")
+        with self.at_once():
+            self.keys("0", "t", "ctrl+s")  # Saving holds up the edits.
+            self.click(*MIDDLE)
+            self.click(*MIDDLE)
+        self.until(lambda: self.title().startswith("*"), "the town")
+        self.enter("Acre")
+        self.assertEqual([town["name"] for town in self.settled()["places"]["towns"]], ["Acre"])
+
     def test_a_note_is_written_shown_and_kept_through_a_move(self):
         def notes():
             return [town.get("note") for town in self.settled()["places"]["towns"]]

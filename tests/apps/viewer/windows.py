@@ -1,10 +1,12 @@
 """Runs the viewer on a display of its own, and drives it with real events.
 
 Nothing here sleeps for a result: it asks again until the title, the pixels or a file say so."""
+import contextlib
 import ctypes
 import glob
 import os
 import shutil
+import signal
 import subprocess
 import time
 import unittest
@@ -134,6 +136,13 @@ class WindowTest(ProgramTest):
     def quit(self):
         self.keys("ctrl+q")
         self.expect_exit()
+
+    @contextlib.contextmanager
+    def at_once(self):
+        """The events of the block all come between two frames, as they may on a busy machine."""
+        self.viewer.send_signal(signal.SIGSTOP)
+        yield
+        self.viewer.send_signal(signal.SIGCONT)
 
     def keys(self, *names):
         self.xdo("key", "--delay", KEY_DELAY_MS, *names)

@@ -9,7 +9,9 @@
 
 enum {
     MOST_NEWS = 32,
-    SUPERSEDED_KINDS = 1 << ORDER_GENERATE | 1 << ORDER_ROUTE
+    MOST_NEWS_FOR_PANES = 24, /* The rest is for edits that the window waits for. */
+    SUPERSEDED_KINDS = 1 << ORDER_GENERATE | 1 << ORDER_ROUTE,
+    LONG_KINDS = SUPERSEDED_KINDS | 1 << ORDER_OPEN | 1 << ORDER_UNDO | 1 << ORDER_REDO | 1 << ORDER_EXPORT
 };
 
 static const double progress_interval_seconds = 0.1;
@@ -141,7 +143,8 @@ static void *work_until_stopped(void *user)
     worker *self = user;
     os_lock_take(&self->lock);
     while (!self->is_stopping) {
-        const bool can_draw = self->open.painter != NULL && self->wanted_next < self->wanted_count;
+        const bool can_draw = self->open.painter != NULL && self->wanted_next < self->wanted_count &&
+                              self->news_count < MOST_NEWS_FOR_PANES;
         if (self->news_count == MOST_NEWS || (self->first == NULL && !can_draw)) {
             os_condition_wait(&self->changed, &self->lock);
             continue;
@@ -150,6 +153,7 @@ static void *work_until_stopped(void *user)
         set_cancelled(self, self->first != NULL && self->first->is_cancelled);
         news *slot = &self->news[(self->news_first + self->news_count) % MOST_NEWS];
         self->news_count += self->first != NULL ? carry_out_order(self, slot) : draw_pane(self, slot);
+        os_condition_wake_all(&self->changed);
         glfwPostEmptyEvent();
     }
     os_lock_give(&self->lock);
@@ -247,8 +251,27 @@ hw_status worker_order(worker *self, const order *task, hw_error *error)
 void worker_cancel(worker *self)
 {
     os_lock_take(&self->lock);
-    cancel_orders(self,
-                  SUPERSEDED_KINDS | 1 << ORDER_OPEN | 1 << ORDER_UNDO | 1 << ORDER_REDO | 1 << ORDER_EXPORT);
+    cancel_orders(self, LONG_KINDS);
+    os_lock_give(&self->lock);
+}
+
+static bool has_edit_at_hand(const worker *self)
+{
+    for (const queued_order *each = self->first; each != NULL && !(LONG_KINDS >> each->task.kind & 1);
+         each = each->next) {
+        if (order_edits(each->task.kind)) {
+            return self->news_count < MOST_NEWS;
+        }
+    }
+    return false;
+}
+
+void worker_await_edits(worker *self)
+{
+    os_lock_take(&self->lock);
+    while (has_edit_at_hand(self)) {
+        os_condition_wait(&self->changed, &self->lock);
+    }
     os_lock_give(&self->lock);
 }
 

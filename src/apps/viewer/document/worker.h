@@ -44,6 +44,10 @@ hw_status worker_order(worker *self, const order *task, hw_error *error);
 /* Cancels those, and an export, an opening or the generating that an undo needs. */
 void worker_cancel(worker *self);
 
+/* Waits for the edits that were ordered, so that a click finds what those before it made. It does not wait
+ * behind work that the user may want to cancel. */
+void worker_await_edits(worker *self);
+
 /* Replaces the list of panes to draw, the most urgent first. */
 void worker_want(worker *self, const pane_key *keys, size_t count);
 

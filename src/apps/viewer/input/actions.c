@@ -121,6 +121,7 @@ void toggle_panel(app *self, int unused)
 {
     (void)unused;
     self->panel.is_hidden = !self->panel.is_hidden;
+    (void)app_lay_out(self);
 }
 
 void open_help(app *self, int unused)

@@ -259,14 +259,14 @@ static void on_resize(GLFWwindow *window, int width, int height)
 {
     (void)width;
     (void)height;
-    on_refresh(window);
+    (void)app_lay_out(app_of(window));
 }
 
 static void on_rescale(GLFWwindow *window, float across, float down)
 {
     (void)across;
     (void)down;
-    on_refresh(window);
+    (void)app_lay_out(app_of(window));
 }
 
 void input_listen(app *self)

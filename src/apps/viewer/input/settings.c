@@ -313,6 +313,7 @@ void focus_parameter(app *self, int parameter)
     self->panel.focus = parameter;
     self->panel.must_show_focus = true;
     self->panel.is_hidden = false;
+    (void)app_lay_out(self);
 }
 
 bool settings_commit(app *self)

@@ -99,6 +99,7 @@ bool tools_look(app *self, bool wait, cell_sight *out)
 static cell_sight under_pointer(app *self)
 {
     cell_sight seen = {0};
+    worker_await_edits(self->worker);
     (void)tools_look(self, true, &seen);
     return seen;
 }
