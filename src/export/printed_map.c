@@ -39,7 +39,7 @@ static void draw_chart(const void *context, sheet *page, bool as_sketch)
 static bool may_have_labels(const export_job *job)
 {
     const hw_table_options options = table_options(job);
-    const hw_point size = hexes_size(job->region.rows, job->region.cols);
+    const hw_point size = hexes_size(chart_cells(job->region).rows, job->region.cols);
     return paper_most_hex_pt(options.paper, options.hex_mm, size) >= SMALLEST_FOR_LABELS;
 }
 

@@ -4,11 +4,13 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include <hexworld/scale.h>
 
 #include "base/error.h"
 #include "base/numbers.h"
+#include "config/distance.h"
 #include "draw/vector/paper.h"
 #include "draw/vector/wall/wall.h"
 #include "world/label.h"
@@ -28,6 +30,14 @@ static hw_table_options with_defaults(const hw_table_options *given)
 hw_table_options table_options(const export_job *job)
 {
     return with_defaults(job->options->table);
+}
+
+void table_hex_distance(const export_job *job, char text[HW_VALUE_SIZE])
+{
+    strcpy(text, "6 mi");
+    if (job->world->config.hex_size != DISTANCE_NONE) {
+        distance_format(job->world->config.hex_size, text);
+    }
 }
 
 hw_rect table_vtt_size(int rows, int cols, int hex_px)

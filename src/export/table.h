@@ -25,5 +25,8 @@ void table_translate_legend(const export_job *job, legend *key);
 /* With the job's region, style and switches. */
 chart_options table_chart_options(const export_job *job);
 
+/* From one hex to the next on a tabletop: a number, a space and a unit. */
+void table_hex_distance(const export_job *job, char text[HW_VALUE_SIZE]);
+
 /* The size of vtt/map.png. */
 hw_rect table_vtt_size(int rows, int cols, int hex_px);

@@ -149,7 +149,7 @@ class Secrets(SecretsTest):
         seed, town = str(self.seed), cell_text(self.cells("towns")[0])
         self.hexworld("edit", "map.hexw", "--note", f"town:{town}=Werewolves")
         everything = self.for_players("map.hexw", "")
-        self.assertEqual(self.files_with(everything, ["Werewolves"]), {"map.tmj"})
+        self.assertEqual(self.files_with(everything, ["Werewolves"]), {"map.tmj", "vtt/foundry-scene.json"})
         self.assertEqual(self.files_with(everything, [seed]), {"map.pdf", "map.svg", "map.tmj", "planes/index.json",
                                                                "vtt/README.txt", "vtt/foundry-scene.json"})
         self.assertEqual(self.files_with(self.for_players("map.hexw", "starts"), [seed, "Werewolves"]), set())
@@ -166,7 +166,8 @@ class Secrets(SecretsTest):
 
         files = self.for_players(source, "sites,realms")
         self.assertEqual(self.files_with(files, ["Secretsites", "Secretrealms", "Secretroad"]), set())
-        self.assertEqual(self.files_with(files, ["Secrettowns"]), {"map.pdf", "map.svg", "map.tmj", "index.html"})
+        self.assertEqual(self.files_with(files, ["Secrettowns"]),
+                         {"map.pdf", "map.svg", "map.tmj", "index.html", "vtt/foundry-scene.json"})
 
     def test_hidden_sites_leave_the_same_bytes_as_removed_ones(self):
         (self.dir / "none.hexw").write_bytes(self.contents()["map.hexw"])

@@ -104,16 +104,16 @@ hw_status chart_create(const shown_world *shown, const chart_options *options, c
         return FAIL_MEMORY(error, "the map");
     }
 
-    const hw_offset first = {region.row - region.row % 2, region.col};
+    const hw_region cells = chart_cells(region);
+    const hw_offset first = {cells.row, cells.col};
     *map = (chart){.world = world,
                    .shown = shown,
                    .options = *options,
-                   .rows = region.rows + region.row % 2,
-                   .cols = region.cols,
+                   .rows = cells.rows,
+                   .cols = cells.cols,
                    .first = first,
                    .origin = world_whole_offset(world, first),
-                   .empty_rows =
-                       region.row % 2 || (world->is_crop && region.row == 0 && world->origin.first.row % 2),
+                   .empty_rows = chart_has_empty_row(world, region),
                    .salt = hash_salt(world->config.seed, HASH_VARIANT)};
     const hw_status status = read_cells(map, error);
     if (status != HW_OK) {

@@ -80,6 +80,18 @@ typedef struct chart {
     bool has_compass;
 } chart;
 
+/* The cells of a region's chart. One from an odd row starts with an empty row, to keep the stagger. */
+static inline hw_region chart_cells(hw_region region)
+{
+    return (hw_region){region.row - region.row % 2, region.col, region.rows + region.row % 2, region.cols};
+}
+
+/* A crop's own first row may be that one. */
+static inline bool chart_has_empty_row(const hw_world *world, hw_region region)
+{
+    return region.row % 2 || (world->is_crop && region.row == 0 && world->origin.first.row % 2);
+}
+
 /* Fails with HW_ERROR_LIMIT past HW_MAX_TABLE_CELLS. */
 hw_status chart_check_size(int64_t rows, int64_t cols, hw_error *error);
 
