@@ -73,6 +73,15 @@ class Heightmap(PictureTest):
         self.assert_on_the_plane(heights, 256 / 20.5, (0, -margin), (1, RADIUS), (19.5, centre(11, 0)[1]))
         self.assertEqual({*heights[:60].flat, *heights[-60:].flat}, {self.world["sea_elevation"] - 1})
 
+    def test_the_manuals_steps_give_unity_the_north_at_its_greatest_z(self):
+        """As its ImportRawHeightmap reads a file, with the byte order Windows and Flip Vertically."""
+        self.slope("--heightmap-size", 33)
+        raw = np.fromfile(self.dir / "out/heightmap.r16", "<u2")
+        by_z_and_x = raw.reshape(round(math.sqrt(raw.size)), -1)[::-1].astype(int)
+        step = 20.5 / 32
+        self.assertAlmostEqual(by_z_and_x[17, 16] - by_z_and_x[16, 16], -900 * step, delta=2)
+        self.assertAlmostEqual(by_z_and_x[16, 17] - by_z_and_x[16, 16], 700 * step, delta=2)
+
     def test_a_wrapped_world_tiles_without_a_seam(self):
         wrapped = self.heights("--rows", 30, "--cols", 40, "--wrap")
         self.assertEqual(wrapped.shape[1], 40 * 8)

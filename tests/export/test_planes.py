@@ -37,6 +37,13 @@ class Planes(ProgramTest):
         self.hexworld("render", "in.json", "--outputs", "npy", "--region", "1,3,1,3")
         self.assertEqual(self.array("landmass").tolist(), [[0, -1, 2]])
 
+    def test_the_origin_of_a_part_tells_which_rows_are_shifted(self):
+        self.hexworld(*SIZE, "--outputs", "npy")
+        for option, first in ("--region", 5), ("--crop", 4):
+            self.hexworld(*SIZE, "--outputs", "npy", option, "5,4,10,20", "--out", "part")
+            self.assertEqual(self.json("part/planes/index.json")["origin"], [first, 4])
+            np.testing.assert_array_equal(self.array("tile", "part")[5 - first:], self.array("tile")[5:15, 4:24])
+
     def test_an_unknown_plane_is_refused_before_any_file_appears(self):
         self.assertIn("it has tile, elevation", self.hexworld(*SIZE, "--planes", "dy,rain", code=2).stderr)
         self.assertEqual(self.contents(), {})
