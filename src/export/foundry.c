@@ -10,9 +10,6 @@
 #include "export/key.h"
 #include "export/markdown.h"
 
-/* A scene with no version is taken for one from before 10, and its hexes are shrunk by 13%. */
-#define CORE_VERSION "12.331"
-
 /* From the middle of a hex, clear of its label, symbol and name. */
 #define ICON_PLACE ((hw_point){0.31, -0.14})
 
@@ -95,7 +92,7 @@ hw_status foundry_write_scene(const export_job *job, const char *title, hw_error
     json_open_object(json, NULL, JSON_LINES);
     json_put_string(json, "name", title);
     json_open_object(json, "_stats", JSON_INLINE);
-    json_put_string(json, "coreVersion", CORE_VERSION);
+    json_put_string(json, "coreVersion", FOUNDRY_VERSION);
     json_close(json);
     json_put_integer(json, "width", size.width);
     json_put_integer(json, "height", size.height);

@@ -165,6 +165,7 @@ static void write_tile(json_out *json, const hw_world *world, const tileset *set
     json_close(json);
 }
 
+/* It has no `tileoffset`, which Phaser's canvas renderer misreads; the layers have offsets instead. */
 static void write_tileset(json_out *json, const hw_world *world, const tileset *set)
 {
     json_open_list(json, "tilesets", JSON_LINES);

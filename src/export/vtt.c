@@ -73,7 +73,7 @@ static hw_status write_readme(const export_job *job, const tabletop *table, cons
     out_printf(file, "In each tabletop, set the scale of one cell to %s.\n\n", distance);
     out_printf(
         file,
-        "Foundry VTT 12 or later\n"
+        "Foundry VTT " FOUNDRY_VERSION " or later\n"
         "  Create a scene, right-click it, choose Import Data and give it foundry-scene.json. Then\n"
         "  upload map.png as its background, and keep the dimensions. Or set it up yourself:\n"
         "  Grid type: Hexagonal Rows - Even\n"

@@ -40,6 +40,7 @@ class Heightmap(PictureTest):
         self.assertLessEqual(abs(heights - (20000 + 700 * x + 900 * y))[inside].max(), 1)
 
     def test_centres_match_elevation_within_the_stated_tolerance(self):
+        """The nearest pixel is within 0.58 / k of a cell's greatest difference from a neighbour."""
         for args in "--rows 41 --cols 60", "--rows 30 --cols 40 --wrap", "--shape hexagon --radius 15":
             heights = self.heights(*args.split())
             world, cols = self.world, self.world["cols"]

@@ -21,7 +21,8 @@ class Readers(TableTest):
     @unittest.skipUnless(shutil.which("qpdf"), "needs qpdf")
     def test_qpdf_finds_nothing_wrong(self):
         poster = "--hex-mm", 30
-        kinds = [("--preset", "hexcrawl"), ("board",), ("board", "--hex-mm", 79), ("board", "--tiles", SOURCE / "tiles"),
+        kinds = [("--preset", "hexcrawl"), ("board",), ("board", "--hex-mm", 79),
+                 ("board", "--tiles", SOURCE / "tiles"),
                  *((*WORLD, "--style", style, *size) for style in STYLES for size in ((), poster))]
         for args in kinds:
             self.hexworld(*args, "--outputs", "pdf")

@@ -7,6 +7,10 @@
 
 #define FOLDER "tiles"
 
+enum {
+    VIEW_PX = 320
+};
+
 static const hw_world *settled_world(void)
 {
     static hw_world *world;
@@ -18,6 +22,19 @@ static const hw_world *settled_world(void)
     return world;
 }
 
+/* Without names, which would take most of the time. */
+static void draw_places(const hw_world *world, const hw_art *art)
+{
+    static uint8_t rgba[VIEW_PX][VIEW_PX][4];
+    hw_painter *painter = NULL;
+    if (is_accepted(hw_painter_create(fuzz_engine, world, art, &(hw_draw_options){.hidden = HW_HIDE_NAMES},
+                                      &painter, &fuzz_error))) {
+        REQUIRE(hw_painter_draw(painter, (hw_rect){0, 0, VIEW_PX, VIEW_PX}, 0, &rgba[0][0][0], sizeof rgba[0],
+                                &fuzz_error) == HW_OK);
+    }
+    hw_painter_free(painter);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     const hw_world *world = settled_world();
@@ -26,7 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 
     hw_art *art = NULL;
     if (is_accepted(hw_art_load(FOLDER, NULL, &art, &fuzz_error))) {
-        draw_world(world, art, (unsigned)size);
+        draw_places(world, art);
     }
     hw_art_free(art);
     tile_folder_empty(&made);

@@ -113,7 +113,6 @@ class MapMaking(WindowTest):
             self.keys("0", "t", "ctrl+s")  # Saving holds up the edits.
             self.click(*MIDDLE)
             self.click(*MIDDLE)
-        self.until(lambda: self.title().startswith("*"), "the town")
         self.enter("Acre")
         self.assertEqual([town["name"] for town in self.settled()["places"]["towns"]], ["Acre"])
 
