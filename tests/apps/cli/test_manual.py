@@ -23,6 +23,12 @@ def rows(text, heading):
     return re.findall(r"^  (\S+(?: \S+)*?)(?:  +| (?=[A-Z][a-z]))(\S.*)$", section[1], re.M) if section else []
 
 
+def unusual_range(values, default):
+    """A parameter's range, less what goes without saying on its page."""
+    values = values.removesuffix(f", or {default}")
+    return "" if values in ("0 to 1", "true or false") else f" ({values})"
+
+
 class Manual(CommandTest):
     def expect_derived_part(self, name, wanted):
         path = SOURCE / name
@@ -37,16 +43,16 @@ class Manual(CommandTest):
         text = self.hexworld("params").stdout
         lines = []
         for group, body in re.findall(r"^\[(\w+)\]\n([^[]*)", text, re.M):
-            lines += ["", f"## {group}", "", "| Name | Default | Range | Meaning |", "|---|---|---|---|"]
+            lines += ["", f"## {group}", "", "| Name | Default | Meaning |", "|---|---|---|"]
             entries = re.findall(r"^# (.*)\.\n# Range: (.*)\. Default: (.*)\.\n(\w+) =", body, re.M)
-            lines += [f"| `{name}` | {default.replace(',', ', ')} | {values} | {meaning} |"
+            lines += [f"| `{name}` | {default.replace(',', ', ')} | {meaning}{unusual_range(values, default)} |"
                       for meaning, values, default, name in entries]
         self.assertEqual(sum(line.startswith("| `") for line in lines), len(re.findall(r"^\w+ =", text, re.M)))
 
         lines += ["", "## Presets", "", "| Name | World | Sets |", "|---|---|---|"]
         for name, meaning in rows(self.hexworld("--help").stdout, "Presets"):
-            changed = [f"`{line}`" for line in self.hexworld("params", "--preset", name).stdout.splitlines()
-                       if line not in text.splitlines()]
+            settings = self.hexworld("params", "--preset", name).stdout.splitlines()
+            changed = [f"`{line.replace(' = ', '=')}`" for line in settings if line not in text.splitlines()]
             lines.append(f"| `{name}` | {meaning} | {', '.join(changed) or 'nothing'} |")
         self.expect_derived_part("docs/parameters.md", "\n".join(lines) + "\n\n")
 
