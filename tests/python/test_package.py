@@ -16,7 +16,7 @@ from fractions import Fraction
 import numpy as np
 from PIL import Image
 
-from programs import BUILD, SANITIZED, SOURCE, ProgramTest, page
+from programs import BUILD, SANITIZED, SOURCE, ProgramTest, page, run
 
 if SANITIZED:
     print("skipped: an interpreter without the sanitizers' runtime cannot load the library")
@@ -244,7 +244,11 @@ class Data(ProgramTest):
                          {self.digest(*SMALL_FLAGS, "--zoom", "1/4").strip()})
         for factor in (3, 0, "1/0", "near", None, math.nan, math.inf, 10**400):
             self.assertRaisesRegex(hexworld.ArgumentError, "power of two", world.zoom, factor)
-        exec(re.search(r"```python\n(.*?)```", page("zoom.md"), re.S)[1], {})
+
+    def test_the_manuals_examples_run(self):
+        run(sys.executable, "-c", "".join(re.findall(r"```python\n(.*?)```", page("python.md"), re.S)), cwd=self.dir,
+            env={"PYTHONPATH": BUILD / "python"})
+        self.assertEqual(hexworld.load(self.dir / "world.hexw").digest, hexworld.load(self.dir / "out/map.json").digest)
 
     def test_a_sparse_zoom_keeps_its_world_alive_and_unchanged(self):
         world = hexworld.generate(**SMALL)
