@@ -16,7 +16,7 @@ STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
 def examples():
     """Each C example of the manual by its name, with the output that follows it, if any."""
     pattern = r"```c\n(/\* (\w+)\.c.*?)```\n(?:\n```text\n(.*?)```)?"
-    text = page("library.md") + page("hextille.md") + page("large-worlds.md") + page("zoom.md")
+    text = page("library.md") + page("hextille.md") + page("large-worlds.md")
     found = {name: (code, output) for code, name, output in re.findall(pattern, text, re.S)}
     assert len(found) == text.count("```c\n") and {"cells", "keep"} <= found.keys()
     return found

@@ -109,7 +109,7 @@ class Zoom(CommandTest):
         self.refused("--zoom", "1/4", "--region", "0,0,51,10", saying="reaches outside the map's 50 rows")
 
     def test_the_manuals_commands_run(self) -> None:
-        for line in re.search(r"```sh\n(.*?)```", page("zoom.md"), re.S)[1].splitlines():
+        for line in re.search(r"## Zoom\n.*?```sh\n(.*?)```", page("large-worlds.md"), re.S)[1].splitlines():
             done = self.hexworld(*shlex.split(line, comments=True)[1:])
             size = re.search(r"#.*?(\d+) x (\d+)", line)
             self.assertTrue(size is None or f"{size[1]} rows x {size[2]} cols" in done.stderr, done.stderr)
