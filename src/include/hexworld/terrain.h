@@ -1,4 +1,4 @@
-/* Terrain types: the built-in tiles, and a user's own, which are laid over them. docs/terrain.md describes
+/* Terrain types: the built-in tiles, and a user's own, which are laid over them. docs/art.md describes
  * the file that defines those. The rules of world.h apply.
  *
  * A type has a code: its hw_tile, or from HW_TILE_COUNT on for the world's own types. hw_world_edit and the
