@@ -145,7 +145,9 @@ static hw_status write_place(const key_writer *key, const gazetteer_entry *entry
 
     const country_end *fearer = place->type == HW_PLACE_SITE ? find_fearer(key) : NULL;
     text[0] = '\0';
-    if (!key->hides) {
+    const bool is_secret =
+        key->visit != NULL && place->type == HW_PLACE_SITE && !hw_world_is_for_players(key->world);
+    if (!key->hides && !is_secret) {
         TRY(story_of_place(&key->all, key->words, place, fearer != NULL ? &fearer->place : NULL, text,
                            error));
     }
@@ -257,7 +259,7 @@ static hw_status write_hex(key_writer *key, const gazetteer_entry *first, const 
     }
     out_text(key->file, "\n");
     for (const gazetteer_entry *entry = first; entry < end; entry++) {
-        if (entry->place.note[0] != '\0') {
+        if (entry->place.note[0] != '\0' && key->visit == NULL) {
             markdown_quote(key->file, entry->place.note);
         }
     }

@@ -6,6 +6,6 @@
 /* `markdown` may be changed, and is freed afterwards. */
 typedef void key_visitor(void *context, hw_offset at, char *markdown);
 
-/* Unlike key.md, these leave out what is hidden. With anything hidden they tell no stories and no ways,
- * which would give it away. */
+/* Players see these, so unlike key.md they have no user's note, do not tell who holds a site, and leave out
+ * what is hidden. With anything hidden they tell no stories and no ways, which would give it away. */
 hw_status key_visit(const export_job *job, key_visitor *visit, void *context, hw_error *error);

@@ -71,21 +71,15 @@ static hw_status write_readme(const export_job *job, const tabletop *table, cons
     char distance[HW_VALUE_SIZE];
     table_hex_distance(job, distance);
     out_printf(file, "In each tabletop, set the scale of one cell to %s.\n\n", distance);
-    out_printf(
-        file,
-        "Foundry VTT " FOUNDRY_VERSION " or later\n"
-        "  Create a scene, right-click it, choose Import Data and give it foundry-scene.json. Then\n"
-        "  upload map.png as its background, and keep the dimensions. Or set it up yourself:\n"
-        "  Grid type: Hexagonal Rows - Even\n"
-        "  Grid size: %d px\n"
-        "  Dimensions: %d x %d px\n"
-        "  Padding: 0\n"
-        "%s\n",
-        hex_px, table->size.width, table->size.height,
-        shown_has_seed(&job->shown)
-            ? "  The scene has the key and your notes as map notes, which everyone in it can read. For\n"
-              "  players, make one with --for players or --hide sites.\n"
-            : "");
+    out_printf(file,
+               "Foundry VTT " FOUNDRY_VERSION " or later\n"
+               "  Create a scene, right-click it, choose Import Data and give it foundry-scene.json. Then\n"
+               "  upload map.png as its background, and keep the dimensions. Or set it up yourself:\n"
+               "  Grid type: Hexagonal Rows - Even\n"
+               "  Grid size: %d px\n"
+               "  Dimensions: %d x %d px\n"
+               "  Padding: 0\n\n",
+               hex_px, table->size.width, table->size.height);
     out_printf(file,
                "Owlbear Rodeo\n"
                "  Grid type: Hex Vertical\n"

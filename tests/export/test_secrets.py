@@ -149,7 +149,7 @@ class Secrets(SecretsTest):
         seed, town = str(self.seed), cell_text(self.cells("towns")[0])
         self.hexworld("edit", "map.hexw", "--note", f"town:{town}=Werewolves")
         everything = self.for_players("map.hexw", "")
-        self.assertEqual(self.files_with(everything, ["Werewolves"]), {"map.tmj", "vtt/foundry-scene.json"})
+        self.assertEqual(self.files_with(everything, ["Werewolves"]), {"map.tmj"})
         self.assertEqual(self.files_with(everything, [seed]), {"map.pdf", "map.svg", "map.tmj", "planes/index.json",
                                                                "vtt/README.txt", "vtt/foundry-scene.json"})
         self.assertEqual(self.files_with(self.for_players("map.hexw", "starts"), [seed, "Werewolves"]), set())

@@ -18,22 +18,23 @@ class Foundry(TableTest):
         """Each note's text, by the label with which it starts."""
         return {note["text"].split()[0]: note["text"] for note in self.json("vtt/foundry-scene.json")["notes"]}
 
-    def assert_notes_are_the_key(self):
-        entries = re.findall(r"^### ((\d+) .*?)(?=^### |\Z)", self.text("key.md"), re.M | re.S)
+    def assert_notes_are_the_key(self, secrets=r"(?m)^> .*|(^- Site: .*?\))\. .*"):
+        """But for the user's notes, and for what the game master's key tells of a site."""
+        key = re.sub(secrets, r"\1", self.text("key.md"))
+        entries = re.findall(r"^### ((\d+) .*?)(?=^### |\Z)", key, re.M | re.S)
         self.assertGreater(len(entries), 1)
         self.assertEqual({at: text.split() for at, text in self.notes().items()},
                          {at: re.sub(r"(?m)^[->] |\\(.)", r"\1", text).split() for text, at in entries})
 
-    def test_the_scene_says_its_version_and_its_notes_are_the_keys_entries_as_plain_text(self):
+    def test_the_scene_says_its_version_and_its_notes_are_the_keys_entries_without_their_secrets(self):
         places = self.settled_world()
         self.hexworld("render", "map.json", *SMALL, "--outputs", "vtt,key")
         self.assertEqual(self.json("vtt/foundry-scene.json")["_stats"], {"coreVersion": "12.331"})
         self.assert_notes_are_the_key()
         text = self.notes()[label(*places["towns"][0]["cell"])]
         self.assertEqual(text.splitlines()[0][5:], ODD_NAME)
-        self.assertEqual(text.splitlines()[-2:], ["# *Not* a [link](x)", "1. nor <i>a list</i>"])
+        self.assertEqual(("link" in self.text("key.md"), "link" in text), (True, False))
         self.assertEqual(max(len(line) for text in self.notes().values() for line in text.splitlines()), 60)
-        self.assertIn("everyone in it can read", self.text("vtt/README.txt"))
 
     def test_notes_suit_the_schema_and_lie_in_their_hexes_from_any_row(self):
         self.hexworld(*WORLD, "--outputs", "world")
@@ -70,7 +71,7 @@ class Foundry(TableTest):
         places = self.settled_world()
         self.hexworld("edit", "map.json", "--reveal", "{},{},6".format(*places["towns"][0]["cell"]))
         self.hexworld("render", "map.json", *SMALL, "--outputs", "vtt,key", "--for", "players")
-        self.assert_notes_are_the_key()
+        self.assert_notes_are_the_key(secrets="()$")
         for secret in "link", *(site["name"] for site in places["sites"]):
             self.assertNotIn(secret, " ".join(" ".join(self.notes().values()).split()))
 

@@ -14,9 +14,3 @@ void *memmem(const void *bytes, size_t count, const void *wanted, size_t wanted_
 
 /* With `/` between folders. It does not follow links. */
 char *realpath(const char *path, char *out);
-
-/* There is no locale that knows every script. */
-typedef void *locale_t;
-#define newlocale(kinds, name, base) ((locale_t)0)
-#define freelocale(locale) ((void)(locale))
-#define towlower_l(letter, locale) (letter)

@@ -135,11 +135,11 @@ static bool learn_list(lexicon *known, const feature *list, const char *text)
     if (role == ROLE_COUNT || culture >= NAMES_MAX_CULTURES) {
         return true;
     }
-    known->culture_count = max_size(known->culture_count, culture + 1);
+    known->culture_count = max_size(known->culture_count, (size_t)culture + 1);
     bool ok = true;
     while (ok && *text != '\0') {
         const size_t length = strcspn(text, " ");
-        ok = learn(known, culture, role, (word){text, length});
+        ok = learn(known, (size_t)culture, role, (word){text, length});
         text += length + (text[length] == ' ');
     }
     return ok;
