@@ -211,6 +211,9 @@ static hw_status write_all(stream *s, int workers, hw_error *error)
 {
     static const uint8_t zlib_header[] = {0x78, 0x01};
     TRY(write_header(s, error));
+    if (s->source->text_size > 0) {
+        TRY(write_small_chunk(s, "tEXt", s->source->text, s->source->text_size, error));
+    }
     TRY(write_small_chunk(s, "IDAT", zlib_header, sizeof zlib_header, error));
     TRY(runtime_parallel_on(s->rt, workers, (size_t)ceil_div(s->source->height, s->strip_rows), write_strip,
                             s, error));

@@ -17,6 +17,9 @@ typedef enum pixel_format {
     PIXELS_SMOOTH_RGBA
 } pixel_format;
 
+/* The key of the text in which a heightmap gives the lowest value of its land. */
+#define PNG_SEA_ELEVATION_KEY "hexworld sea_elevation"
+
 /* Rows of a picture to fill. */
 typedef struct strip {
     int y, rows;
@@ -33,6 +36,9 @@ typedef struct png_source {
     int pixels_per_inch; /* 0 records none. */
     size_t strip_bytes;  /* The size of strip that suits `fill`; 0 for one that fits the cache. */
     tile_rhythm rhythm;  /* Of an indexed picture of tiles. */
+
+    const uint8_t *text; /* A key, a zero and a value, for a tEXt chunk. */
+    size_t text_size;    /* 0 records none. */
 
     out_file *twin; /* NULL, or a raw file that gets the same rows in another form, as `fill` sets them. */
 
