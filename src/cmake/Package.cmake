@@ -14,6 +14,8 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libegl-mesa0, libgl1-mesa-dri")
 # So are Pango and Cairo, for names and the vector outputs.
 string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libpangocairo-1.0-0, fonts-linuxlibertine, fonts-dejavu-core")
+# And the readers of sketches and heightmaps.
+string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libjpeg62-turbo | libjpeg-turbo8, libtiff6, libexif12")
 # For the Python package.
 string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", python3-numpy")
 # For linking the static library.
