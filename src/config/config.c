@@ -100,6 +100,7 @@ static hw_status set_by_name(hw_config *config, const char *name, const char *te
                                                        : value_parse(id, text, &value, error));
     config->values[id] = value;
     config->given[id] = given;
+    config->is_preset[id] = false;
     if (id == PARAMETER_seed) {
         config->seed_is_random = value_is_random(text);
     }

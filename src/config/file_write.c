@@ -81,6 +81,7 @@ hw_status config_format_for(const hw_config *config, const char *path, char **ou
         HW_OK) { /* Settings that disagree are written as they are. */
         written = config->radius != SETTING_AUTO ? resolved : written;
         written.sea_level = resolved.sea_level;
+        written.land_percent = resolved.land_percent;
     }
 
     written.generator = HW_GENERATOR_VERSION; /* So that a later release can say if its worlds differ. */

@@ -45,7 +45,8 @@ struct hw_config {
         };
         int64_t values[PARAMETER_COUNT];
     };
-    bool given[PARAMETER_COUNT]; /* Set by hw_config_set; a file lists every default, so it sets none. */
+    bool given[PARAMETER_COUNT];     /* Set by hw_config_set; a file lists every default, so it sets none. */
+    bool is_preset[PARAMETER_COUNT]; /* A preset set it last. */
     bool seed_is_random;
     int generator_version; /* Of the saved world that settings last came from; 0 if none did. */
 
