@@ -125,6 +125,14 @@ bool settings_set(app *self, int parameter, const char *value)
     return propose(self, config, status);
 }
 
+static bool is_decided_by_picture(const app *self, int parameter)
+{
+    const hw_config *defaults = self->presets[0];
+    return (parameter == settings_find("sea_level") || parameter == settings_find("land_percent")) &&
+           !(agree(self->config, defaults, settings_find("sketch")) &&
+             agree(self->config, defaults, settings_find("elevation")));
+}
+
 /* Whether choosing `preset` sets a parameter: those in which presets differ, so that other tuning is left
  * alone. A size or a shape is set back to its default only if a preset gave it. */
 static bool is_set_by(const app *self, int preset, int parameter)
@@ -136,7 +144,7 @@ static bool is_set_by(const app *self, int preset, int parameter)
         is_set |= !agree(defaults, self->presets[index], parameter) &&
                   (!is_size || index == preset || agree(self->config, self->presets[index], parameter));
     }
-    return is_set;
+    return is_set && !is_decided_by_picture(self, parameter);
 }
 
 bool settings_match_preset(const app *self, int preset)

@@ -138,7 +138,10 @@ static hw_status put_in_config(const sketch_state *sketch, hw_config *config, hw
         hw_config_set_sketch(config, pixels, sketch->width, sketch->height, RGBA_BYTES, error);
     free(pixels);
     CHECK(status);
-    CHECK(hw_config_set(config, "land_percent", "auto", error)); /* It would move the painted coast. */
+    /* These would move the painted coast. */
+    CHECK(hw_config_set(config, "land_percent", "auto", error));
+    CHECK(hw_config_set(config, "sea_level",
+                        hw_parameter_at((size_t)settings_find("sea_level"))->default_value, error));
     return hw_config_check(config, error);
 }
 
