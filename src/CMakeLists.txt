@@ -49,6 +49,7 @@ if(NOT HEXWORLD_CORE_ONLY)
                    USING PNG::PNG ZLIB::ZLIB PkgConfig::HEXWORLD_ZSTD PkgConfig::HEXWORLD_YAJL ${isal})
 
     hexworld_layer(store BEYOND_CORE *.c)
+    include(Pictures)
 
     hexworld_layer(export BEYOND_CORE *.c)
     hexworld_embed(hexworld_rest_export pyramid_page ${CMAKE_CURRENT_SOURCE_DIR}/export/pyramid_page *.html *.css *.js)

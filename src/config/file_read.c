@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "config/geography_store.h"
 #include "config/names.h"
 #include "config/statement.h"
 #include "config/title.h"
@@ -38,7 +39,7 @@ typedef struct file_settings {
     char title[HW_VALUE_SIZE];
     int64_t values[KEY_COUNT];
     int lines[KEY_COUNT]; /* 0 where it says nothing. */
-    bool seed_is_random;
+    bool seed_is_random, is_preset;
 } file_settings;
 
 const hw_preset *hw_preset_at(size_t index)
@@ -140,6 +141,7 @@ static void apply_settings(hw_config *config, const file_settings *file)
         if (file->lines[id] != 0) {
             config->values[id] = file->values[id];
             config->given[id] = false;
+            config->is_preset[id] = file->is_preset;
         }
         if (file->lines[id] != 0 && hw_parameter_at(id)->type == HW_PARAMETER_FILE) {
             *config_file_to_change(config, id) = file->files[parameter_file_slot(id)];
@@ -158,10 +160,26 @@ hw_status hw_config_apply_preset(hw_config *config, const char *name, hw_error *
     int index = 0;
     TRY(name_find(name, preset_names, "preset", NULL, &index, error));
 
-    file_settings file = {0};
+    file_settings file = {.is_preset = true};
     const char *lines = presets[index].lines;
     TRY(read_settings(name, (const unsigned char *)lines, strlen(lines), &file, error));
     apply_settings(config, &file);
+    return HW_OK;
+}
+
+hw_status config_recall_preset(hw_config *config, hw_error *error)
+{
+    static const parameter_id ids[] = {PARAMETER_sea_level, PARAMETER_land_percent};
+    const bool has_picture = config->elevation != FILE_NONE || config->sketch != FILE_NONE;
+    for (size_t at = 0; at < COUNT_OF(ids) && !has_picture; at++) {
+        const parameter_id id = ids[at];
+        for (size_t index = 0;
+             index < COUNT_OF(presets) && !config->given[id] && !config_is_default(config, id); index++) {
+            hw_config applied = {0};
+            TRY(hw_config_apply_preset(&applied, preset_names[index], error));
+            config->is_preset[id] |= applied.is_preset[id] && applied.values[id] == config->values[id];
+        }
+    }
     return HW_OK;
 }
 

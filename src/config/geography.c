@@ -11,7 +11,9 @@
 
 enum {
     HEIGHT_COUNT = UINT16_MAX + 1,
-    WIDEST_STEP = 257
+    WIDEST_STEP = 257,
+    SCANT_SEA_SHARE = 20,
+    STRAY_SEA_SHARE = 200 /* Stretching a picture to full range makes one pixel in so many 0. */
 };
 
 hw_status geography_check_size(int64_t width, int64_t height, hw_error *error)
@@ -81,30 +83,54 @@ size_t geography_count(const geography_store *store)
     return (size_t)store->width * (size_t)store->height;
 }
 
-/* From the values and not the PNG's depth, since an 8-bit heightmap saved with 16 keeps its terraces. */
-static int least_step(const geography_store *store)
+/* The step is from the values and not the PNG's depth, since an 8-bit heightmap saved with 16 keeps its
+ * terraces. */
+static void measure_heights(geography_store *store)
 {
     uint64_t is_used[HEIGHT_COUNT / 64] = {0};
+    size_t sea_count = 0;
     for (size_t index = 0, count = geography_count(store); index < count; index++) {
         is_used[store->values[index] / 64] |= UINT64_C(1) << store->values[index] % 64;
+        sea_count += store->values[index] < store->own_sea_below;
     }
+    store->is_mostly_land = sea_count <= geography_count(store) / SCANT_SEA_SHARE;
+    store->is_all_land = sea_count <= geography_count(store) / STRAY_SEA_SHARE;
 
-    int step = WIDEST_STEP;
-    for (int value = 0, previous = -WIDEST_STEP; value < HEIGHT_COUNT; value++) {
+    store->step = WIDEST_STEP;
+    store->highest = -WIDEST_STEP;
+    for (int value = 0; value < HEIGHT_COUNT; value++) {
         if (is_used[value / 64] >> value % 64 & 1) {
-            step = min_int(step, value - previous);
-            previous = value;
+            store->step = min_int(store->step, value - store->highest);
+            store->highest = value;
         }
     }
-    return step;
+}
+
+int geography_margin(const geography_store *store, bool is_of_rows)
+{
+    const size_t lines = (size_t)(is_of_rows ? store->height : store->width);
+    const size_t length = geography_count(store) / lines;
+    const size_t line_step = is_of_rows ? length : 1;
+    const size_t step = is_of_rows ? 1 : lines;
+    for (size_t line = 0; line < lines / 2; line++) {
+        for (size_t at = 0; at < length; at++) {
+            if (store->values[line * line_step + at * step] != store->values[0] ||
+                store->values[(lines - 1 - line) * line_step + at * step] != store->values[0]) {
+                return (int)line;
+            }
+        }
+    }
+    return 0;
 }
 
 /* Files keep this hash, so it never changes. It is of what was read, so that saving a picture again, or with
- * other metadata, is no change. */
+ * other metadata, is no change. So it leaves out where a heightmap's coast was found. */
 static uint64_t hash_of(const geography_store *store)
 {
     uint64_t hash = hash_mix((uint64_t)store->width << 32 | (uint64_t)store->height);
-    hash = hash_mix(hash + ((uint64_t)store->unit << 32 | (uint64_t)store->own_sea_below));
+    const bool is_heightmap = store->kind == GEOGRAPHY_ELEVATION && store->is_lake == NULL;
+    const int origin = !is_heightmap ? store->own_sea_below : store->form == HEIGHTS_REAL ? store->zero : 1;
+    hash = hash_mix(hash + ((uint64_t)store->unit << 32 | (uint64_t)origin));
     for (size_t index = 0, count = geography_count(store); index < count; index++) {
         const uint64_t water = store->is_lake != NULL ? 1U + store->is_lake[index] : 0;
         hash = (hash ^ hash >> 29 ^ (water << 16 | store->values[index])) * HASH_STRIDE;
@@ -114,7 +140,14 @@ static uint64_t hash_of(const geography_store *store)
 
 void geography_seal(geography_store *store)
 {
-    store->step = store->kind == GEOGRAPHY_SKETCH ? 1 : least_step(store);
+    store->step = 1;
+    if (store->kind == GEOGRAPHY_ELEVATION) {
+        measure_heights(store);
+    }
+    if (store->form == HEIGHTS_EXPORTED && store->width == store->height) {
+        store->margin_x = geography_margin(store, false);
+        store->margin_y = geography_margin(store, true);
+    }
     store->hash = hash_of(store);
 }
 
@@ -145,14 +178,63 @@ const geography *config_geography(const hw_config *config)
     return config->geography.values != NULL ? &config->geography : NULL;
 }
 
+/* `height` is in millionths. A sea at 0 takes in 0 itself, and every sea takes in "no data". */
+static int real_sea_below(const geography_store *store, int64_t height)
+{
+    const int64_t divisor = (int64_t)SETTING_ONE << max_int(-store->exponent, 0);
+    const int64_t gain = INT64_C(1) << max_int(store->exponent, 0);
+    const int64_t scaled = clamp_int64(height, -INT64_MAX / gain, INT64_MAX / gain) * gain;
+    const int64_t above = scaled / divisor + (scaled % divisor > 0 || scaled == 0);
+    return (int)clamp_int64(store->zero + above, 1, HEIGHT_COUNT);
+}
+
 static int sea_below(const hw_config *config, const geography_store *store)
 {
     if (store->kind == GEOGRAPHY_ELEVATION && config->elevation_sea != SETTING_AUTO) {
-        return (int)config->elevation_sea * store->unit;
+        return store->form == HEIGHTS_REAL ? real_sea_below(store, config->elevation_sea)
+                                           : (int)(config->elevation_sea / SETTING_ONE) * store->unit;
     }
     const bool is_moved =
         config->land_percent != SETTING_AUTO || !config_is_default(config, PARAMETER_sea_level);
     return store->kind == GEOGRAPHY_ELEVATION && is_moved ? -1 : store->own_sea_below;
+}
+
+static hw_status check_coast(const hw_config *config, const geography_store *store, hw_error *error)
+{
+    const int64_t sea = config->elevation_sea;
+    if (store->form == HEIGHTS_REAL) {
+        return sea == SETTING_AUTO && sea_below(config, store) > store->highest
+                   ? FAIL(
+                         error, HW_ERROR_INPUT,
+                         "no height is above 0, so all would be sea; give the sea's height as elevation_sea, "
+                         "or land_percent")
+                   : HW_OK;
+    }
+    if (store->kind == GEOGRAPHY_ELEVATION && sea != SETTING_AUTO &&
+        (sea < 0 || sea % SETTING_ONE != 0 || sea / SETTING_ONE * store->unit > UINT16_MAX)) {
+        char text[HW_VALUE_SIZE];
+        config_value_text(config, PARAMETER_elevation_sea, text);
+        return FAIL(error, HW_ERROR_ARGUMENT,
+                    "the heightmap has %d bits, so elevation_sea must be a whole number from 0 to %d, not %s",
+                    store->unit > 1 ? 8 : 16, UINT16_MAX / store->unit, text);
+    }
+    return HW_OK;
+}
+
+/* A preset says how much sea there is only for a heightmap that has none. */
+static void drop_preset_sea(hw_config *config, const geography_store *store)
+{
+    const bool has_no_sea = store != NULL && store->is_all_land && config->elevation_sea == SETTING_AUTO;
+    if ((config->elevation == FILE_NONE && config->sketch == FILE_NONE) || has_no_sea) {
+        return;
+    }
+    static const parameter_id ids[] = {PARAMETER_sea_level, PARAMETER_land_percent};
+    for (size_t index = 0; index < COUNT_OF(ids); index++) {
+        if (config->is_preset[ids[index]]) {
+            (void)config_set_stored(config, hw_parameter_at(ids[index])->name,
+                                    hw_parameter_at(ids[index])->default_value, NULL);
+        }
+    }
 }
 
 hw_status config_resolve_geography(hw_config *config, hw_error *error)
@@ -174,21 +256,26 @@ hw_status config_resolve_geography(hw_config *config, hw_error *error)
 
     config->geography = (geography){0};
     const geography_store *store = config_geography_store(config);
+    drop_preset_sea(config, store);
     if (store == NULL) {
         return HW_OK;
     }
-    if (config->elevation_sea * store->unit > UINT16_MAX) {
-        return FAIL(error, HW_ERROR_ARGUMENT,
-                    "the heightmap has 8 bits, so elevation_sea must be 0 to 255, not %" PRId64,
-                    config->elevation_sea);
-    }
-    config->geography = (geography){.kind = store->kind,
-                                    .width = store->width,
-                                    .height = store->height,
-                                    .values = store->values,
-                                    .is_lake = store->is_lake,
-                                    .sea_below = sea_below(config, store),
-                                    .step = store->step,
-                                    .is_cells = store->is_lake != NULL};
+    TRY(check_coast(config, store, error));
+    config->geography =
+        (geography){.kind = store->kind,
+                    .width = store->width,
+                    .height = store->height,
+                    .values = store->values,
+                    .is_lake = store->is_lake,
+                    .sea_below = sea_below(config, store),
+                    .own_sea_below = store->own_sea_below,
+                    .step = store->step,
+                    .is_cells = store->is_lake != NULL,
+                    .is_sea_doubtful = store->is_mostly_land && store->is_lake == NULL &&
+                                       store->form != HEIGHTS_EXPORTED &&
+                                       config->elevation_sea == SETTING_AUTO && sea_below(config, store) >= 0,
+                    .is_exported = store->form == HEIGHTS_EXPORTED,
+                    .margin_x = store->margin_x,
+                    .margin_y = store->margin_y};
     return HW_OK;
 }

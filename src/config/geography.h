@@ -25,8 +25,12 @@ typedef struct geography {
     const uint16_t *values; /* Row after row, from the north-west. Heights span 16 bits at any depth. */
     const uint8_t *is_lake; /* For each value, if `is_cells`; otherwise NULL. */
     int sea_below;          /* Values below it are sea; -1 where sea_level or land_percent is to decide. */
+    int own_sea_below;      /* The same by the picture alone. */
     int step;               /* The least difference between heights, 1 to 257: the size of its terraces. */
     bool is_cells;          /* It is a saved world, whose odd rows are shifted half a cell east. */
+    bool is_sea_doubtful;   /* Nothing has said where the sea is, and the picture has next to none. */
+    bool is_exported;       /* It is a heightmap.png, whose pixels lie over the hexes' true places. */
+    int margin_x, margin_y; /* Of sea floor, on each side of the map in a square heightmap.png. */
 } geography;
 
 /* The geography of a config that config_resolve made, or NULL if it has none. hw_world_generate loads it

@@ -98,7 +98,8 @@ bool value_is_random(const char *seed)
 static hw_status parse_number(const hw_parameter *parameter, const char *text, int64_t *out, hw_error *error)
 {
     const bool is_whole = parameter->type != HW_PARAMETER_DECIMAL;
-    if (is_whole && number_may_be_grouped(text)) {
+    const bool has_thousands = is_whole || (parameter->maximum > UINT16_MAX && strchr(text, ',') != NULL);
+    if (has_thousands && number_may_be_grouped(text)) {
         return FAIL(error, HW_ERROR_ARGUMENT,
                     "'%.80s' for %s could be thousands or a fraction; write it with digits alone", text,
                     parameter->name);

@@ -3,6 +3,7 @@
  * Distances here are in cell widths. The centres of three neighbours make a flat triangle of terrain. */
 #include <limits.h>
 #include <math.h>
+#include <stdio.h>
 
 #include "base/error.h"
 #include "base/numbers.h"
@@ -244,9 +245,14 @@ hw_status export_heightmap(const export_job *job, hw_error *error)
     choose_size(&map, job->options->heightmap_size);
     TRY(measure_range(job, &map, error));
 
+    char text[sizeof PNG_SEA_ELEVATION_KEY + sizeof "65535"];
+    const int text_size =
+        snprintf(text, sizeof text, PNG_SEA_ELEVATION_KEY "%c%d", '\0', (uint16_t)world->sea_elevation);
     png_source source = {.width = map.width,
                          .height = map.height,
                          .format = PIXELS_GREY16,
+                         .text = (const uint8_t *)text,
+                         .text_size = (size_t)text_size,
                          .fill = fill_strip,
                          .context = &map};
     TRY(file_batch_add(job->files, "heightmap.r16", &source.twin, error));

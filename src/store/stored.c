@@ -7,6 +7,7 @@
 
 #include "codec/file_format.h"
 #include "codec/json_comments.h"
+#include "config/geography_store.h"
 #include "os/backup.h"
 #include "os/file_list.h"
 #include "os/folder.h"
@@ -74,6 +75,7 @@ hw_status stored_config_load(hw_config *config, const char *path, hw_error *erro
         loaded.rows = defaults.rows;
         loaded.cols = defaults.cols;
     }
+    TRY(config_recall_preset(&loaded, error));
     *config = loaded;
     return HW_OK;
 }

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
+#include "config/geography_store.h"
 #include "config/number.h"
 #include "config/value.h"
 #include "world/course.h"
@@ -64,6 +65,7 @@ hw_status stored_check_grid(hw_config *config, hw_error *error)
     const int64_t rows = config->rows;
     const int64_t cols = config->cols;
     config->radius = SETTING_AUTO;
+    TRY(config_recall_preset(config, error));
     TRY(stored_blame_input(config_resolve(config, config, error), error));
     if (config->rows != rows || config->cols != cols) {
         return FAIL(error, HW_ERROR_INPUT,

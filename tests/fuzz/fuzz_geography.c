@@ -61,9 +61,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 
     const int32_t width = 1 + (int32_t)(size % 13);
     const int32_t height = (int32_t)(size / 4) / width;
-    if (height > 0) {
-        REQUIRE(hw_config_set_sketch(config, bytes, width, height, size % 2 == 0 ? 4 : 1, &fuzz_error) ==
-                HW_OK);
+    if (height > 0 &&
+        is_accepted(hw_config_set_sketch(config, bytes, width, height, size % 2 == 0 ? 4 : 1, &fuzz_error))) {
         generate_tiny(config);
     }
     hw_config_free(config);

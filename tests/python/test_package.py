@@ -109,7 +109,11 @@ class Generating(ProgramTest):
     def test_a_sketch_or_a_heightmap_may_be_an_array(self):
         rows, cols = np.mgrid[-1:1:48j, -1:1:48j]
         metres = 3000 * (0.6 - np.hypot(rows, cols))
-        for given in ({"sketch": metres > 0}, {"elevation": metres}, {"elevation": metres + 500, "elevation_sea": 500}):
+        on_paper = np.where(metres[..., None] > 0, (70, 160, 60), 255)
+        for given in ({"sketch": metres > 0}, {"elevation": metres}, {"elevation": metres + 500, "elevation_sea": 500},
+                      {"sketch": on_paper}, {"elevation": metres / 1e4 - 1, "elevation_sea": -1},
+                      {"elevation": np.where(metres > 0, metres, np.nan), "preset": "hexcrawl"},
+                      {"elevation": np.ma.masked_equal(np.where(metres > 0, metres, 9999), 9999)}):
             with self.subTest(list(given)):
                 land = hexworld.generate(seed=1, rows=48, cols=48, **given).planes["landmass"] >= 0
                 self.assertGreater((land == (metres > 0)).mean(), 0.85)

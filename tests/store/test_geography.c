@@ -47,6 +47,7 @@ static const uint16_t *read_drawing(hw_config *config)
 static void colours_mean_what_people_call_them(void **state)
 {
     (void)state;
+    static const colour white = {255, 255, 255, 255};
     static const colour meanings[HW_SKETCH_CLASS_COUNT][4] = {
         {{0, 0, 128, 255}, {0, 0, 255, 255}, {63, 72, 204, 255}, {255, 255, 255, 0}},
         {{173, 216, 230, 255}, {0, 162, 232, 255}, {0, 255, 255, 255}, {135, 206, 250, 255}},
@@ -56,7 +57,10 @@ static void colours_mean_what_people_call_them(void **state)
     hw_config *config = make_config("");
     for (int meaning = 0; meaning < HW_SKETCH_CLASS_COUNT; meaning++) {
         for (int index = 0; index < 4; index++) {
-            draw_halves(meanings[meaning][index], meanings[HW_SKETCH_LOWLAND][0], 0);
+            /* Without a painted sea, white would be the paper. */
+            const bool is_white = memcmp(&meanings[meaning][index], &white, sizeof white) == 0;
+            draw_halves(meanings[meaning][index], meanings[is_white ? HW_SKETCH_OCEAN : HW_SKETCH_LOWLAND][0],
+                        0);
             assert_int_equal(read_drawing(config)[0], meaning * SKETCH_UNIT);
         }
     }
@@ -227,6 +231,49 @@ static void stored_sketches_keep_their_hashes_and_failing_allocations_are_report
     fail_each_allocation(read_stored_sketch, *state);
 }
 
+static hw_status read_paper_and_polders(void *unused)
+{
+    (void)unused;
+    static const float metres[4][4] = {{0, 0, 0, 0}, {0, 9, -2, 0}, {0, 5, -1, 0}, {0, 0, 0, 0}};
+    hw_config *config = NULL;
+    hw_status status = hw_config_create(&config, &test_error);
+    status = status == HW_OK
+                 ? hw_config_set_sketch(config, (const uint8_t *)drawing, SIDE, SIDE, 4, &test_error)
+                 : status;
+    if (status == HW_OK) {
+        assert_int_equal(understood(config)->values[0], OCEAN);
+        assert_int_equal(understood(config)->values[SIDE - 1], LOWLAND);
+        status = hw_config_set_heights(config, *metres, 4, 4, &test_error);
+    }
+    if (status == HW_OK) {
+        assert_true(understood(config)->values[0] < understood(config)->sea_below);
+        assert_true(understood(config)->values[6] >= understood(config)->sea_below);
+    }
+    hw_config_free(config);
+    return status;
+}
+
+static void paper_and_low_land_are_read_from_memory_or_the_lack_of_it_is_reported(void **state)
+{
+    draw_halves((colour){255, 255, 255, 255}, (colour){0, 128, 0, 255}, 0);
+    fail_each_allocation(read_paper_and_polders, *state);
+}
+
+static void one_channel_is_a_mask_even_with_white_all_round(void **state)
+{
+    (void)state;
+    uint8_t mask[SIDE][SIDE];
+    memset(mask, UINT8_MAX, sizeof mask);
+    for (int y = SIDE / 4; y < SIDE * 3 / 4; y++) {
+        memset(&mask[y][SIDE / 4], 0, SIDE / 2);
+    }
+    hw_config *config = make_config("");
+    assert_ok(hw_config_set_sketch(config, *mask, SIDE, SIDE, 1, &test_error));
+    assert_int_equal(understood(config)->values[0], LOWLAND);
+    assert_int_equal(understood(config)->values[SIDE * SIDE / 2 + SIDE / 2], OCEAN);
+    hw_config_free(config);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +285,8 @@ int main(void)
         cmocka_unit_test(the_coast_is_at_zero_unless_a_setting_moves_it),
         cmocka_unit_test(a_hexw_keeps_a_sketch_from_memory_and_a_map_json_says_that_it_does_not),
         cmocka_unit_test(stored_sketches_keep_their_hashes_and_failing_allocations_are_reported),
+        cmocka_unit_test(paper_and_low_land_are_read_from_memory_or_the_lack_of_it_is_reported),
+        cmocka_unit_test(one_channel_is_a_mask_even_with_white_all_round),
     };
     return cmocka_run_group_tests(tests, open_cpu_engine, close_engine);
 }

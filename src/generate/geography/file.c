@@ -10,6 +10,7 @@ hw_status hw_config_load_geography(hw_engine *engine, hw_config *config, hw_erro
 {
     hw_config loaded = *config;
     TRY(config_resolve_geography(&loaded, error));
+    loaded = *config; /* What a preset says of the sea may yet be wanted. */
     const geography_kind kind = config->sketch != FILE_NONE ? GEOGRAPHY_SKETCH : GEOGRAPHY_ELEVATION;
     const parameter_id id = geography_parameter(kind);
     const char *name = hw_parameter_at(id)->name;

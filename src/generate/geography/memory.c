@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "generate/geography/heights.h"
 #include "generate/geography/sketch.h"
 
 static const uint8_t class_colours[HW_SKETCH_CLASS_COUNT][sizeof(colour)] = {
@@ -20,8 +21,13 @@ const uint8_t *hw_sketch_colour(hw_sketch_class which)
     return (unsigned)which < HW_SKETCH_CLASS_COUNT ? class_colours[which] : NULL;
 }
 
-static void adopt(hw_config *config, geography_store *store)
+/* Takes over `store`, even if the `status` of making it is a failure. */
+static hw_status adopt(hw_config *config, geography_store *store, hw_status status)
 {
+    if (status != HW_OK) {
+        geography_release(store);
+        return status;
+    }
     geography_seal(store);
     const parameter_id id = geography_parameter(store->kind);
     const parameter_id other = id == PARAMETER_sketch ? PARAMETER_elevation : PARAMETER_sketch;
@@ -30,6 +36,7 @@ static void adopt(hw_config *config, geography_store *store)
     *config_file_to_change(config, id) = (named_file){.hash = store->hash};
     *config_file_to_change(config, other) = (named_file){0};
     config_attach_geography(config, store);
+    return HW_OK;
 }
 
 hw_status hw_config_set_elevation(hw_config *config, const uint16_t *heights, int32_t width, int32_t height,
@@ -41,8 +48,18 @@ hw_status hw_config_set_elevation(hw_config *config, const uint16_t *heights, in
     geography_store *store = NULL;
     TRY(geography_create(GEOGRAPHY_ELEVATION, width, height, false, &store, error));
     memcpy(store->values, heights, geography_count(store) * sizeof *heights);
-    adopt(config, store);
-    return HW_OK;
+    return adopt(config, store, heights_find_coast(store, false, error));
+}
+
+hw_status hw_config_set_heights(hw_config *config, const float *heights, int32_t width, int32_t height,
+                                hw_error *error)
+{
+    if (heights == NULL) {
+        return FAIL(error, HW_ERROR_ARGUMENT, "the heights are NULL; to have none, set elevation to none");
+    }
+    geography_store *store = NULL;
+    TRY(geography_create(GEOGRAPHY_ELEVATION, width, height, false, &store, error));
+    return adopt(config, store, heights_read_real(heights, store, error));
 }
 
 hw_status hw_config_set_sketch(hw_config *config, const uint8_t *pixels, int32_t width, int32_t height,
@@ -64,14 +81,10 @@ hw_status hw_config_set_sketch(hw_config *config, const uint8_t *pixels, int32_t
     }
 
     geography_store *store = NULL;
-    const hw_status status = sketch_read(&drawing, &store, error);
+    const hw_status status =
+        sketch_read(&drawing, channels == 1 ? DRAWING_MASK : DRAWING_EXACT, &store, error);
     free(drawing.pixels);
-    if (status == HW_OK) {
-        adopt(config, store);
-    } else {
-        geography_release(store);
-    }
-    return status;
+    return adopt(config, store, status);
 }
 
 hw_status hw_config_get_sketch(const hw_config *config, uint8_t **pixels, int32_t *width, int32_t *height,

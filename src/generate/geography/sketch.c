@@ -3,73 +3,33 @@
 #include "generate/geography/sketch.h"
 
 #include <stdlib.h>
-
-#include <hexworld/geography.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "base/numbers.h"
+#include "generate/geography/colours.h"
+#include "generate/geography/marks.h"
+#include "generate/geography/paper.h"
 
 enum {
-    LEVELS = 256,
-    LEAST_OPAQUE = 128,
-    INK = HW_SKETCH_CLASS_COUNT, /* Black, which outlines and means nothing by itself. */
-
-    MOST_GREY_CHROMA = 24, /* Chroma is the greatest channel less the least. */
-    MOST_INK_LEVEL = 56,
-    LEAST_SHALLOWS_LUMA = 112,
-    LEAST_SAND_LUMA = 190,
-    GREEN_FROM_DEGREES = 52,
-    BLUE_FROM_DEGREES = 168,
-    BROWN_FROM_DEGREES = 300,
-
     WIDEST_BLEND_PX = 8,
     MOST_BLEND_ERROR = 14,     /* Levels by which a blend may miss the line between its two colours. */
+    STRAY_PX = 2,              /* How far a JPEG's colours run. */
     MOST_INK_PERCENT = 20,     /* More black than this is a background. */
     STRAY_COLOUR_SHARE = 1000, /* A drawing in greys may have one coloured pixel in so many. */
+    STRAY_LEVEL_SHARE = 100,   /* A JPEG overshoots its lightest and darkest in one pixel of so many. */
     LEAST_RAMP_LEVELS = 96     /* From lowland to mountains, so that a paper's grain is not a range. */
 };
 
-static int luma_of(colour pixel)
-{
-    return (77 * pixel.r + 150 * pixel.g + 29 * pixel.b) >> 8;
-}
-
-static int level_of(colour pixel)
-{
-    return max_int(pixel.r, max_int(pixel.g, pixel.b));
-}
-
-static int chroma_of(colour pixel)
-{
-    return level_of(pixel) - min_int(pixel.r, min_int(pixel.g, pixel.b));
-}
-
-/* In degrees, of a pixel that is not grey. */
-static int hue_of(colour pixel)
-{
-    const int level = level_of(pixel);
-    const int chroma = chroma_of(pixel);
-    return level == pixel.r   ? floor_mod(60 * (pixel.g - pixel.b) / chroma, 360)
-           : level == pixel.g ? 120 + 60 * (pixel.b - pixel.r) / chroma
-                              : 240 + 60 * (pixel.r - pixel.g) / chroma;
-}
-
-/* By hue, as people name colours: by distance in RGB, a pale green is nearer to grey than to green. */
 static uint8_t class_of(colour pixel)
 {
     if (pixel.a < LEAST_OPAQUE) {
         return HW_SKETCH_OCEAN;
     }
     if (chroma_of(pixel) <= MOST_GREY_CHROMA) {
-        return level_of(pixel) <= MOST_INK_LEVEL ? INK : HW_SKETCH_MOUNTAINS;
+        return level_of(pixel) <= MOST_INK_LEVEL ? CLASS_INK : HW_SKETCH_MOUNTAINS;
     }
-    const int hue = hue_of(pixel);
-    if (hue >= BLUE_FROM_DEGREES && hue < BROWN_FROM_DEGREES) {
-        return luma_of(pixel) >= LEAST_SHALLOWS_LUMA ? HW_SKETCH_SHALLOWS : HW_SKETCH_OCEAN;
-    }
-    const bool is_green = hue >= GREEN_FROM_DEGREES && hue < BLUE_FROM_DEGREES;
-    return is_green || luma_of(pixel) >= LEAST_SAND_LUMA ? HW_SKETCH_LOWLAND : HW_SKETCH_HILLS;
+    return class_of_hue(pixel);
 }
 
 static int64_t dot_from(colour origin, colour a, colour b)
@@ -115,34 +75,31 @@ static uint8_t class_without_blend(const image *drawing, const uint8_t *classes,
     return classes[at];
 }
 
-/* Gives each pixel of ink the class nearest to it, by a sweep each way. While that goes on a value is its
- * distance times DISTANCE_UNIT plus its class. */
-static void fill_ink(uint16_t *values, int width, int height)
+/* Gives each pixel the commonest class around it. `classes` is room to work in. */
+static void drop_strays(geography_store *store, uint8_t *classes)
 {
-    enum {
-        DISTANCE_UNIT = 8,
-        FAR = (UINT16_MAX / DISTANCE_UNIT - 1) * DISTANCE_UNIT + HW_SKETCH_OCEAN
-    };
-    const ptrdiff_t count = (ptrdiff_t)width * height;
-    for (ptrdiff_t at = 0; at < count; at++) {
-        values[at] = values[at] == INK ? FAR : values[at];
+    for (size_t at = 0; at < geography_count(store); at++) {
+        classes[at] = (uint8_t)store->values[at];
     }
-    for (ptrdiff_t way = 1; way >= -1; way -= 2) {
-        for (ptrdiff_t done = 0; done < count; done++) {
-            const ptrdiff_t at = way > 0 ? done : count - 1 - done;
-            if (values[at] >= DISTANCE_UNIT) {
-                const int beside = done % width > 0 ? values[at - way] : FAR;
-                const int above = done >= width ? values[at - way * width] : FAR;
-                values[at] = (uint16_t)min_int(values[at], min_int(beside, above) + DISTANCE_UNIT);
+    uint16_t *value = store->values;
+    for (int y = 0; y < store->height; y++) {
+        for (int x = 0; x < store->width; x++, value++) {
+            int votes[CLASS_INK + 1] = {0};
+            for (int row = max_int(y - STRAY_PX, 0); row <= min_int(y + STRAY_PX, store->height - 1); row++) {
+                for (int col = max_int(x - STRAY_PX, 0); col <= min_int(x + STRAY_PX, store->width - 1);
+                     col++) {
+                    votes[classes[(size_t)row * (size_t)store->width + (size_t)col]]++;
+                }
+            }
+            for (int other = 0; other <= CLASS_INK; other++) {
+                *value = votes[other] > votes[*value] ? (uint16_t)other : *value;
             }
         }
     }
-    for (ptrdiff_t at = 0; at < count; at++) {
-        values[at] %= DISTANCE_UNIT;
-    }
 }
 
-static hw_status read_colours(const image *drawing, geography_store *store, hw_error *error)
+static hw_status read_colours(const image *drawing, drawing_source source, geography_store *store,
+                              hw_error *error)
 {
     const size_t count = geography_count(store);
     uint8_t *classes = array_new(count, 1);
@@ -152,7 +109,7 @@ static hw_status read_colours(const image *drawing, geography_store *store, hw_e
     size_t ink_count = 0;
     for (size_t at = 0; at < count; at++) {
         classes[at] = class_of(drawing->pixels[at]);
-        ink_count += classes[at] == INK;
+        ink_count += classes[at] == CLASS_INK;
     }
 
     uint16_t *value = store->values;
@@ -161,14 +118,17 @@ static hw_status read_colours(const image *drawing, geography_store *store, hw_e
             *value++ = class_without_blend(drawing, classes, x, y);
         }
     }
+    if (source == DRAWING_LOSSY) {
+        drop_strays(store, classes);
+    }
     free(classes);
 
     if (ink_count * 100 <= count * MOST_INK_PERCENT) {
-        fill_ink(store->values, store->width, store->height);
+        classes_fill_ink(store->values, store->width, store->height);
     }
     for (size_t at = 0; at < count; at++) {
         store->values[at] =
-            store->values[at] == INK ? HW_SKETCH_OCEAN : (uint16_t)(store->values[at] * SKETCH_UNIT);
+            store->values[at] == CLASS_INK ? HW_SKETCH_OCEAN : (uint16_t)(store->values[at] * SKETCH_UNIT);
     }
     return HW_OK;
 }
@@ -195,16 +155,18 @@ static int between(int level, int low_level, int high_level, int low, int high)
 
 /* The usual dark is ocean and the usual light is lowland, so white on black is not all mountains. The coast
  * is at middle grey, or lower if the whole drawing is dark. */
-static void make_ramp(const size_t counts[LEVELS], bool has_clear_sea, uint16_t ramp[LEVELS])
+static void make_ramp(const size_t counts[LEVELS], bool has_clear_sea, size_t strays, uint16_t ramp[LEVELS])
 {
     enum {
         LOWLAND = HW_SKETCH_LOWLAND * SKETCH_UNIT
     };
-    int darkest = LEVELS - 1;
-    int lightest = 0;
-    for (int level = 0; level < LEVELS; level++) {
-        darkest = counts[level] > 0 ? min_int(darkest, level) : darkest;
-        lightest = counts[level] > 0 ? level : lightest;
+    int darkest = 0;
+    int lightest = LEVELS - 1;
+    for (size_t seen = counts[darkest]; seen <= strays && darkest < LEVELS - 1; seen += counts[darkest]) {
+        darkest++;
+    }
+    for (size_t seen = counts[lightest]; seen <= strays && lightest > 0; seen += counts[lightest]) {
+        lightest--;
     }
     /* Dark strokes on a transparent ground can only be the land. */
     const int coast = lightest >= LEVELS / 2                ? LEVELS / 2
@@ -221,8 +183,26 @@ static void make_ramp(const size_t counts[LEVELS], bool has_clear_sea, uint16_t 
     }
 }
 
-hw_status sketch_read(const image *drawing, geography_store **out, hw_error *error)
+/* As the viewer's are, whose mountains may lie all round the edge. */
+static bool is_in_class_colours(const image *drawing)
 {
+    for (size_t at = 0; at < (size_t)drawing->width * (size_t)drawing->height; at++) {
+        const uint8_t *exact = hw_sketch_colour(class_of(drawing->pixels[at]));
+        if (exact == NULL || memcmp(exact, &drawing->pixels[at], sizeof(colour)) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+hw_status sketch_read(const image *drawing, drawing_source source, geography_store **out, hw_error *error)
+{
+    *out = NULL;
+    TRY(is_in_class_colours(drawing) ? HW_OK : paper_read(drawing, source, out, error));
+    if (*out != NULL) {
+        return HW_OK;
+    }
+
     TRY(geography_create(GEOGRAPHY_SKETCH, drawing->width, drawing->height, false, out, error));
     const size_t count = geography_count(*out);
     size_t counts[LEVELS] = {0};
@@ -237,11 +217,12 @@ hw_status sketch_read(const image *drawing, geography_store **out, hw_error *err
         }
     }
     if (coloured_count > opaque_count / STRAY_COLOUR_SHARE) {
-        return read_colours(drawing, *out, error);
+        return read_colours(drawing, source, *out, error);
     }
 
     uint16_t ramp[LEVELS];
-    make_ramp(counts, opaque_count < count, ramp);
+    make_ramp(counts, opaque_count < count, source == DRAWING_LOSSY ? opaque_count / STRAY_LEVEL_SHARE : 0,
+              ramp);
     for (size_t at = 0; at < count; at++) {
         (*out)->values[at] = drawing->pixels[at].a >= LEAST_OPAQUE ? ramp[luma_of(drawing->pixels[at])] : 0;
     }

@@ -8,10 +8,14 @@
 #include "os/pages.h"
 #include "world/slope.h"
 
+#define ROW_PITCH INT64_C(3719550787) /* In Q32 cell widths. */
+#define CELL_RADIUS INT64_C(37837)    /* In Q16. */
+
 enum {
     WEIGHT_BITS = 8,
     WEIGHT_ONE = 1 << WEIGHT_BITS,
     MOST_SAMPLES_ACROSS = 4,
+    ROUNDING = 2 * WEIGHT_ONE,
 
     /* What rules/tectonics.h gives where its noise is 0, and that noise's standard deviation. */
     BASE_MIDDLE = 130 * ONE / 100,
@@ -31,7 +35,8 @@ enum {
     LEAST_MOUNTAIN_SHARE = 20000,
 
     /* Detail on a heightmap is at most this part of the rise between its pixels. */
-    DETAIL_SHARE = 3
+    DETAIL_SHARE = 3,
+    FLAT_STEPS = 4 /* A sea whose depths differ by no more than this many of the picture's steps has none. */
 };
 
 /* The four pixels around a place, and its Q8 way from the first to the others. */
@@ -40,11 +45,9 @@ typedef struct spot {
     int east, south;
 } spot;
 
-/* `x` and `y` are in Q8 cells, from the map's corner. */
-static spot spot_at(const geography *picture, const grid *map, int64_t x, int64_t y)
+/* `across` and `down` are in Q8 pixels, from the middle of the one before the first. */
+static spot spot_in_pixels(const geography *picture, const grid *map, int64_t across, int64_t down)
 {
-    const int64_t across = x * picture->width / map->cols + WEIGHT_ONE / 2;
-    const int64_t down = y * picture->height / map->rows + WEIGHT_ONE / 2;
     spot found = {.east = (int)(across % WEIGHT_ONE), .south = (int)(down % WEIGHT_ONE)};
     for (int corner = 0; corner < 4; corner++) {
         const int col = (int)(across / WEIGHT_ONE) - 1 + (corner & 1);
@@ -54,6 +57,50 @@ static spot spot_at(const geography *picture, const grid *map, int64_t x, int64_
             (size_t)(map->wrap ? floor_mod(col, picture->width) : clamp_int(col, 0, picture->width - 1));
     }
     return found;
+}
+
+/* `x` and `y` are in Q8 cells, from the map's corner. */
+static spot spot_at(const geography *picture, const grid *map, int64_t x, int64_t y)
+{
+    return spot_in_pixels(picture, map, x * picture->width / map->cols + WEIGHT_ONE / 2,
+                          y * picture->height / map->rows + WEIGHT_ONE / 2);
+}
+
+/* Where in a heightmap.png its map lies, in Q8 pixels. */
+typedef struct frame {
+    int64_t left, top, width, height;
+} frame;
+
+/* A map of the picture's own shape lies where export/heightmap.c put it, and any other is stretched. A
+ * margin may seem wider than it is, where the sea beside it is at its deepest. */
+static frame frame_for(const geography *picture, int64_t map_w, int64_t map_h)
+{
+    const bool is_square = picture->margin_x + picture->margin_y > 0;
+    const int64_t whole_w = (int64_t)(picture->width - is_square) * WEIGHT_ONE;
+    const int64_t whole_h = (int64_t)(picture->height - is_square) * WEIGHT_ONE;
+    const int64_t seen_w = whole_w - (int64_t)picture->margin_x * 2 * WEIGHT_ONE;
+    const int64_t seen_h = whole_h - (int64_t)picture->margin_y * 2 * WEIGHT_ONE;
+    const bool is_tall = is_square && map_h > map_w;
+    const int64_t own_w = is_tall ? whole_h * map_w / map_h : whole_w;
+    const int64_t own_h = is_tall ? whole_h : whole_w * map_h / map_w;
+    const bool is_own = own_w >= seen_w - ROUNDING && own_h >= seen_h - ROUNDING &&
+                        own_w + own_h <= seen_w + seen_h + (is_square ? whole_w / 4 : ROUNDING);
+    const int64_t width = is_own ? own_w : seen_w;
+    const int64_t height = is_own ? own_h : seen_h;
+    return (frame){is_square ? (whole_w - width) / 2 : 0, is_square ? (whole_h - height) / 2 : 0, width,
+                   height};
+}
+
+/* spot_at for a heightmap.png. Lengths are in Q16 cell widths. */
+static spot exported_spot_at(const geography *picture, const grid *map, int64_t x, int64_t y)
+{
+    const int64_t map_w = (2 * (int64_t)map->cols + !map->wrap) << 15;
+    const int64_t map_h = (map->rows - 1) * ROW_PITCH / (1 << 16) + 2 * CELL_RADIUS;
+    const int64_t south = (y - WEIGHT_ONE / 2) * ROW_PITCH / (1 << 24) + CELL_RADIUS;
+    const frame in = frame_for(picture, map_w, map_h);
+    return spot_in_pixels(picture, map,
+                          clamp_int64(in.left + x * WEIGHT_ONE * in.width / map_w + WEIGHT_ONE, 0, INT64_MAX),
+                          clamp_int64(in.top + south * in.height / map_h + WEIGHT_ONE, 0, INT64_MAX));
 }
 
 static int blend(const spot *at, const int values[4])
@@ -67,9 +114,11 @@ static int blend(const spot *at, const int values[4])
 static spot spot_of(const plan *p, const geography *picture, int row, int col, int east, int south)
 {
     const int64_t step = INT64_C(1) << p->levels;
-    const int64_t x = (col * step + (row & 1) * step / 2) * WEIGHT_ONE + WEIGHT_ONE / 2 + east * step;
-    return spot_at(picture, &p->map, clamp_int64(x, 0, INT64_MAX),
-                   clamp_int64(row * step * WEIGHT_ONE + WEIGHT_ONE / 2 + south * step, 0, INT64_MAX));
+    const int64_t shift = (row & 1) * (picture->is_exported ? step * WEIGHT_ONE / 2 : step / 2 * WEIGHT_ONE);
+    const int64_t x = col * step * WEIGHT_ONE + shift + WEIGHT_ONE / 2 + east * step;
+    return (picture->is_exported ? exported_spot_at : spot_at)(
+        picture, &p->map, clamp_int64(x, 0, INT64_MAX),
+        clamp_int64(row * step * WEIGHT_ONE + WEIGHT_ONE / 2 + south * step, 0, INT64_MAX));
 }
 
 static int value_at(const geography *picture, const spot *at)
@@ -122,8 +171,16 @@ static int detail_at(const plan *p, const geography *picture, const spot *at, in
     return noise * deviation / BASE_DEVIATION;
 }
 
-static int sea_level_of(const plan *p, const geography *picture, uint16_t *values, int64_t sea_share,
-                        survey *counts)
+/* The values at which a heightmap's sea ends, and its land starts and ends. */
+typedef struct height_range {
+    int deepest, sea, lowest_land, highest;
+    bool has_depths;
+    bool is_drained; /* More land is asked for than the picture has above its flat sea. */
+} height_range;
+
+/* Leaves each node's mean value in `values`. */
+static height_range measure_heightmap(const plan *p, const geography *picture, uint16_t *values,
+                                      int64_t sea_share, survey *counts)
 {
     for (int row = 0; row < p->base.nodes.rows; row++) {
         for (int col = 0; col < p->base.nodes.cols; col++) {
@@ -131,20 +188,39 @@ static int sea_level_of(const plan *p, const geography *picture, uint16_t *value
         }
     }
     survey_take(&p->base.nodes, values, sizeof *values, NULL, 0, counts);
-    return picture->sea_below >= 0    ? picture->sea_below
-           : sea_share >= SETTING_ONE ? UINT16_MAX + 1
-                                      : survey_level(counts, sea_share);
+    const int wanted = picture->sea_below >= 0    ? picture->sea_below
+                       : sea_share >= SETTING_ONE ? UINT16_MAX + 1
+                                                  : survey_level(counts, sea_share);
+    if (picture->is_cells) {
+        return (height_range){0, wanted, wanted, UINT16_MAX, true, false};
+    }
+
+    const int most_sea = picture->sea_below >= 0 ? wanted : max_int(wanted, picture->own_sea_below);
+    int64_t wet = 0;
+    for (int value = 0; value < most_sea; value++) {
+        wet += counts->counts[value];
+    }
+    const int64_t wet_share = wet * SETTING_ONE / (counts->total + (counts->total == 0));
+    const int spread = survey_level(counts, wet_share * 4 / 5) - survey_level(counts, wet_share / 10);
+    const bool has_depths = spread > FLAT_STEPS * picture->step;
+    const int sea = has_depths ? wanted : most_sea;
+    const int deepest = survey_level(counts, 1000);
+    return (height_range){deepest,
+                          sea,
+                          max_int(sea, deepest),
+                          survey_level(counts, SETTING_ONE),
+                          has_depths,
+                          !has_depths && picture->sea_below < 0 && wet_share > sea_share};
 }
 
-void follow_heightmap(const plan *p, hw_world *world, const uint16_t *base, int64_t sea_share, survey *counts,
-                      uint8_t *lake_marks)
+hw_status follow_heightmap(runtime *rt, const plan *p, hw_world *world, const uint16_t *base,
+                           int64_t sea_share, survey *counts, uint8_t *lake_marks, hw_error *error)
 {
     const geography *picture = config_geography(&p->config);
-    const int sea = sea_level_of(p, picture, world->cells.elevation, sea_share, counts);
-    const int deepest = picture->is_cells ? 0 : survey_level(counts, 1000);
-    const int highest = picture->is_cells ? UINT16_MAX : survey_level(counts, SETTING_ONE);
-    const int64_t depths = max_int(sea - 1 - deepest, 1);
-    const int64_t heights = max_int(highest - sea, 1) + (picture->is_cells ? 0 : picture->step);
+    const height_range range = measure_heightmap(p, picture, world->cells.elevation, sea_share, counts);
+    const int64_t depths = max_int(range.sea - 1 - range.deepest, 1);
+    const int64_t heights =
+        max_int(range.highest - range.lowest_land, 1) + (picture->is_cells ? 0 : picture->step);
 
     memset(lake_marks, 0, grid_cell_count(&world->grid));
     for (int row = 0; row < world->grid.rows; row++) {
@@ -152,9 +228,9 @@ void follow_heightmap(const plan *p, hw_world *world, const uint16_t *base, int6
         for (int col = inside.first; col < inside.end; col++) {
             const uint32_t node = flat_index(&world->grid, row, col);
             const spot at = spot_of(p, picture, row, col, 0, 0);
-            const int64_t above =
-                world->cells.elevation[node] - sea + detail_at(p, picture, &at, base[node] - BASE_MIDDLE);
-            const bool is_land = is_land_at(p, picture, &at, sea);
+            const bool is_land = is_land_at(p, picture, &at, range.sea);
+            const int64_t above = world->cells.elevation[node] - (is_land ? range.lowest_land : range.sea) +
+                                  detail_at(p, picture, &at, base[node] - BASE_MIDDLE);
             world->cells.tile[node] = is_land ? GROUND_LAND : GROUND_SEA;
             world->cells.elevation[node] =
                 (uint16_t)(is_land ? clamp_int64(SEA_ELEVATION +
@@ -165,6 +241,12 @@ void follow_heightmap(const plan *p, hw_world *world, const uint16_t *base, int6
             lake_marks[node] = is_land && picture->is_lake != NULL && picture->is_lake[nearest_pixel(&at)];
         }
     }
+
+    TRY(range.has_depths ? HW_OK : sea_floor_invent(rt, world, error));
+    if (range.is_drained) {
+        sea_floor_raise(world, sea_share, counts);
+    }
+    return HW_OK;
 }
 
 typedef struct sketch_counts {

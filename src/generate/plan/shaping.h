@@ -137,5 +137,11 @@ hw_status follow_sketch(runtime *rt, const plan *p, hw_world *world, uint16_t *b
 
 /* Sets the ground and the elevation from the heightmap, with detail from the noise in `base`, and
  * `lake_marks` to 1 on its lakes. `sea_share` is for a picture that does not say where its sea is. */
-void follow_heightmap(const plan *p, hw_world *world, const uint16_t *base, int64_t sea_share, survey *counts,
-                      uint8_t *lake_marks);
+hw_status follow_heightmap(runtime *rt, const plan *p, hw_world *world, const uint16_t *base,
+                           int64_t sea_share, survey *counts, uint8_t *lake_marks, hw_error *error);
+
+/* Gives a sea without depths a shelf, a slope and an abyss. */
+hw_status sea_floor_invent(runtime *rt, hw_world *world, hw_error *error);
+
+/* Makes lowland of the shallowest sea, until `sea_share` is left. */
+void sea_floor_raise(hw_world *world, int64_t sea_share, survey *counts);

@@ -47,9 +47,14 @@ static hw_status read_sketch(generation *g, hw_error *error)
 
 static hw_status read_heightmap(generation *g, hw_error *error)
 {
-    (void)error;
     const geography *picture = config_geography(&g->plan->config);
-    follow_heightmap(g->plan, g->world, g->base, g->sea_share, &g->survey, g->hollows);
+    TRY(follow_heightmap(g->engine->rt, g->plan, g->world, g->base, g->sea_share, &g->survey, g->hollows,
+                         error));
+    if (picture->is_sea_doubtful) {
+        runtime_warn(
+            g->engine->rt,
+            "the heightmap shows next to no sea; for more, give its level as elevation_sea, or land_percent");
+    }
     if (!picture->is_cells) {
         spread_heights(g->world, g->uplands, &g->survey);
     }

@@ -26,7 +26,13 @@ HW_API const uint8_t *hw_sketch_colour(hw_sketch_class which);
 HW_API hw_status hw_config_set_elevation(hw_config *config, const uint16_t *heights, int32_t width,
                                          int32_t height, hw_error *error);
 
-/* Sets `sketch` likewise, and `elevation` to none. `channels` is 1 for grey, 3 for RGB or 4 for RGBA. */
+/* The same from real heights in any unit, which `elevation_sea` is then in. The sea is at 0, and NaN is sea.
+ */
+HW_API hw_status hw_config_set_heights(hw_config *config, const float *heights, int32_t width, int32_t height,
+                                       hw_error *error);
+
+/* Sets `sketch` likewise, and `elevation` to none. `channels` is 1 for grey, 3 for RGB or 4 for RGBA.
+ * HW_ERROR_INPUT if it is a drawing on paper that does not show where its land is. */
 HW_API hw_status hw_config_set_sketch(hw_config *config, const uint8_t *pixels, int32_t width, int32_t height,
                                       int channels, hw_error *error);
 

@@ -42,6 +42,7 @@ _SIGNATURES: dict[str, tuple[Any, str]] = {
     "config_apply_preset": ("!", "ps"),
     "config_load": ("!", "ps"),
     "config_set_elevation": ("!", "ppii"),
+    "config_set_heights": ("!", "ppii"),
     "config_set_sketch": ("!", "ppiii"),
     "sketch_colour": (POINTER(ctypes.c_uint8), "i"),
     "world_generate": ("!", "ppp"),

@@ -13,7 +13,6 @@ from ._library import FilePath, Owned, hw, rows_of, to_bytes, to_text
 from .errors import ArgumentError
 
 _VALUE_SIZE = 256
-_HIGHEST = 65535
 _SKETCH_CLASSES = ("ocean", "shallows", "lowland", "hills", "mountains")
 
 SKETCH_COLOURS: dict[str, tuple[int, ...]] = {
@@ -75,13 +74,13 @@ def _numbers(name: str, values: ArrayLike, dimensions: tuple[int, ...]) -> "np.n
     array = np.asarray(values)
     if array.ndim not in dimensions or array.size == 0 or array.dtype.kind not in "buif":
         raise ArgumentError(f"{name} must be a path or rows of numbers, not {array.dtype} of shape {array.shape}")
-    if not np.isfinite(array).all():
-        raise ArgumentError(f"{name} holds NaN or infinity; replace those, as numpy.nan_to_num does")
     return array
 
 
 def _set_sketch(config: Owned, values: ArrayLike) -> None:
     array = _numbers("sketch", values, (2, 3))
+    if not np.isfinite(array).all():
+        raise ArgumentError("sketch holds NaN or infinity; replace those, as numpy.nan_to_num does")
     full = 1 if array.dtype.kind in "bf" or array.max() == 1 else 255
     if array.min() < 0 or array.max() > full:
         raise ArgumentError("a sketch holds integers from 0 to 255, floats from 0 to 1, or booleans")
@@ -90,23 +89,18 @@ def _set_sketch(config: Owned, values: ArrayLike) -> None:
     hw.config_set_sketch(config, pixels.ctypes.data, width, height, pixels.size // (width * height))
 
 
-def _set_elevation(config: Owned, values: ArrayLike, settings: dict[str, Any]) -> None:
-    """Other types than uint16 are stretched to fill it, and `elevation_sea` follows."""
+def _set_elevation(config: Owned, values: ArrayLike) -> None:
+    """Other types than uint16 are real heights. What is masked or NaN is sea."""
     array = _numbers("elevation", values, (2,))
-    if array.dtype != np.uint16:
-        heights = array.astype(np.float64)
-        sea = settings.get("elevation_sea", "auto")
-        if isinstance(sea, str) and sea != "auto":
-            raise ArgumentError(f"elevation_sea must be a number or 'auto', not {sea!r}")
-        low = min(float(heights.min()), 0.0)
-        array = np.ceil((heights - low) * (_HIGHEST / (float(heights.max()) - low or 1))).clip(0, _HIGHEST)
-        if sea != "auto" or (low < 0 and not settings.keys() & {"sea_level", "land_percent"}):
-            is_land = heights > 0 if sea == "auto" else heights >= sea
-            coast = min(int(array[~is_land].max(initial=-1)) + 1, _HIGHEST)
-            array = np.where(is_land, np.maximum(array, coast), array)
-            settings["elevation_sea"] = coast
-    pixels = np.ascontiguousarray(array, dtype=np.uint16)
-    hw.config_set_elevation(config, pixels.ctypes.data, pixels.shape[1], pixels.shape[0])
+    height, width = array.shape
+    is_hidden = values.mask if isinstance(values, np.ma.MaskedArray) else False
+    if array.dtype == np.uint16:
+        pixels = np.ascontiguousarray(np.where(is_hidden, 0, array), dtype=np.uint16)
+        hw.config_set_elevation(config, pixels.ctypes.data, width, height)
+    else:
+        with np.errstate(over="ignore"):
+            heights = np.ascontiguousarray(np.where(is_hidden, np.nan, array), dtype=np.float32)
+        hw.config_set_heights(config, heights.ctypes.data, width, height)
 
 
 def make_config(preset: Optional[str], file: Optional[FilePath], keywords: Mapping[str, Any],
@@ -128,7 +122,7 @@ def make_config(preset: Optional[str], file: Optional[FilePath], keywords: Mappi
     if not isinstance(settings.get("sketch", ""), (str, os.PathLike)):
         _set_sketch(config, settings.pop("sketch"))
     if not isinstance(settings.get("elevation", ""), (str, os.PathLike)):
-        _set_elevation(config, settings.pop("elevation"), settings)
+        _set_elevation(config, settings.pop("elevation"))
     for name, value in settings.items():
         hw.config_set(config, to_bytes(name), _as_typed(value))
     return config

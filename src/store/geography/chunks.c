@@ -42,6 +42,11 @@ hw_status geography_write_chunks(container_writer *writer, const hw_config *conf
     record_put(&facts, (uint64_t)store->height, 4);
     record_put(&facts, (uint64_t)store->unit, 2);
     record_put(&facts, (uint64_t)store->own_sea_below, 2);
+    if (store->form != HEIGHTS_PLAIN) {
+        record_put(&facts, store->form, 1);
+        record_put(&facts, (uint64_t)store->zero, 2);
+        record_put(&facts, (uint64_t)store->exponent + MOST_HEIGHT_EXPONENT, 1);
+    }
     TRY(write_record(writer, GEOGRAPHY_FACTS, facts, error));
     TRY(container_write(writer, GEOGRAPHY_VALUES, store->values, geography_count(store), error));
     return container_write(writer, GEOGRAPHY_LAKES, store->is_lake,
@@ -78,8 +83,13 @@ static hw_status read_store(const container *file, record_reader facts, geograph
     const int64_t height = record_get_int32(&facts);
     const int unit = (int)record_get(&facts, 2);
     const int own_sea_below = (int)record_get(&facts, 2);
-    if (facts.is_broken || kind > GEOGRAPHY_SKETCH || unit < 1 || unit > MOST_UNIT || width < 1 ||
-        height < 1 || container_count(file, GEOGRAPHY_VALUES) != (uint64_t)(width * height)) {
+    const uint64_t form = facts.left > 0 ? record_get(&facts, 1) : HEIGHTS_PLAIN;
+    const int zero = form != HEIGHTS_PLAIN ? (int)record_get(&facts, 2) : 0;
+    const int exponent = form != HEIGHTS_PLAIN ? (int)record_get(&facts, 1) - MOST_HEIGHT_EXPONENT : 0;
+    if (facts.is_broken || kind > GEOGRAPHY_SKETCH ||
+        form > (kind == GEOGRAPHY_SKETCH ? HEIGHTS_PLAIN : HEIGHTS_REAL) || exponent > MOST_HEIGHT_EXPONENT ||
+        unit < 1 || unit > MOST_UNIT || width < 1 || height < 1 ||
+        container_count(file, GEOGRAPHY_VALUES) != (uint64_t)(width * height)) {
         return FAIL_CORRUPTED(error, "its description of its geography is wrong");
     }
 
@@ -89,6 +99,9 @@ static hw_status read_store(const container *file, record_reader facts, geograph
     const size_t count = geography_count(store);
     store->unit = unit;
     store->own_sea_below = own_sea_below;
+    store->form = (heights_form)form;
+    store->zero = zero;
+    store->exponent = exponent;
     TRY(container_read(file, GEOGRAPHY_VALUES, store->values, count, error));
     TRY(is_cells ? container_read(file, GEOGRAPHY_LAKES, store->is_lake, count, error) : HW_OK);
     for (size_t at = 0; kind == GEOGRAPHY_SKETCH && at < count; at++) {

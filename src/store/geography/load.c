@@ -1,4 +1,4 @@
-/* Reads the file that `elevation` or `sketch` names: a PNG, or a saved world. */
+/* Reads the file that `elevation` or `sketch` names: a picture, or a saved world. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,8 +9,10 @@
 #include "base/numbers.h"
 #include "codec/file_format.h"
 #include "generate/geography/file.h"
+#include "generate/geography/heights.h"
 #include "generate/geography/sketch.h"
 #include "os/in_file.h"
+#include "store/geography/picture.h"
 #include "world/sweep.h"
 
 enum {
@@ -20,62 +22,73 @@ enum {
 };
 
 #define CONVERT_PICTURE "export it as a PNG, or run ImageMagick's `convert IN out.png`"
-#define CONVERT_RASTER                                                                                       \
-    "convert it to a PNG, as with GDAL's `gdal_translate -of PNG -ot UInt16 -scale IN out.png`"
+#define CONVERT_RASTER "convert it to a GeoTIFF, as with GDAL's `gdal_translate IN out.tif`"
 
 static hw_status refuse_format(const file_bytes *start, geography_kind kind, hw_error *error)
 {
     static const struct {
-        const char *magic, *name;
-        bool is_raster;
-    } formats[] = {{"\xff\xd8\xff", "a JPEG", false}, {"II*", "a TIFF", true},
-                   {"II+", "a TIFF", true},           {"MM", "a TIFF", true},
-                   {"GIF8", "a GIF", false},          {"BM", "a BMP", false},
-                   {"RIFF", "a WebP", false},         {"8BPS", "a Photoshop file", false}};
+        size_t offset;
+        const char *magic, *name_and_advice;
+    } formats[] = {{0, "GIF8", "a GIF; " CONVERT_PICTURE},
+                   {0, "BM", "a BMP; " CONVERT_PICTURE},
+                   {0, "RIFF", "a WebP; " CONVERT_PICTURE},
+                   {0, "8BPS", "a Photoshop file; " CONVERT_PICTURE},
+                   {4, "ftyp", "a HEIC or an AVIF; " CONVERT_PICTURE},
+                   {0, "%PDF", "a PDF; " CONVERT_PICTURE},
+                   {0, "CDF", "a NetCDF file; " CONVERT_RASTER},
+                   {1, "HDF", "a NetCDF or HDF file; " CONVERT_RASTER},
+                   {0, "ncols", "an ASCII grid; " CONVERT_RASTER}};
     for (size_t index = 0; index < COUNT_OF(formats); index++) {
         const size_t length = strlen(formats[index].magic);
-        if (start->size >= length && memcmp(start->bytes, formats[index].magic, length) == 0) {
-            return FAIL(error, HW_ERROR_INPUT, "this is %s; %s", formats[index].name,
-                        formats[index].is_raster && kind == GEOGRAPHY_ELEVATION ? CONVERT_RASTER
-                                                                                : CONVERT_PICTURE);
+        if (start->size >= formats[index].offset + length &&
+            memcmp(start->bytes + formats[index].offset, formats[index].magic, length) == 0) {
+            return FAIL(error, HW_ERROR_INPUT, "this is %s", formats[index].name_and_advice);
         }
     }
     return FAIL(error, HW_ERROR_INPUT, "this is %s; " CONVERT_PICTURE,
                 start->size == 0           ? "an empty file"
-                : kind == GEOGRAPHY_SKETCH ? "not a PNG"
-                                           : "neither a PNG nor a saved world");
+                : kind == GEOGRAPHY_SKETCH ? "not a PNG, a JPEG or a TIFF"
+                                           : "not a PNG, a JPEG, a TIFF or a saved world");
 }
 
-static hw_status read_heights(const grey_image *picture, geography_store **out, hw_error *error)
+static hw_status read_heights(const picture *from, geography_store **out, hw_error *error)
 {
-    TRY(geography_create(GEOGRAPHY_ELEVATION, picture->width, picture->height, false, out, error));
-    (*out)->unit = picture->has_16_bits ? 1 : EIGHT_BIT_UNIT;
-    for (size_t at = 0, count = geography_count(*out); at < count; at++) {
-        const grey_pixel pixel = picture->pixels[at];
-        (*out)->values[at] = pixel.alpha > UINT16_MAX / 2 ? pixel.grey : 0;
+    TRY(geography_create(GEOGRAPHY_ELEVATION, from->width, from->height, false, out, error));
+    geography_store *store = *out;
+    if (from->content == PICTURE_NUMBERS) {
+        return heights_read_real(from->numbers, store, error);
     }
+
+    store->unit = from->has_16_bits ? 1 : EIGHT_BIT_UNIT;
+    for (size_t at = 0, count = geography_count(store); at < count; at++) {
+        store->values[at] = from->greys[at].alpha > UINT16_MAX / 2 ? from->greys[at].grey : 0;
+    }
+    if (from->sea_elevation == 0) {
+        return heights_find_coast(store, from->is_lossy, error);
+    }
+    store->form = HEIGHTS_EXPORTED;
+    store->own_sea_below = from->sea_elevation;
     return HW_OK;
 }
 
-static hw_status decode_png(const file_bytes *file, geography_kind kind, geography_store **out,
-                            hw_error *error)
+static hw_status read_picture(const char *path, geography_kind kind, geography_store **out, hw_error *error)
 {
-    if (file->is_cut) {
-        return FAIL(error, HW_ERROR_LIMIT, "the file is over the limit of %d MiB; make it smaller",
-                    MOST_FILE_MEGABYTES);
+    file_bytes file;
+    TRY(file_read(path, (size_t)MOST_FILE_MEGABYTES << 20, &file, error));
+    picture read = {0};
+    hw_status status =
+        file.is_cut
+            ? FAIL(error, HW_ERROR_LIMIT, "the file is over the limit of %d MiB; make it smaller",
+                   MOST_FILE_MEGABYTES)
+            : picture_decode(&file, kind == GEOGRAPHY_SKETCH ? PICTURE_COLOURS : PICTURE_GREYS, &read, error);
+    free(file.bytes);
+    if (status == HW_OK) {
+        status = kind == GEOGRAPHY_SKETCH
+                     ? sketch_read(&(image){read.width, read.height, read.colours},
+                                   read.is_lossy ? DRAWING_LOSSY : DRAWING_EXACT, out, error)
+                     : read_heights(&read, out, error);
     }
-    hw_status status = HW_OK;
-    if (kind == GEOGRAPHY_SKETCH) {
-        image drawing;
-        TRY(image_decode(file->bytes, file->size, GEOGRAPHY_MAX_SIDE, &drawing, error));
-        status = sketch_read(&drawing, out, error);
-        free(drawing.pixels);
-    } else {
-        grey_image picture;
-        TRY(image_decode_grey(file->bytes, file->size, GEOGRAPHY_MAX_SIDE, &picture, error));
-        status = read_heights(&picture, out, error);
-        free(picture.pixels);
-    }
+    free(read.pixels);
     return status;
 }
 
@@ -153,19 +166,16 @@ hw_status geography_read_file(hw_engine *engine, hw_config *config, geography_ki
     file_bytes file;
     TRY(file_read(path, FIRST_BYTES, &file, error));
     const file_format format = file_format_of(file.bytes, file.size);
-    const bool is_world =
-        kind == GEOGRAPHY_ELEVATION && file.size > 0 && format != FORMAT_PNG && format != FORMAT_OTHER;
-    hw_status status = is_world || format == FORMAT_PNG ? HW_OK : refuse_format(&file, kind, error);
+    const bool is_picture = picture_is_known(&file);
+    const bool is_world = kind == GEOGRAPHY_ELEVATION && file.size > 0 && !is_picture &&
+                          format != FORMAT_PNG && format != FORMAT_OTHER;
+    hw_status status = is_world || is_picture ? HW_OK : refuse_format(&file, kind, error);
     free(file.bytes);
     if (is_world) {
         return engine != NULL ? read_world(engine, config, out, error) : read_world_alone(config, out, error);
     }
 
-    if (status == HW_OK) {
-        TRY(file_read(path, (size_t)MOST_FILE_MEGABYTES << 20, &file, error));
-        status = decode_png(&file, kind, out, error);
-        free(file.bytes);
-    }
+    status = status == HW_OK ? read_picture(path, kind, out, error) : status;
     if (status != HW_OK) {
         error_prefix(error, "%s", path);
     }

@@ -68,14 +68,16 @@ class Geography(ProgramTest):
                          [["water" in tile for tile in row] for row in mine["tiles"]])
 
     def test_what_cannot_be_used_is_refused_with_the_fix(self):
-        for name in ("s.png", "s.jpg", "s.tif"):
+        for name in ("s.png", "s.gif", "s.bmp"):
             self.draw(name)
         (self.dir / "cut.png").write_bytes((self.dir / "s.png").read_bytes()[:70])
-        for arguments, words in [(["--sketch", "s.jpg"], "JPEG; export it as a PNG"),
-                                 (["--elevation", "s.tif"], "gdal_translate"),
+        for arguments, words in [(["--sketch", "s.gif"], "GIF; export it as a PNG"),
+                                 (["--elevation", "s.bmp"], "BMP; export it as a PNG"),
                                  (["--elevation", "cut.png"], "damaged"),
                                  (["--elevation", "s.png", "--sketch", "s.png"], "one of them"),
                                  (["--elevation", "s.png", "--elevation-sea", 256], "8 bits"),
+                                 (["--elevation", "s.png", "--elevation-sea", 0.5], "whole number"),
+                                 (["--elevation", "s.png", "--elevation-sea", "1,500"], "thousands"),
                                  (["--elevation-sea", 9], "give one as elevation")]:
             with self.subTest(arguments=arguments):
                 self.assertIn(words, self.hexworld(*arguments, code=2).stderr)
