@@ -108,7 +108,7 @@ class Secrets(SecretsTest):
                                            capture_output=True).stdout
         for name in filter(lambda name: name.endswith(".png"), files):
             text = {"hexworld sea_elevation": "16384"} if name == "heightmap.png" else {}
-                self.assertEqual(Image.open(io.BytesIO(files[name])).text, text)
+            self.assertEqual(Image.open(io.BytesIO(files[name])).text, text)
         forms = [word.encode(encoding) for word in words for encoding in ("utf-8", "utf-16-be")]
         return {name for name, text in texts.items() if any(form in text for form in forms)}
 
