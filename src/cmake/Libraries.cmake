@@ -35,7 +35,8 @@ set_target_properties(hexworld_shared PROPERTIES LINK_DEPENDS ${export_list} VER
 hexworld_publish(hexworld_shared hexworld hexworld)
 
 hexworld_static_library(static hexworld ${parts})
-target_link_libraries(hexworld_static INTERFACE "$<BUILD_INTERFACE:${libraries}>"
+list(TRANSFORM libraries REPLACE ".+" "$<LINK_ONLY:\\0>" OUTPUT_VARIABLE linked) # Not their compiler flags.
+target_link_libraries(hexworld_static INTERFACE "$<BUILD_INTERFACE:${linked}>"
                                                 "$<INSTALL_INTERFACE:${private_flags}>")
 
 # With its inside in reach, for the tests.

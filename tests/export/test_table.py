@@ -65,7 +65,8 @@ class Paper(TableTest):
             self.assertIn(wanted, in_pdf)
             self.assertIn(wanted, in_svg)
 
-        self.hexworld("render", "map.json", "--outputs", "svg", "--hide", "sites", "--title", "\x01\uffff\udcff")
+        self.assertIn("UTF-8", self.hexworld("render", "map.json", "--title", "\udcff", code=2).stderr)
+        self.hexworld("render", "map.json", "--outputs", "svg", "--hide", "sites", "--title", "\x01\uffff")
         in_svg = [node.text for node in ElementTree.parse(self.dir / "map.svg").iterfind(".//{*}text")]
         self.assertEqual(set(names) - set(in_svg), {site["name"] for site in places["sites"]})
 
