@@ -56,7 +56,7 @@ static int depth_at(int64_t offshore)
 hw_status sea_floor_invent(runtime *rt, hw_world *world, hw_error *error)
 {
     const grid *g = &world->grid;
-    int16_t *offshore = large_array_new(grid_cell_count(g), sizeof *offshore);
+    int16_t *offshore = large_array_new(grid_array_length(g), sizeof *offshore);
     const hw_status status = offshore != NULL
                                  ? distance_from(rt, g, world->cells.tile, GROUND_LAND, NULL, offshore, error)
                                  : FAIL_MEMORY(error, "the sea floor");
