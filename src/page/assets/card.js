@@ -45,7 +45,8 @@ function fillCard(cells, cell) {
   const [row, col] = cells.inWhole(cell);
   const {amount, unit} = cells.world.hex_size;
   element("where").textContent =
-    `hex ${cells.labelOf(cell)} · row ${row}, col ${col}${amount > 0 ? ` · ${amount}\u00a0${unit}\u00a0across` : ""}`;
+    `hex ${cells.labelOf(cell)} · row\u00a0${row}, col\u00a0${col}` +
+    `${amount > 0 ? ` · ${amount}\u00a0${unit}\u00a0across` : ""}`;
 }
 
 /** @type {{cells?: Cells, key?: string}} */

@@ -2,7 +2,7 @@
 /* exported Tiles */
 "use strict";
 
-const MOST_KEPT_TILE_PIXELS = 24 << 20;
+const MOST_KEPT_TILE_PIXELS = 8 << 20; // Those in view stay, however many they are.
 const MOST_BLUR = 0.25; // In levels: by how much a tile may be enlarged, where there is a sharper one.
 const MOST_PHONE_PIXELS = 500000;
 

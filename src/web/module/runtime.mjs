@@ -155,14 +155,17 @@ export class Runtime {
   }
 
   /**
-   * Has `fill` write to the module's memory, and gives a copy.
-   * @param {number} size @param {(pointer: number) => void} fill
+   * Has `fill` write to the module's memory, and gives a copy: in new bytes, or in those given.
+   * @param {number | Uint8ClampedArray} room @param {(pointer: number) => void} fill
    */
-  filled(size, fill) {
+  filled(room, fill) {
+    const size = typeof room === "number" ? room : room.length;
     const pointer = this.#allocate(size);
     try {
       fill(pointer);
-      return this.bytes(pointer, size).slice().buffer;
+      const copy = typeof room === "number" ? new Uint8Array(size) : room;
+      copy.set(this.bytes(pointer, size));
+      return /** @type {ArrayBuffer} */ (copy.buffer);
     } finally {
       this.exports.free(pointer);
     }

@@ -1,6 +1,9 @@
 // The workers that serve one world, and the queue of what is asked of them.
 
-const MOST_WORKERS = 4;
+/** Each worker takes tiles from its own side of the view, so that few cells are made by two of them. */
+const SIDES = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+
+/** @typedef {{name: string, values: number[], signal: AbortSignal, run(hand: Hand): Promise<void>}} Job */
 
 /** @template {keyof WorkerCalls} Name @typedef {Promise<Awaited<ReturnType<WorkerCalls[Name]>>>} Answer */
 
@@ -43,12 +46,12 @@ export class Crew {
   #hands;
   /** @type {Hand[]} */
   #idle = [];
-  /** @type {{signal: AbortSignal, run(hand: Hand): Promise<void>}[]} */
+  /** @type {Job[]} */
   #waiting = [];
 
   /** @param {(stage: string) => void} onStage Told of the first worker's stages. */
   constructor(onStage) {
-    const count = Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
+    const count = Math.min(navigator.hardwareConcurrency || 1, SIDES.length);
     this.#hands = Array.from({length: count}, (_, index) => new Hand(index === 0 ? onStage : () => {}));
   }
 
@@ -73,7 +76,6 @@ export class Crew {
   }
 
   /**
-   * A block goes first, since someone is pointing at it.
    * @template {"tile" | "names" | "block"} Name
    * @param {AbortSignal} signal @param {Name} name @param {Parameters<WorkerCalls[Name]>} values
    * @returns {Answer<Name>}
@@ -82,20 +84,28 @@ export class Crew {
     return new Promise((resolve, reject) => {
       /** @param {Hand} hand */
       const run = hand => hand.ask(name, ...values).then(resolve, reject);
-      this.#waiting[name === "block" ? "unshift" : "push"]({signal, run});
+      this.#waiting.push({name, values, signal, run});
       const hand = this.#idle.pop();
       if (hand) {
-        this.#employ(hand);
+        queueMicrotask(() => this.#employ(hand)); // By then the rest of the view has been asked for.
       }
     });
   }
 
+  /** A block goes first, since someone is pointing at it, and then names, which are quick. @param {Hand} hand */
+  #takeJob(hand) {
+    const [right, down] = SIDES[this.#hands.indexOf(hand)];
+    /** @param {Job} job */
+    const order = ({name, values: [, x, y]}) =>
+      name === "block" ? Number.MIN_SAFE_INTEGER : name === "names" ? -(2 ** 40) : x * right + y * down;
+    this.#waiting = this.#waiting.filter(job => !job.signal.aborted).sort((a, b) => order(a) - order(b));
+    return this.#waiting.shift();
+  }
+
   /** @param {Hand} hand */
   async #employ(hand) {
-    for (let job = this.#waiting.shift(); job; job = this.#waiting.shift()) {
-      if (!job.signal.aborted) {
-        await job.run(hand);
-      }
+    for (let job = this.#takeJob(hand); job; job = this.#takeJob(hand)) {
+      await job.run(hand);
     }
     this.#idle.push(hand);
   }

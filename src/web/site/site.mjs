@@ -13,6 +13,8 @@ let wasm;
 let shown;
 /** @type {{crew: Crew, text: string} | undefined} */
 let coming;
+/** @type {SiteSettings | undefined} The last settings that made sense. */
+let good;
 
 const panel = new Panel(change, saveSettings);
 
@@ -46,7 +48,7 @@ function sourceOf(crew, world, addressKeys) {
 /** Once `crew` is stopped, this goes no further. @param {Crew} crew @param {SiteSettings} given */
 async function make(crew, given) {
   const {presets, parameterNames} = await crew.start(compiled());
-  if (!shown) {
+  if (!good) {
     panel.offer(presets);
     panel.show({}, await crew.resolve({}));
   }
@@ -55,9 +57,11 @@ async function make(crew, given) {
   // Every worker, and whoever is sent the address, must get one seed.
   const seedKey = Object.keys(given).find(key => key.toLowerCase() === "seed");
   const settings = seedKey ? {...given, [seedKey]: values.seed} : given;
-  const opened = await crew.open(settings);
+  good = settings;
+  shown?.crew.stop(); // Now, so that two worlds never take memory at once.
+  shown = undefined;
 
-  shown?.crew.stop();
+  const opened = await crew.open(settings);
   shown = {crew, opened, text: textOf(settings)};
   page.changeAddress(settings, false);
   showMap(sourceOf(crew, opened.world, ["preset", ...parameterNames, ...Object.keys(settings)]));
@@ -100,8 +104,10 @@ async function followAddress() {
 function change(changes) {
   const isBad = !coming && textOf(addressSettings()) !== shown?.text;
   const cleared = Object.fromEntries(Object.keys(addressSettings()).map(key => [key, null]));
-  const good = shown ? Object.fromEntries(JSON.parse(shown.text)) : FIRST_WORLD;
-  page.changeAddress({...isBad && {...cleared, ...good}, ...changes, ...WHOLE_VIEW}, true);
+  page.changeAddress({...isBad && {...cleared, ...good ?? FIRST_WORLD}, ...changes, ...WHOLE_VIEW}, true);
+  if (matchMedia("(max-width: 600px)").matches) {
+    sheet.close(); // On a phone it covers the world.
+  }
   followAddress();
 }
 

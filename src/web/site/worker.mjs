@@ -6,7 +6,7 @@ import {VIEWS} from "../module/painter.mjs";
 import {BLOCK_SIDE, NAME_SIDE, TILE_SIDE, lastFlatLevel} from "./sizes.mjs";
 
 const MOST_HELD_CELLS = 2 ** 20;
-const CACHE_BYTES = 12 << 20; // The world has so much, and so has each of its views from afar.
+const CACHE_BYTES = 10 << 20; // The world has so much, and so has each of its views from afar.
 
 /** @type {Runtime} */
 let runtime;
@@ -14,6 +14,7 @@ let runtime;
 let views;
 /** @type {WorldDescription} */
 let description;
+const tilePixels = new ImageData(TILE_SIDE, TILE_SIDE);
 
 /** @param {WorkerMessage} message @param {Transferable[]} transfer */
 const tell = (message, transfer = []) => postMessage(message, {transfer});
@@ -65,9 +66,8 @@ const calls = {
 
   tile(level, x, y) {
     const part = [x * TILE_SIDE, y * TILE_SIDE, TILE_SIDE, TILE_SIDE, description.top_level - level];
-    const rgba = runtime.filled(TILE_SIDE * TILE_SIDE * 4, to =>
-      runtime.call("painter_draw", viewAt(level).painter, ...part, to));
-    return createImageBitmap(new ImageData(new Uint8ClampedArray(rgba), TILE_SIDE));
+    runtime.filled(tilePixels.data, to => runtime.call("painter_draw", viewAt(level).painter, ...part, to));
+    return createImageBitmap(tilePixels);
   },
 
   names: (level, x, y) => json("site_names", viewAt(level).maker, NAME_SIDE, level, x, y),
