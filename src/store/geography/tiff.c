@@ -149,7 +149,7 @@ static double sample_at(const layout *form, const uint8_t *row, size_t index)
         value = bits == 32 ? word.u32 : word.u64;
     } else {
         for (size_t bit = index * (size_t)bits; bit < (index + 1) * (size_t)bits; bit++) {
-            value = value << 1 | (row[bit / 8] >> (7 - bit % 8) & 1U);
+            value = value << 1 | ((unsigned)row[bit / 8] >> (7 - bit % 8) & 1U);
         }
     }
     return form->format == SAMPLEFORMAT_IEEEFP ? half_float(value)
