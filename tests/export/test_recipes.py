@@ -1,6 +1,6 @@
 """The manual's recipes, run in the engines that they are for and held against Tiled's own picture.
 
-Debian has no Phaser. To test it too, give HEXWORLD_PHASER a folder in which `npm install phaser` was run."""
+Debian has no Phaser. `./run check web` installs it, and names the folder of its node_modules in HEXWORLD_PHASER."""
 import functools
 import http.server
 import io

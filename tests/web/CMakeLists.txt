@@ -14,5 +14,7 @@ add_test(NAME web_module COMMAND node ${here}/module.test.mjs)
 add_test(NAME web_site COMMAND /usr/bin/python3 -B ${here}/test_site.py -v)
 add_test(NAME web_firefox COMMAND env HEXWORLD_BROWSER=firefox /usr/bin/python3 -B ${here}/test_site.py -v)
 add_test(NAME web_package COMMAND /usr/bin/python3 -B ${here}/test_package.py -v)
-set_tests_properties(core_digests web_module web_site web_firefox web_package PROPERTIES TIMEOUT 600 ENVIRONMENT
-    "PYTHONPATH=${here}/../support;HEXWORLD_BUILD=${HEXWORLD_NATIVE_BUILD};HEXWORLD_SITE=${HEXWORLD_SITE}")
+add_test(NAME web_recipe COMMAND env HEXWORLD_PHASER=${PROJECT_SOURCE_DIR}
+         /usr/bin/python3 -B ${here}/../export/test_recipes.py -v -k phaser)
+set_tests_properties(core_digests web_module web_site web_firefox web_package web_recipe PROPERTIES TIMEOUT 600
+    ENVIRONMENT "PYTHONPATH=${here}/../support;HEXWORLD_BUILD=${HEXWORLD_NATIVE_BUILD};HEXWORLD_SITE=${HEXWORLD_SITE}")
