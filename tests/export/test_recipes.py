@@ -13,6 +13,7 @@ import unittest
 import numpy as np
 from PIL import Image
 
+from browser import start_chromium
 from pictures import PictureTest
 from programs import HEXWORLD, SANITIZED, page, run
 
@@ -81,8 +82,6 @@ class Engines(PictureTest):
 
     @unittest.skipUnless(PHASER, "needs HEXWORLD_PHASER")
     def test_phaser_shifts_the_right_rows_and_finds_the_cell_of_every_place(self):
-        from selenium import webdriver
-        from selenium.webdriver.chrome.service import Service
         from selenium.webdriver.support.ui import WebDriverWait
         (self.dir / "node_modules").symlink_to(os.path.abspath(f"{PHASER}/node_modules"))
         (self.dir / "index.html").write_text("<body style='margin: 0'><script>said = [];"
@@ -93,14 +92,11 @@ class Engines(PictureTest):
         threading.Thread(target=server.serve_forever).start()
         self.addCleanup(server.server_close)
         self.addCleanup(server.shutdown)
-        options = webdriver.ChromeOptions()
-        for flag in ["--headless", "--disable-background-networking"] + ["--no-sandbox"] * (os.geteuid() == 0):
-            options.add_argument(flag)
 
         for region in REGIONS:
             cells = [[place["type"], *(each["value"] for each in place["properties"] if each["name"] in ("row", "col"))]
                      for place in self.export(region)]
-            with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as browser:
+            with start_chromium(self.dir) as browser:
                 browser.get(f"http://127.0.0.1:{server.server_port}/")
                 found = WebDriverWait(browser, 60).until(
                     lambda _: browser.execute_script("return said.filter(words => Number.isInteger(words[1]))"))

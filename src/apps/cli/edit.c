@@ -180,9 +180,7 @@ hw_status command_edit(job *work, char **arguments, hw_error *error)
     if (status == HW_OK) {
         job_report_timings(work);
     }
-    if (run.lock >= 0) {
-        (void)close(run.lock);
-    }
+    in_place_unlock(run.lock);
     if (run.place_lines != NULL) {
         (void)fclose(run.place_lines);
     }

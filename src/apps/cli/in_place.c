@@ -22,6 +22,13 @@ int in_place_lock(const char *path)
     }
 }
 
+void in_place_unlock(int lock)
+{
+    if (lock >= 0) {
+        (void)close(lock);
+    }
+}
+
 hw_status in_place_check(const job *work, hw_error *error)
 {
     if (hw_world_describe(work->world).has_unread_parts) {

@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "commands.h"
 #include "in_place.h"
@@ -63,8 +62,6 @@ hw_status command_regenerate(job *work, char **arguments, hw_error *error)
 {
     int lock = -1;
     const hw_status status = regenerate_world(work, &lock, arguments, error);
-    if (lock >= 0) {
-        (void)close(lock);
-    }
+    in_place_unlock(lock);
     return status;
 }

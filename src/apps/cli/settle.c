@@ -1,7 +1,6 @@
 /* `hexworld settle`: adds places to a saved world in place. */
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "commands.h"
 #include "in_place.h"
@@ -92,8 +91,6 @@ hw_status command_settle(job *work, char **arguments, hw_error *error)
 {
     int lock = -1;
     const hw_status status = settle_world(work, &lock, arguments, error);
-    if (lock >= 0) {
-        (void)close(lock);
-    }
+    in_place_unlock(lock);
     return status;
 }

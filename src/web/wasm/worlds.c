@@ -8,8 +8,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "calls.h"
-
-#define MOST_DIGESTED_CELLS (INT64_C(1) << 36)
+#include "world/sweep.h"
 
 static hw_status reply_world(hw_status status, hw_world *world)
 {
@@ -96,7 +95,7 @@ hw_status js_world_digest(const hw_world *world)
 {
     hw_error *error = reply_start();
     const hw_world_info info = hw_world_describe(world);
-    if ((int64_t)info.rows * info.cols > MOST_DIGESTED_CELLS) {
+    if ((int64_t)info.rows * info.cols > MOST_SWEPT_CELLS) {
         return reply_end(
             FAIL(error, HW_ERROR_LIMIT, "a digest reads every cell, 2^36 at most; take that of a crop"));
     }
